@@ -1,0 +1,1 @@
+"""Running a game, whatever its engine. Nothing here knows Discord."""

@@ -1,0 +1,1 @@
+"""What a game is: the engine protocol, orders, events, dice and rulesets."""

@@ -1,0 +1,80 @@
+"""What an engine hands to the bot to show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engines.core.orders import Order
+from engines.core.phrases import Arg, Phrase, Refusal
+from engines.core.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What a list of orders would do."""
+
+    refusals: Sequence[Refusal | None]
+    """One for each order: `None` if it holds."""
+    notes: Sequence["Arg | None"] = ()
+    """One for each order, or none at all: its price or effect."""
+    lines: Sequence[Phrase] = ()
+    """The stocks, what will be left, and the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: Seat
+    score: int
+    detail: Phrase | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button, or an entry of a select. It gives `orders`, or else opens the menu at `path`.
+
+    After giving orders the menu at `path` is shown. The orders' text has at most 100 characters,
+    and the path at most 50.
+    """
+
+    label: Arg
+    orders: Sequence[Order] = ()
+    path: str = ""
+    note: "Arg | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Up to five choices without notes are buttons. Others make a select, paged as needed."""
+
+    label: Phrase
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """At most three rows. The bot adds the way back to the top, whose path is empty."""
+
+    rows: Sequence[Row]
+    prompt: Phrase | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A page of `/help`. It is found by its `word` in any language, its title or its text."""
+
+    word: str
+    title: Arg
+    lines: Sequence[Phrase]
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One thing that is true of a position. Two lists of them make a before-and-after list."""
+
+    label: Phrase
+    value: Arg

@@ -1,0 +1,220 @@
+"""What a game must provide. `docs/writing-a-game.md` has a whole small one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import yaml
+from pydantic import BaseModel
+
+import config
+from engines.core.dice import Dice
+from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
+from engines.core.events import Event
+from engines.core.forms import Form
+from engines.core.grammar import Grammar
+from engines.core.orders import Order
+from engines.core.params import Context
+from engines.core.phrases import Phrase, Refusal, Say
+from engines.core.seats import Progress, Seat, View, Viewer
+from engines.core.spelling import Lexicon, load_lexicon
+
+R = TypeVar("R", bound=Form)
+S = TypeVar("S", bound=BaseModel)
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    state: S
+    events: Sequence[Event] = ()
+    refused: Mapping[Seat, Mapping[int, Refusal]] = field(default_factory=dict)
+    """For each seat, the orders that failed their check, by their place in its list from 0."""
+
+
+@dataclass(frozen=True)
+class Position(Generic[S]):
+    """A position file: a state, and what is needed to resolve one step from it."""
+
+    state: S
+    orders: Mapping[Seat, Sequence[str]] = field(default_factory=dict)
+    rolls: Mapping[str, str] = field(default_factory=dict)
+    seed: str = ""
+
+
+class Engine(ABC, Generic[R, S, V]):
+    """A game under one ruleset. No method changes its arguments, or keeps anything between calls.
+
+    Methods that take a state belong to the referee. All that is shown, and every computer player,
+    is made from a view and from the events that its viewer may see.
+    """
+
+    name: ClassVar[str]
+    """As in `/game create`. The ruleset is `NAME.yaml`, the words `locales/LANGUAGE/NAME/`."""
+    command: ClassVar[str]
+    """The slash command that has a subcommand for each order."""
+    config: ClassVar[Path] = config.ROOT
+    version: ClassVar[int] = 1
+    """Raised whenever the same step would resolve differently."""
+    simultaneous: ClassVar[bool] = False
+    """Whether seats keep a list until the deadline. If not, orders resolve as they arrive."""
+    rules_type: type[R]
+    state_type: type[S]
+    orders: ClassVar[Sequence[type[Order]]]
+    events: ClassVar[Sequence[type[Event]]]
+    options: ClassVar[Mapping[str, Sequence[str] | range]] = {}
+    """Top-level keys of the ruleset that `/game create` offers, with their values."""
+    levels: ClassVar[Sequence[str]] = ("normal",)
+    """The computer players, the default first."""
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    @classmethod
+    @cache
+    def standard(cls) -> Self:
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        data = yaml.load((cls.config / f"{cls.name}.yaml").read_bytes(), loader)
+        return cls(cls.rules_type.model_validate(data))
+
+    @classmethod
+    def lexicon(cls) -> Lexicon:
+        return load_lexicon(cls.config, cls.name)
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.orders, self.lexicon())
+
+    def context(self, names: Sequence[str], language: str | None = None) -> Context:
+        return Context(self.rules, names, self.lexicon(), language)
+
+    # The referee's side
+
+    @property
+    @abstractmethod
+    def players(self) -> range:
+        """How many seats a game may have."""
+
+    @abstractmethod
+    def begin(self, names: Sequence[str], dice: Dice) -> Outcome[S]: ...
+
+    @abstractmethod
+    def progress(self, state: S) -> Progress: ...
+
+    @abstractmethod
+    def resolve(self, state: S, orders: Mapping[Seat, Sequence[Order]], dice: Dice) -> Outcome[S]:
+        """One step. An order that fails its check is listed as refused; nothing is raised."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> V: ...
+
+    def check_name(self, name: str) -> None:
+        """Refuse a seat's name that orders could mistake for something else."""
+        return
+
+    def edit(self, state: S, text: str) -> Outcome[S]:
+        """The GM's changes, separated by `;`. Its events announce them. Raises `Refusal`."""
+        raise Refusal("edit-unsupported")
+
+    def suggest_edits(self, view: V, text: str) -> Iterable[str]:
+        """Ways to go on with one edit that starts with `text`, each as its whole text."""
+        return ()
+
+    def read_position(self, data: Mapping[str, Any]) -> Position[S]:
+        """A position file without its `engine` key. Any scalar may arrive as text.
+
+        Raises `Invalid` or pydantic's `ValidationError`.
+        """
+        return Position(self.state_type.model_validate(data))
+
+    def write_position(self, outcome: Outcome[S]) -> dict[str, Any]:
+        return outcome.state.model_dump(mode="json")
+
+    # A player's side
+
+    @abstractmethod
+    def forecast(self, view: V, orders: Sequence[Order]) -> Forecast:
+        """Check a list, standing orders included, with the code that resolves it."""
+
+    @abstractmethod
+    def computer(self, view: V, rng: Random, level: str) -> Sequence[Order]: ...
+
+    def caretaker(self, view: V, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
+        """The whole list of an absent player, whose standing orders have given `orders`."""
+        return orders or self.computer(view, rng, self.levels[0])
+
+    def follow(self, view: V, standing: Sequence[Order]) -> Sequence[Order]:
+        """The list with which an awaited seat starts a step.
+
+        It holds the standing orders that still stand, and the ordinary ones that they give now.
+        """
+        return standing
+
+    def opening(self, orders: Sequence[Order]) -> str | None:
+        """A word for a seat's first orders, by which `simulate` counts wins."""
+        return None
+
+    # What is shown
+
+    @abstractmethod
+    def standings(self, view: V) -> Sequence[Standing]:
+        """The leader first."""
+
+    def title(self, turn: int) -> Phrase:
+        return Phrase("turn-title", turn=turn)
+
+    def story(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
+        """The lines of a report. `view` is from after the events."""
+        return [line for event in events if (line := event.tell(view))]
+
+    def situation(self, view: V) -> Sequence[Phrase]:
+        """A few lines on what there is to decide now."""
+        return ()
+
+    def picture(
+        self,
+        view: V,
+        say: Say,
+        events: Sequence[Event] = (),
+        orders: Sequence[Order] = (),
+        area: str | None = None,
+    ) -> Picture | None:
+        """The table, with the turn's `events` and the viewer's planned `orders`.
+
+        `area` is what a player typed to zoom in. Raises `Refusal` if it names nothing.
+        """
+        return None
+
+    def menu(self, view: V, orders: Sequence[Order], path: str) -> Menu | None:
+        """What can be ordered by touch after `orders`. A path that leads nowhere gives the top.
+
+        A game without secrets may give the awaited seat's menu for the public view too.
+        """
+        return None
+
+    def briefing(self, view: V, orders: Sequence[Order]) -> Sequence[Phrase]:
+        return self.situation(view)
+
+    def warnings(self, view: V, orders: Sequence[Order]) -> Sequence[Phrase]:
+        """What the seat is about to waste or lose."""
+        return ()
+
+    def odds(self, view: V, orders: Sequence[Order], target: str | None) -> Sequence[Phrase]:
+        """The chances of `target`, or of whatever is planned or possible. Raises `Refusal`."""
+        raise Refusal("odds-unsupported")
+
+    def topics(self, view: V | None) -> Sequence[Topic]:
+        """Help on the rules, beyond each order's own. The first is the introduction."""
+        return ()
+
+    def facts(self, view: V) -> Iterable[Fact]:
+        names = view.progress.names
+        for standing in self.standings(view):
+            yield Fact(Phrase("fact-score", name=names[standing.seat]), standing.score)
+
+
+AnyEngine = Engine[Any, Any, Any]
