@@ -1,7 +1,7 @@
 """Between an order and its text."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from typing import Any, get_type_hints
@@ -25,7 +25,7 @@ class Part:
 
 
 @cache
-def parts(form: type[Order]) -> tuple[Part, ...]:
+def _read_syntax(form: Any) -> tuple[Part, ...]:
     hints = get_type_hints(form, include_extras=True)
     optional = {field.name for field in fields(form) if field.default is not MISSING}
     return tuple(
@@ -34,6 +34,9 @@ def parts(form: type[Order]) -> tuple[Part, ...]:
         else Part(Word([keywords.strip()]), keywords=keywords.strip())
         for field, keywords in re.findall(r"\{(\w+)\}|([^{}\s][^{}]*)", form.syntax)
     )
+
+
+parts: Callable[[type[Order]], tuple[Part, ...]] = _read_syntax
 
 
 def split_orders(text: str) -> list[str]:
