@@ -1,11 +1,13 @@
 """What the pictures of all games share: fonts, labels, seat colours and PNG."""
 
 import io
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-import font_source_sans_pro
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from engines.core.fonts import FREETYPE, face, font, runs
+
+__all__ = ["SEAT_COLOURS", "Colour", "font", "label", "png", "text_width"]
 
 Colour = tuple[int, int, int]
 
@@ -22,11 +24,9 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 """After Okabe and Ito's palette, which colour-blind readers can tell apart."""
 
 
-@cache
-def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
-    weight = "Bold" if bold else "Regular"
-    folder = Path(font_source_sans_pro.__file__).parent / "files"
-    return ImageFont.truetype(folder / f"SourceSansPro-{weight}.ttf", size)
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    with FREETYPE:
+        return sum(face(family, size, bold).getlength(piece) for family, piece in runs(text))
 
 
 @lru_cache(maxsize=2048)
@@ -38,17 +38,23 @@ def label(
     outline: Colour | None = None,
     max_width: int | None = None,
 ) -> Image.Image:
-    """One line of text as an RGBA sprite to paste. It is shared, so never draw on it."""
-    face, stroke = font(size, bold), max(1, size // 10) if outline else 0
-    if max_width and face.getlength(text) > max_width:
-        while text and face.getlength(text + "…") > max_width:
+    """One line of text in any script, as an RGBA sprite. It is shared, so never draw on it."""
+    text, stroke = text.replace("\n", " "), max(1, size // 10) if outline else 0
+    if max_width and text_width(text, size, bold) > max_width:
+        while text and text_width(text + "…", size, bold) > max_width:
             text = text[:-1]
         text += "…"
-    width = int(face.getlength(text)) + 2 * stroke + 1
-    sprite = Image.new("RGBA", (width, sum(face.getmetrics()) + 2 * stroke))
-    ImageDraw.Draw(sprite).text(
-        (stroke, stroke), text, colour, face, stroke_width=stroke, stroke_fill=outline
-    )
+    with FREETYPE:
+        ascent, descent = font(size, bold).getmetrics()
+        width = int(text_width(text, size, bold)) + 2 * stroke + 1
+        sprite = Image.new("RGBA", (width, ascent + descent + 2 * stroke))
+        draw, x = ImageDraw.Draw(sprite), float(stroke)
+        for family, piece in runs(text):
+            typeface, start = face(family, size, bold), (x, stroke + ascent)
+            draw.text(
+                start, piece, colour, typeface, "ls", stroke_width=stroke, stroke_fill=outline
+            )
+            x += typeface.getlength(piece)
     return sprite
 
 
