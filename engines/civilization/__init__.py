@@ -1,0 +1,1 @@
+"""Civilization: nations write secret lists of orders, which resolve together."""

@@ -1,0 +1,76 @@
+"""Cells and their neighbours. A cell is its name, such as `C4`; `A1` is top left."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import TypeAlias
+
+Cell: TypeAlias = str
+MAX_SIDE = 26
+
+_SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
+_BLOCK = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+_LOOK_ALIKES = str.maketrans("АВСЕНІЈКМОРЅТХУ", "ABCEHIJKMOPSTXY")
+
+
+@lru_cache(maxsize=MAX_SIDE**2)
+def cell_at(x: int, y: int) -> Cell:
+    """Columns and rows count from 0."""
+    return f"{ascii_uppercase[x]}{y + 1}"
+
+
+XY: Mapping[Cell, tuple[int, int]] = {
+    cell_at(x, y): (x, y) for y in range(MAX_SIDE) for x in range(MAX_SIDE)
+}
+"""The column and row of every cell of the largest map."""
+
+PLACE: Mapping[Cell, int] = {cell: place for place, cell in enumerate(XY)}
+"""Each cell's place in reading order: lowest row first, then lowest column."""
+
+
+def read_cell(text: str) -> Cell | None:
+    """In either letter case, and with the Cyrillic letters that look like Latin ones."""
+    if text in XY:
+        return text
+    cell = text.strip().upper().translate(_LOOK_ALIKES)
+    return cell if cell in XY else None
+
+
+def distance(a: Cell, b: Cell) -> int:
+    (ax, ay), (bx, by) = XY[a], XY[b]
+    return abs(ax - bx) + abs(ay - by)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Make one with `grid_of`."""
+
+    width: int
+    height: int
+    cells: tuple[Cell, ...] = field(repr=False, compare=False)
+    """In reading order."""
+    neighbours: Mapping[Cell, tuple[Cell, ...]] = field(repr=False, compare=False)
+    """The cells that share a side: up, left, right, down."""
+    around: Mapping[Cell, tuple[Cell, ...]] = field(repr=False, compare=False)
+    """The cell itself and the eight around it."""
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self.neighbours
+
+
+@lru_cache(maxsize=64)
+def grid_of(width: int, height: int) -> Grid:
+    places = {cell_at(x, y): (x, y) for y in range(height) for x in range(width)}
+
+    def near(steps: tuple[tuple[int, int], ...]) -> dict[Cell, tuple[Cell, ...]]:
+        return {
+            cell: tuple(
+                cell_at(x + dx, y + dy)
+                for dx, dy in steps
+                if 0 <= x + dx < width and 0 <= y + dy < height
+            )
+            for cell, (x, y) in places.items()
+        }
+
+    return Grid(width, height, tuple(places), near(_SIDES), near(_BLOCK))
