@@ -171,6 +171,14 @@ class Engine(ABC, Generic[R, S, V]):
         """The lines of a report. `view` is from after the events."""
         return [line for event in events if (line := event.tell(view))]
 
+    def news(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
+        """The part of one turn's story that concerns the viewer, for a briefing."""
+        return self.story(view, events)
+
+    def reports_privately(self, view: V) -> bool:
+        """Whether so little is public that each player is sent their own report."""
+        return False
+
     def situation(self, view: V) -> Sequence[Phrase]:
         """A few lines on what there is to decide now."""
         return ()

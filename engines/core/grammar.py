@@ -36,7 +36,7 @@ def _read_syntax(form: Any) -> tuple[Part, ...]:
     )
 
 
-parts: Callable[[type[Order]], tuple[Part, ...]] = _read_syntax
+parts: Callable[[Any], tuple[Part, ...]] = _read_syntax
 
 
 def split_orders(text: str) -> list[str]:
