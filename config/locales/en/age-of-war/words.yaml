@@ -1,0 +1,6 @@
+siege: [siege, besiege]
+daimyo: [daimyo, 👑]
+archer: [archer, archers, archery, bow, 🏹]
+cavalry: [cavalry, horse, 🐎]
+infantry: [infantry, ⚔️]
+Takahashi: [Takahashi, Bitchu Matsuyama]

@@ -1,0 +1,106 @@
+percent = { $value }%
+centre = Центр
+whole-clan = клан { $clan }
+holdings = { $held }
+holdings-none = нет замков
+
+## The story
+
+story-attacker = **{ $name }** атакует.
+event-first-player-chosen = Игру начинает **{ $name }**.
+event-siege-laid = **{ $name }** осаждает замок **{ $castle }** (шанс { $chance }).
+event-line-filled = { $dice } → { $castle }: { $line }
+event-die-dropped = { $dice } → кубик сброшен
+event-attack-failed = Кубиков уже не хватит. **{ $name }** остаётся без добычи.
+event-attack-failed-roll = { $dice } → этого мало. **{ $name }** остаётся без добычи.
+event-castle-taken = 🏯 **{ $name }** берёт замок **{ $castle }**.
+event-castle-stolen = 🏯 **{ $name }** отбивает замок **{ $castle }** у игрока **{ $loser }**.
+event-clan-united = 🎌 **{ $name }** объединяет клан **{ $clan }**: теперь он в безопасности и приносит { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }.
+event-game-ended = Центр опустел. { $count ->
+        [1] Побеждает
+       *[other] Победу делят
+    } **{ $names }**.
+event-castle-given = Ведущий отдаёт замок **{ $castle }** игроку **{ $name }**.
+event-castle-returned = Ведущий возвращает замок **{ $castle }** в центр.
+event-dice-set = Ведущий выставляет кубики: { $dice }.
+event-target-set = Ведущий назначает целью замок **{ $castle }**; заполнено: { $lines }.
+event-target-cleared = Ведущий снимает цель.
+event-turn-given = Ведущий передаёт ход игроку **{ $name }**.
+event-player-renamed = Ведущий меняет имя **{ $old }** на **{ $new }**.
+
+## What there is to decide
+
+situation-dice = 🎲 Ходит **{ $name }**, выпало { $dice }
+situation-target = Цель — **{ $castle }**, осталось заполнить: { $lines } (шанс { $chance }).
+situation-last-castle = **{ $castle }** — последний замок в центре: с его взятием игра закончится.
+row-fill = Заполнить линию
+row-siege = Осада: сыграть весь ход
+row-drop = Сбросить кубик
+row-queue = Добавить цель в очередь
+choice-fill = { $castle }: { $line } · { $chance }
+choice-drop = Сбросить кубик · { $chance }
+choice-drop-open = Сбросить кубик · { $castle } { $chance }
+choice-siege = Осада: { $castle } · { $chance }
+choice-queue = { $castle } · { $chance }
+queue-empty = Поставьте цель в очередь, и ваш ход будет сыгран, как только придёт.
+queue-holds = Ваша очередь целей: { $castles }.
+prospect = { $chance } · { $prize }
+prize-points = { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }
+prize-stolen = у игрока { $name }
+prize-clan = объединит клан { $clan }
+prize-ending = { $wins ->
+        [yes] принесёт победу
+       *[no] закончит игру поражением
+    }
+
+## Odds and briefing
+
+odds-now = Шансы игрока **{ $name }** с этими кубиками при лучшей игре:
+odds-next-turn = Ваши шансы в новом ходу при лучшей игре:
+odds-castle = • **{ $castle }** { $prospect }
+odds-move = • { $move }
+odds-fresh = **{ $castle }** ({ $lines }) в новом ходу: { $centre } из центра, { $stolen } у игрока.
+briefing-score = У вас { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    } ({ $held }). Замков в центре: { $centre }.
+briefing-your-clan = Вам нужен только замок **{ $castle }**, чтобы объединить клан { $clan } (очков: { $points }).
+briefing-rival-clan = Игроку **{ $name }** нужен только замок **{ $castle }**, чтобы объединить клан { $clan } (очков: { $points }).
+
+## Facts
+
+fact-players = Игроки
+fact-turn = Ход
+fact-attacker = Ходит
+fact-dice = Кубики
+fact-target = Цель
+fact-filled = Заполненные линии
+fact-castle = { $castle }
+fact-clan = Клан { $clan } объединяет
+fact-nothing = нет
+
+## The picture
+
+picture-to-play = Ходит { $name }
+picture-attacking = { $name } атакует замок { $castle }
+picture-winners = Победа: { $names }
+picture-united = Объединён
+picture-daimyo = Д даймё
+picture-archer = Л лучник
+picture-cavalry = К конница
+picture-infantry = пехота
+picture-steal = для захвата
+picture-filled = заполнена
+alt-table = Эпоха войн, ход { $turn }. { $headline }.
+alt-dice = Кубики: { $faces }.
+alt-centre = В центре: { $castles }.
+alt-player = { $name }, очков { $points }: { $held }.

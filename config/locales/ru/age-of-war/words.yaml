@@ -1,0 +1,60 @@
+# Orders and their fields
+fill: [заполнить, заполни]
+drop: [сбросить, сбрось, сброс]
+siege: [осада, осадить]
+queue: [очередь]
+castle: [замок]
+castles: [замки]
+line: [линия]
+
+# The GM's edits
+give: [отдать]
+return: [вернуть]
+dice: [кубики]
+target: [цель]
+clear target: [снять цель]
+turn: [ход]
+rename: [переименовать]
+player: [игрок]
+faces: [грани]
+lines: [линии]
+name: [имя]
+
+# Faces. The second letters are the Cyrillic ones that look like A and C.
+D: [Д]
+A: [Л, А]
+C: [К, С]
+daimyo: [даймё]
+archer: [лучник, лучники]
+cavalry: [конница, всадник]
+infantry: [пехота, пехоты]
+
+# Help
+rules: [правила]
+stealing: [захват]
+clans: [кланы]
+scoring: [очки]
+
+# Clans
+Shimazu: [Симадзу]
+Chosokabe: [Тёсокабэ, Тёсокабе]
+Mori: [Мори]
+Uesugi: [Уэсуги]
+Tokugawa: [Токугава]
+Oda: [Ода]
+
+# Castles
+Kumamoto: [Кумамото]
+Matsuyama: [Мацуяма, Мацуяму]
+Marugame: [Маругамэ, Маругаме]
+Gassantoda: [Гассантода, Гассантоду]
+Takahashi: [Такахаси, Такахаши]
+Kasugayama: [Касугаяма, Касугаяму]
+Kitanosho: [Китаносё]
+Edo: [Эдо]
+Kiyosu: [Киёсу]
+Inuyama: [Инуяма, Инуяму]
+Azuchi: [Адзути]
+Matsumoto: [Мацумото]
+Odani: [Одани]
+Gifu: [Гифу]

@@ -1,0 +1,159 @@
+"""The GM's changes to the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from engines.age_of_war.events import (
+    CastleMoved,
+    DiceSet,
+    GameEnded,
+    PlayerRenamed,
+    TargetSet,
+    TurnGiven,
+)
+from engines.age_of_war.lines import Face, Line, arranged
+from engines.age_of_war.params import CASTLE, FaceName, LineName
+from engines.age_of_war.positions import validated
+from engines.age_of_war.rules import MAX_DICE, MAX_LINES
+from engines.age_of_war.table import State, Table
+from engines.core.engine import Outcome
+from engines.core.events import Event
+from engines.core.grammar import Grammar, split_orders, usage
+from engines.core.orders import Order
+from engines.core.params import Context, Name, SeatName, Several
+from engines.core.phrases import Code, Refusal
+from engines.core.seats import Seat
+from engines.core.spelling import Lexicon, fold
+
+
+@dataclass(frozen=True)
+class Give(Order):
+    syntax = "give {castle} {player}"
+    castle: Annotated[str, CASTLE]
+    player: Annotated[Seat, SeatName()]
+
+
+@dataclass(frozen=True)
+class Return(Order):
+    syntax = "return {castle}"
+    castle: Annotated[str, CASTLE]
+
+
+@dataclass(frozen=True)
+class SetDice(Order):
+    syntax = "dice {faces}"
+    faces: Annotated[tuple[Face, ...], Several(FaceName(), MAX_DICE)]
+
+
+@dataclass(frozen=True)
+class SetTarget(Order):
+    syntax = "target {castle} {lines}"
+    castle: Annotated[str, CASTLE]
+    lines: Annotated[tuple[Line, ...], Several(LineName(max_words=1), MAX_LINES)]
+
+
+@dataclass(frozen=True)
+class ClearTarget(Order):
+    syntax = "clear target"
+
+
+@dataclass(frozen=True)
+class GiveTurn(Order):
+    syntax = "turn {player}"
+    player: Annotated[Seat, SeatName()]
+
+
+@dataclass(frozen=True)
+class Rename(Order):
+    syntax = "rename {player} {name}"
+    player: Annotated[Seat, SeatName()]
+    name: Annotated[str, Name()]
+
+
+EDITS = (Give, Return, SetDice, SetTarget, ClearTarget, GiveTurn, Rename)
+
+
+def edit(before: Table, text: str, lexicon: Lexicon) -> Outcome[State]:
+    table, events = before, []
+    for piece in split_orders(text) or [""]:
+        table, event = _apply(table, _read(piece, Context(table.rules, table.state.names, lexicon)))
+        events.append(event)
+    table = validated(table)
+    if table.over:
+        events += [] if before.over else [GameEnded(winners=table.winners)]
+    elif table.state.turn != before.state.turn and not _fresh_or_set(table, events):
+        raise Refusal("edit-turn-needs-dice", example=Code(f"dice {_some_roll(table)}"))
+    return Outcome(table.state, events)
+
+
+def _fresh_or_set(table: Table, events: list[Event]) -> bool:
+    """A new turn must not inherit what was left of the last one's dice by oversight."""
+    return len(table.state.roll) == table.rules.dice or any(isinstance(e, DiceSet) for e in events)
+
+
+def _read(text: str, context: Context) -> Order:
+    try:
+        return Grammar(EDITS, context.lexicon).read(text, context)
+    except Refusal as refusal:
+        if refusal.key != "order-unknown":
+            raise
+        forms = [Code(usage(form, context)) for form in EDITS]
+        raise Refusal("edit-unknown", text=text[:60], forms=forms) from None
+
+
+def _apply(table: Table, change: Order) -> tuple[Table, Event]:
+    state = table.state
+    match change:
+        case Give(castle, seat):
+            return _move(table, castle, seat)
+        case Return(castle):
+            return _move(table, castle, None)
+        case SetDice(faces):
+            return table.but(roll=arranged(faces)), DiceSet(roll=arranged(faces))
+        case SetTarget(castle, lines):
+            return table.but(target=castle, filled=lines), TargetSet(castle=castle, filled=lines)
+        case GiveTurn(seat):
+            table = table.but(attacker=seat, turn=state.turn + 1, target=None, filled=())
+            return table, TurnGiven(seat=seat)
+        case Rename(seat, name):
+            names = (*state.names[:seat], name, *state.names[seat + 1 :])
+            return table.but(names=names), PlayerRenamed(old=state.names[seat], new=name)
+        case _:
+            return table.but(target=None, filled=()), TargetSet()
+
+
+def _move(table: Table, castle: str, seat: Seat | None) -> tuple[Table, Event]:
+    """An attack on a castle that changes hands is called off."""
+    if castle == table.state.target:
+        table = table.but(target=None, filled=())
+    return table.with_owner(castle, seat), CastleMoved(castle=castle, seat=seat)
+
+
+def suggest_edits(table: Table, text: str) -> list[str]:
+    """With nothing typed, one edit of each kind."""
+    edits = list(_examples(table))
+    if not text.strip():
+        return list({edit.split()[0]: edit for edit in reversed(edits)}.values())[::-1]
+    return [edit for edit in edits if fold(edit).startswith(fold(text))]
+
+
+def _examples(table: Table) -> Iterator[str]:
+    names = table.state.names
+    for castle in table.rules.castle_names:
+        others = (name for seat, name in enumerate(names) if seat != table.owners.get(castle))
+        yield from (f"give {castle} {name}" for name in others)
+    yield from (f"return {castle}" for castle in table.owners)
+    if not table.over:
+        yield f"dice {' '.join(table.state.roll)}"
+        for castle in table.open_to(table.state.attacker):
+            lines = table.lines(castle)
+            yield from (f"target {castle} {line}" for line in dict.fromkeys(lines) if lines[1:])
+        yield from (f"turn {name}" for name in names)
+    if table.state.target:
+        yield "clear target"
+    yield from (f"rename {name} {name}" for name in names)
+
+
+def _some_roll(table: Table) -> str:
+    return " ".join((table.rules.faces * table.rules.dice)[: table.rules.dice])

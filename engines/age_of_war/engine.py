@@ -1,0 +1,125 @@
+"""Age of War, as the bot sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from engines.age_of_war import edits, positions, reports, strategy, submissions, turn
+from engines.age_of_war.events import EVENTS
+from engines.age_of_war.menu import menu
+from engines.age_of_war.orders import Drop, Fill, Queue, Siege
+from engines.age_of_war.params import CASTLE
+from engines.age_of_war.rules import PLAYERS, Rules
+from engines.age_of_war.signs import percent
+from engines.age_of_war.table import State, Table, TableView
+from engines.age_of_war.topics import topics
+from engines.core.dice import Dice
+from engines.core.displays import Fact, Forecast, Menu, Standing, Topic
+from engines.core.engine import Engine, Outcome, Position
+from engines.core.events import Event
+from engines.core.orders import Order
+from engines.core.phrases import Phrase, Refusal
+from engines.core.seats import Progress, Seat, Viewer
+
+
+class AgeOfWar(Engine[Rules, State, TableView]):
+    name = "age-of-war"
+    command = "age"
+    rules_type = Rules
+    state_type = State
+    orders = (Fill, Drop, Siege, Queue)
+    events = EVENTS
+
+    @property
+    def players(self) -> range:
+        return PLAYERS
+
+    def begin(self, names: Sequence[str], dice: Dice) -> Outcome[State]:
+        return turn.begin(self.rules, names, dice)
+
+    def progress(self, state: State) -> Progress:
+        return Table(self.rules, state).progress
+
+    def resolve(
+        self, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice
+    ) -> Outcome[State]:
+        table, outcome, refused = Table(self.rules, state), Outcome(state), {}
+        for seat in sorted(orders):
+            checked = submissions.check(table, seat, orders[seat])
+            if checked.refusals:
+                refused[seat] = checked.refusals
+            for plan in checked.plans.values():
+                outcome = turn.play(table, plan, dice)
+        return Outcome(outcome.state, outcome.events, refused)
+
+    def view(self, state: State, viewer: Viewer) -> TableView:
+        table = Table(self.rules, state)
+        return TableView(seat=viewer, progress=table.progress, table=table)
+
+    def edit(self, state: State, text: str) -> Outcome[State]:
+        return edits.edit(Table(self.rules, state), text, self.lexicon())
+
+    def suggest_edits(self, view: TableView, text: str) -> Iterable[str]:
+        return edits.suggest_edits(view.table, text)
+
+    def read_position(self, data: Mapping[str, Any]) -> Position[State]:
+        return positions.read_position(self.rules, data)
+
+    def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
+        return positions.write_position(self.rules, outcome)
+
+    def forecast(self, view: TableView, orders: Sequence[Order]) -> Forecast:
+        checked = submissions.check(view.table, view.seat, orders)
+        notes = {place: percent(plan.move.chance) for place, plan in checked.plans.items()}
+        places = range(len(orders))
+        return Forecast([*map(checked.refusals.get, places)], [*map(notes.get, places)])
+
+    def computer(self, view: TableView, rng: Random, level: str) -> Sequence[Order]:
+        return [strategy.choose(view.table)]
+
+    def caretaker(self, view: TableView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
+        if all(order.standing for order in orders):
+            return [strategy.choose(view.table), *orders]
+        return orders
+
+    def follow(self, view: TableView, standing: Sequence[Order]) -> Sequence[Order]:
+        return (
+            standing if view.seat is None else submissions.follow(view.table, view.seat, standing)
+        )
+
+    def standings(self, view: TableView) -> Sequence[Standing]:
+        return reports.standings(view.table)
+
+    def story(self, view: TableView, events: Sequence[Event]) -> Sequence[Phrase]:
+        return list(reports.story(view, events))
+
+    def situation(self, view: TableView) -> Sequence[Phrase]:
+        return list(reports.situation(view.table))
+
+    def menu(self, view: TableView, orders: Sequence[Order], path: str) -> Menu | None:
+        return menu(view, orders)
+
+    def briefing(self, view: TableView, orders: Sequence[Order]) -> Sequence[Phrase]:
+        return list(reports.briefing(view, orders))
+
+    def odds(
+        self, view: TableView, orders: Sequence[Order], target: str | None
+    ) -> Sequence[Phrase]:
+        if view.table.over:
+            raise Refusal("war-over")
+        if not target:
+            return reports.all_odds(view)
+        return list(reports.castle_odds(view.table, self.castle_named(target)))
+
+    def topics(self, view: TableView | None) -> Sequence[Topic]:
+        return topics(self.rules)
+
+    def facts(self, view: TableView) -> Iterable[Fact]:
+        return reports.facts(view.table)
+
+    def castle_named(self, text: str) -> str:
+        """In any letter case and language. Raises `Refusal`."""
+        context = self.context(())
+        if castle := CASTLE.read(text, context):
+            return castle
+        raise CASTLE.complaint(text, context)

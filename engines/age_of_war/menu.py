@@ -1,0 +1,67 @@
+"""The choices that a player can touch."""
+
+from collections.abc import Sequence
+
+from engines.age_of_war.moves import Move, legal_moves, sieges
+from engines.age_of_war.orders import Queue, Siege, easiest_first, fill_label, order_for
+from engines.age_of_war.signs import percent, prize
+from engines.age_of_war.submissions import queued
+from engines.age_of_war.table import Table, TableView
+from engines.core.displays import Choice, Menu, Row
+from engines.core.orders import Order
+from engines.core.phrases import Phrase, Term
+from engines.core.seats import Seat
+
+
+def menu(view: TableView, orders: Sequence[Order]) -> Menu | None:
+    if view.table.over:
+        return None
+    if view.waiting_seat is not None:
+        return _queue_menu(view.table, view.waiting_seat, queued(orders))
+    return _turn_menu(view.table)
+
+
+def move_label(table: Table, move: Move) -> Phrase:
+    if move.line:
+        return fill_label(move)
+    key = "choice-drop" if table.state.target else "choice-drop-open"
+    return Phrase(key, castle=Term(move.castle), chance=percent(move.chance))
+
+
+def _turn_menu(table: Table) -> Menu:
+    def note(move: Move) -> list[Phrase] | None:
+        # Once there is a target there are no prizes to compare, and without notes come buttons.
+        return None if table.state.target else prize(table, move.castle, table.state.attacker)
+
+    moves = legal_moves(table)
+    fills = [Choice(fill_label(m), [order_for(m)], note=note(m)) for m in moves if m.line]
+    whole_turns = [Choice(_siege_label(m), [Siege(m.castle)], note=note(m)) for m in sieges(table)]
+    drops = [Choice(move_label(table, m), [order_for(m)]) for m in moves if not m.line]
+    rows = [
+        Row(Phrase("row-fill"), fills),
+        Row(Phrase("row-siege"), whole_turns),
+        Row(Phrase("row-drop"), drops),
+    ]
+    return Menu([row for row in rows if row.choices])
+
+
+def _siege_label(move: Move) -> Phrase:
+    return Phrase("choice-siege", castle=Term(move.castle), chance=percent(move.chance))
+
+
+def _queue_menu(table: Table, seat: Seat, queue: Sequence[str]) -> Menu:
+    choices = [
+        Choice(
+            Phrase("choice-queue", castle=Term(castle), chance=percent(table.fresh_chance(castle))),
+            [Queue((castle,))],
+            note=prize(table, castle, seat),
+        )
+        for castle in easiest_first(table, seat)
+    ]
+    return Menu([Row(Phrase("row-queue"), choices)], queue_line(queue))
+
+
+def queue_line(queue: Sequence[str]) -> Phrase:
+    if not queue:
+        return Phrase("queue-empty")
+    return Phrase("queue-holds", castles=[Term(castle) for castle in queue])
