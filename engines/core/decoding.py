@@ -1,0 +1,55 @@
+"""From the bytes that an editor saved to the text that was meant."""
+
+import codecs
+import re
+
+from engines.core.phrases import Refusal
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_WIDE_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
+_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+
+
+def decode(data: bytes) -> str:
+    """Text for the YAML parser, with each line where it was."""
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise Refusal("file-encoding", line=str(line)) from None
+    lines = re.split(r"\r{0,2}\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = "\n".join(map(_tidy, lines))
+    if odd := _UNPRINTABLE.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise Refusal("file-unprintable", line=str(line), code=f"U+{ord(odd[0]):04X}")
+    return _ESCAPE.sub(_join_surrogates, text) if text.lstrip().startswith("{") else text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero byte beside each ASCII character.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) * 16 > len(data):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _tidy(line: str) -> str:
+    """Web pages indent with no-break spaces, and YAML minds a tab even on an empty line."""
+    line = line.translate(_WIDE_SPACES).rstrip(" \t")
+    return line.expandtabs(1) if line.lstrip().startswith("#") else line
+
+
+def _join_surrogates(escape: re.Match[str]) -> str:
+    """JSON escapes an emoji as two halves, which YAML does not know."""
+    return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]

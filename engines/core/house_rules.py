@@ -1,0 +1,165 @@
+"""A game's set-up from a file: changes to the standard ruleset, or a position to start from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import MappingProxyType
+from typing import Any
+
+import yaml
+
+from engines.core.amendments import amend, misspelt_entry
+from engines.core.catalogue import engine_named, installed
+from engines.core.dice import Dice
+from engines.core.documents import Document, KeyPath, key_form, read_document
+from engines.core.engine import AnyEngine, Position
+from engines.core.faults import dotted, located
+from engines.core.phrases import Code, Invalid, Phrase, Refusal
+
+Options = Mapping[str, str | int]
+NO_OPTIONS: Options = MappingProxyType({})
+_MAX_SHOWN = 150
+
+
+@dataclass(frozen=True)
+class Setup:
+    engine: AnyEngine
+    position: Position[Any] | None = None
+
+
+def load_setup(
+    engine_type: type[AnyEngine], data: bytes | None, options: Options = NO_OPTIONS
+) -> Setup:
+    """`options` are top-level keys of the ruleset, and prevail over the file."""
+    document = Document({}, {}) if data is None else read_document(data)
+    return read_setup(engine_type, document, options)
+
+
+def read_setup(
+    engine_type: type[AnyEngine], document: Document, options: Options = NO_OPTIONS
+) -> Setup:
+    named = _named_game(document)
+    if named and named is not engine_type:
+        with located(document):
+            raise Invalid(["engine"], "file-other-game", found=named.name, game=engine_type.name)
+    if _is_position(engine_type, document):
+        return position_setup(engine_type, document, options)
+    changes = _without(document.data, "engine")
+    return Setup(_bind(engine_type, document, (), changes, options))
+
+
+def position_setup(
+    engine_type: type[AnyEngine], document: Document, options: Options = NO_OPTIONS
+) -> Setup:
+    engine = _bind(engine_type, document, ("rules",), entry(document, "rules") or {}, options)
+    data = _without(document.data, "engine", "rules")
+    for key, value in options.items():
+        if key_form(key) in {*map(key_form, data), *_position_keys(engine_type)}:
+            data = _without(data, key) | {key: str(value)}
+    with located(document):
+        return Setup(engine, engine.read_position(data))
+
+
+def game_of(document: Document) -> type[AnyEngine]:
+    """The game that a file names, or else the only one whose keys it has the most of."""
+    if named := _named_game(document):
+        return named
+    keys = set(map(key_form, document.data))
+    scores = {
+        game: len(keys & (_ruleset_keys(game) | _position_keys(game)))
+        for game in installed().values()
+    }
+    best = [game for game in scores if scores[game] == max(scores.values())]
+    if len(best) != 1:
+        raise Refusal("file-which-game", options=[Code(f"engine: {game.name}") for game in best])
+    return best[0]
+
+
+def entry(document: Document, key: str) -> Any:
+    """The value of a top-level key, however it is spelt."""
+    return next((value for typed, value in document.data.items() if key_form(typed) == key), None)
+
+
+def differences(engine: AnyEngine) -> list[Phrase]:
+    """How the ruleset differs from the standard one, apart from the game's options."""
+    standard, own = (
+        _without(each.rules.model_dump(mode="json"), *engine.options)
+        for each in (engine.standard(), engine)
+    )
+    return list(_differences(standard, own, ()))
+
+
+def _named_game(document: Document) -> type[AnyEngine] | None:
+    name = entry(document, "engine")
+    if name is None:
+        return None
+    try:
+        return engine_named(str(name))
+    except Refusal as refusal:
+        with located(document):
+            raise Invalid(["engine"], refusal.key, **refusal.phrase.args) from None
+
+
+def _is_position(game: type[AnyEngine], document: Document) -> bool:
+    """Keys that both kinds have, and misspelt ones, decide nothing."""
+    keys = set(map(key_form, document.data)) - {"engine"}
+    rules = _ruleset_keys(game)
+    return not keys <= rules and len(keys & _position_keys(game)) > len(keys & rules)
+
+
+def _ruleset_keys(game: type[AnyEngine]) -> set[str]:
+    return set(map(key_form, game.rules_type.model_fields))
+
+
+@cache
+def _position_keys(game: Any) -> set[str]:
+    engine = game.standard()
+    opening = engine.begin([f"Player {n + 1}" for n in range(engine.players[0])], Dice("", ""))
+    keys = (*engine.write_position(opening), *game.state_type.model_fields)
+    return {*map(key_form, keys), "rules", "orders", "rolls", "seed"}
+
+
+def _bind(
+    game: type[AnyEngine], document: Document, section: KeyPath, changes: Any, options: Options
+) -> AnyEngine:
+    if not changes and not options:
+        return game.standard()
+    with located(document, section):
+        if not isinstance(changes, dict):
+            raise Invalid([], "value-wrong-kind", text=str(changes)[:60], expected="keys")
+        changes = _without(changes, *options) | dict(options)
+        with misspelt_entry(game):
+            return game(game.rules_type.model_validate(amend(game, changes)))
+
+
+def _without(data: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    dropped = set(map(key_form, keys))
+    return {key: value for key, value in data.items() if key_form(key) not in dropped}
+
+
+def _differences(old: Any, new: Any, path: KeyPath) -> Iterator[Phrase]:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        if old != new:
+            yield Phrase("rule-changed", key=dotted(path), old=_shown(old), new=_shown(new))
+        return
+    for key in old | new:
+        if key not in new:
+            yield Phrase("rule-removed", key=dotted((*path, key)))
+        elif key not in old:
+            yield Phrase("rule-added", key=dotted((*path, key)), new=_shown(new[key]))
+        else:
+            yield from _differences(old[key], new[key], (*path, key))
+
+
+def _shown(value: Any) -> Code:
+    text = yaml.safe_dump(
+        [_brief(value)], default_flow_style=True, allow_unicode=True, sort_keys=False, width=2**30
+    ).strip()[1:-1]
+    return Code(text if len(text) <= _MAX_SHOWN else text[: _MAX_SHOWN - 1] + "…")
+
+
+def _brief(value: Any) -> Any:
+    """A new entry is shown without the many keys in which it has nothing."""
+    if isinstance(value, dict):
+        return {key: brief for key, item in value.items() if (brief := _brief(item))}
+    return [_brief(item) for item in value] if isinstance(value, list) else value
