@@ -1,0 +1,2 @@
+turns: 5
+deepest: 5

@@ -1,0 +1,33 @@
+"""The example game of `docs/writing-a-game.md`, installed for the length of one test.
+
+Import the fixture by name: `from tests.tiny_game import tiny_game`.
+"""
+
+import os
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from engines.core import catalogue
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "pearls"
+
+
+@pytest.fixture
+def tiny_game(tmp_path_factory, monkeypatch):
+    """The engine's class, found through the entry point that the example's package declares."""
+    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text("utf-8"))["project"]
+    site = tmp_path_factory.mktemp("site")
+    info = site / f"{project['name'].replace('-', '_')}-{project['version']}.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
+    points = project["entry-points"][catalogue.ENTRY_POINTS]
+    lines = [f"[{catalogue.ENTRY_POINTS}]", *(f"{name} = {points[name]}" for name in points)]
+    (info / "entry_points.txt").write_text("\n".join(lines))
+    for folder in site, EXAMPLE:
+        monkeypatch.syspath_prepend(folder)
+        monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    catalogue.installed.cache_clear()
+    yield catalogue.engine_named("pearls")
+    catalogue.installed.cache_clear()
