@@ -14,11 +14,11 @@ from engines.age_of_war.signs import percent
 from engines.age_of_war.table import State, Table, TableView
 from engines.age_of_war.topics import topics
 from engines.core.dice import Dice
-from engines.core.displays import Fact, Forecast, Menu, Standing, Topic
+from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
 from engines.core.orders import Order
-from engines.core.phrases import Phrase, Refusal
+from engines.core.phrases import Phrase, Refusal, Say
 from engines.core.seats import Progress, Seat, Viewer
 
 
@@ -95,6 +95,18 @@ class AgeOfWar(Engine[Rules, State, TableView]):
 
     def situation(self, view: TableView) -> Sequence[Phrase]:
         return list(reports.situation(view.table))
+
+    def picture(
+        self,
+        view: TableView,
+        say: Say,
+        events: Sequence[Event] = (),
+        orders: Sequence[Order] = (),
+        area: str | None = None,
+    ) -> Picture:
+        from engines.age_of_war.picture import draw  # Pillow is slow to import.
+
+        return draw(view.table, say, events, self.castle_named(area) if area else None)
 
     def menu(self, view: TableView, orders: Sequence[Order], path: str) -> Menu | None:
         return menu(view, orders)

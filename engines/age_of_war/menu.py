@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.age_of_war.moves import Move, legal_moves, sieges
-from engines.age_of_war.orders import Queue, Siege, easiest_first, fill_label, order_for
+from engines.age_of_war.orders import MAX_QUEUE, Queue, Siege, easiest_first, fill_label, order_for
 from engines.age_of_war.signs import percent, prize
 from engines.age_of_war.submissions import queued
 from engines.age_of_war.table import Table, TableView
@@ -11,6 +11,8 @@ from engines.core.displays import Choice, Menu, Row
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 from engines.core.seats import Seat
+
+_MAX_CHOICE_TEXT = 100
 
 
 def menu(view: TableView, orders: Sequence[Order]) -> Menu | None:
@@ -50,15 +52,22 @@ def _siege_label(move: Move) -> Phrase:
 
 
 def _queue_menu(table: Table, seat: Seat, queue: Sequence[str]) -> Menu:
+    """A new queue replaces the old one, so each choice repeats it and adds a castle."""
     choices = [
         Choice(
             Phrase("choice-queue", castle=Term(castle), chance=percent(table.fresh_chance(castle))),
-            [Queue((castle,))],
+            [Queue((*queue, castle))],
             note=prize(table, castle, seat),
         )
         for castle in easiest_first(table, seat)
+        if _fits_a_choice([*queue, castle])
     ]
-    return Menu([Row(Phrase("row-queue"), choices)], queue_line(queue))
+    return Menu([Row(Phrase("row-queue"), choices)] if choices else [], queue_line(queue))
+
+
+def _fits_a_choice(queue: Sequence[str]) -> bool:
+    text = Queue.syntax.format(castles=", ".join(queue))
+    return len(queue) <= MAX_QUEUE and len(text) <= _MAX_CHOICE_TEXT
 
 
 def queue_line(queue: Sequence[str]) -> Phrase:

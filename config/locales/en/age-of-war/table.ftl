@@ -96,7 +96,6 @@ picture-archer = A archer
 picture-cavalry = C cavalry
 picture-infantry = infantry
 picture-steal = to steal
-picture-filled = filled
 alt-table = Age of War, turn { $turn }. { $headline }.
 alt-dice = Dice: { $faces }.
 alt-centre = In the centre: { $castles }.

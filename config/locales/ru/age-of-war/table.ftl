@@ -99,7 +99,6 @@ picture-archer = Л лучник
 picture-cavalry = К конница
 picture-infantry = пехота
 picture-steal = для захвата
-picture-filled = заполнена
 alt-table = Эпоха войн, ход { $turn }. { $headline }.
 alt-dice = Кубики: { $faces }.
 alt-centre = В центре: { $castles }.
