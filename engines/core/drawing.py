@@ -1,8 +1,10 @@
 """What the pictures of all games share: fonts, labels, seat colours and PNG."""
 
 import io
+import struct
 from functools import lru_cache
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from engines.core.fonts import FREETYPE, face, font, runs
@@ -59,6 +61,25 @@ def label(
 
 
 def png(image: Image.Image) -> bytes:
+    if image.mode == "P" and not image.has_transparency_data and (palette := image.getpalette()):
+        return _palette_png(image, bytes(palette))
     buffer = io.BytesIO()
     image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
+
+
+def _palette_png(image: Image.Image, palette: bytes) -> bytes:
+    """Pillow cannot be given another compressor, and ISA-L takes a fifth of the time of its own."""
+    # Each row must follow a zero, for "no filter". Padding the row before supplies it.
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    packer = isal_zlib.compressobj(2)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0),
+        b"PLTE" + palette,
+        b"IDAT" + packer.compress(b"\0") + packer.compress(rows) + packer.flush(),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+        for chunk in chunks
+    )

@@ -1,9 +1,12 @@
+import io
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
+from PIL import Image
 
 from engines.core import fonts
-from engines.core.drawing import label
+from engines.core.drawing import label, png
 
 BLACK = (0, 0, 0)
 SCRIPTS = ["Рим", "Ἀθῆναι", "中华", "대한", "مصر", "ישראל", "भारत", "สยาม", "საქართველო"]
@@ -43,3 +46,13 @@ def test_threads_draw_the_same_labels():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, SCRIPTS * 4)) == [draw(name) for name in SCRIPTS] * 4
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB"])
+@pytest.mark.parametrize("size", [(1, 1), (37, 5), (300, 300)])
+def test_a_png_holds_the_same_pixels(mode, size):
+    noise = Random(1).randbytes(3 * size[0] * size[1])
+    image = Image.frombytes("RGB", size, noise).convert(mode, palette=Image.Palette.ADAPTIVE)
+    data = png(image)
+    Image.open(io.BytesIO(data)).verify()
+    assert Image.open(io.BytesIO(data)).convert("RGB").tobytes() == image.convert("RGB").tobytes()
