@@ -1,0 +1,28 @@
+"""The map as a PNG with its alt text, from a view and the events that its viewer may see."""
+
+from collections.abc import Iterable, Sequence
+
+from engines.civilization.grid import Cell
+from engines.civilization.picture.alt import describe
+from engines.civilization.picture.area import overview, zoom
+from engines.civilization.picture.page import page
+from engines.civilization.picture.scene import compose
+from engines.civilization.view import CivView
+from engines.core.displays import Picture
+from engines.core.drawing import png
+from engines.core.events import Event
+from engines.core.phrases import Phrase, Say
+
+
+def draw_map(
+    view: CivView,
+    say: Say,
+    title: Phrase,
+    events: Sequence[Event] = (),
+    plans: Iterable[Sequence[Cell]] = (),
+    area: str | None = None,
+) -> Picture:
+    scene, heading = compose(view, events, plans), say(title)
+    window = zoom(view, area) if area and area.strip() else overview(scene, view.grid)
+    image = page(view, scene, window, heading, say)
+    return Picture(png(image), describe(view, scene, window, heading, say))

@@ -1,0 +1,66 @@
+"""The picture in words, for those who cannot see it."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.civilization.grid import Cell, cell_at
+from engines.civilization.picture.area import Window
+from engines.civilization.picture.scene import Scene, Spot, Xy
+from engines.civilization.view import CivView
+from engines.core.phrases import Phrase, Say
+
+LIMIT = 1024
+_LISTED = 4
+
+
+def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> str:
+    """As many whole sentences as fit, the most telling first."""
+    text = ""
+    for phrase in _sentences(view, scene, window, title):
+        sentence = say(phrase)
+        if len(text) + len(sentence) < LIMIT:
+            text += sentence + " "
+    return text.rstrip()
+
+
+def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Iterator[Phrase]:
+    spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
+    yield Phrase("map-alt", title=title, first=window.first, last=window.last, known=len(spots))
+    places = {
+        "map-alt-bombs": scene.bombs,
+        "map-alt-battles": scene.battles,
+        "map-alt-plans": [route[-1] for route in scene.plans],
+    }
+    for key, cells in places.items():
+        if shown := [cell for cell in cells if cell in window]:
+            yield Phrase(key, cells=_listed(shown))
+    yield from _nations(view, spots)
+    if polises := [cell for cell, spot in spots.items() if spot.tile.polis]:
+        yield Phrase("map-alt-polises", cells=_listed(polises))
+    if camps := [cell for cell, spot in spots.items() if spot.tile.barbarians]:
+        yield Phrase("map-alt-barbarians", cells=_listed(camps))
+
+
+def _nations(view: CivView, spots: dict[Xy, Spot]) -> Iterator[Phrase]:
+    names = view.progress.names
+    held: list[list[Xy]] = [[] for _ in names]
+    units = [0] * len(names)
+    for cell, spot in spots.items():
+        if (holder := spot.tile.holder) is not None:
+            held[holder].append(cell)
+        for stack in spot.stacks:
+            if stack.side >= 0:
+                units[stack.side] += stack.size
+    for seat in sorted(range(len(names)), key=lambda seat: seat != view.seat):
+        name, land = names[seat], len(held[seat])
+        if cities := [cell for cell in held[seat] if spots[cell].tile.city]:
+            where = _listed(cities)
+            yield Phrase("map-alt-realm", name=name, land=land, units=units[seat], cells=where)
+        elif land or units[seat]:
+            yield Phrase("map-alt-nation", name=name, land=land, units=units[seat])
+
+
+def _listed(cells: Sequence[Xy]) -> list[Cell] | Phrase:
+    names = [cell_at(*cell) for cell in cells]
+    if len(names) <= _LISTED + 1:
+        return names
+    return Phrase("map-alt-more", cells=names[:_LISTED], more=len(names) - _LISTED)

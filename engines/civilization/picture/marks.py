@@ -1,0 +1,114 @@
+"""Borders, and the marks of what happened or is planned."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from engines.civilization.picture import palette as paint
+from engines.civilization.picture.pen import Pen, Sprite, arc, mirrored, placed, star, turned
+from engines.civilization.picture.pieces import side_colour
+from engines.core.drawing import Colour
+
+Step = tuple[int, int]
+
+AROUND: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+@lru_cache(maxsize=2048)
+def border(side: int, foreign: tuple[Step, ...], size: int) -> Sprite:
+    """A band inside a cell, towards each neighbour in `foreign`. Anchored at the top left."""
+    image, mask = paint.blank((size, size), paint.INK), Image.new("1", (size, size))
+    line = max(2, size // 50)
+    band = line + max(3, round(size * 0.065))
+    for depth, colour in (band + 1, paint.INK), (band, side_colour(side)), (line, paint.INK):
+        spans = {-1: (0, depth), 0: (0, size), 1: (size - depth, size)}
+        for dx, dy in foreign:
+            box = spans[dx][0], spans[dy][0], spans[dx][1], spans[dy][1]
+            image.paste(paint.index(colour), box)
+            mask.paste(1, box)
+    return Sprite(image, mask)
+
+
+@lru_cache(maxsize=256)
+def owned_ground(floor: Colour, seat: int, size: int) -> Sprite:
+    """Anchored at the top left."""
+    image = paint.blank((size, size), paint.tinted(floor, seat))
+    paint.recolour(image, (0, 0, size, 1), paint.GRID)
+    paint.recolour(image, (0, 1, 1, size), paint.GRID)
+    return Sprite(image)
+
+
+@lru_cache(maxsize=128)
+def stripes(side: int, size: int) -> Sprite:
+    """Occupied land. Anchored at the top left."""
+    art = Image.new("RGBA", (3 * size, 3 * size))
+    draw, colour = ImageDraw.Draw(art), side_colour(side)
+    for stripe in range(7):
+        reach = size * stripe
+        ends = [(reach + size, -size), (-size, reach + size)]
+        draw.line(ends, paint.mix(colour, paint.INK, 0.5), round(size * 0.22) + 3)
+        draw.line(ends, colour, round(size * 0.22) - 1)
+    return Sprite.cut(art.reduce(3), (0, 0))
+
+
+@lru_cache(maxsize=128)
+def fallout(size: int) -> Sprite:
+    pen = Pen(size)
+    pen.shape(placed(star(11, 40, 33), (0, 6)), paint.FOG, 2, paint.TOXIC)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=512)
+def arrow(side: int, heading: Step, size: int) -> Sprite:
+    """One step, anchored on the edge it crosses. It keeps right, clear of any coming back."""
+    pen = Pen(size)
+    outline = [(-26, -2), (2, -5), (0, -14), (24, 0), (0, 14), (2, 5), (-26, 2)]
+    points = turned(placed(outline, (0, 8)), heading)
+    colour = side_colour(side)
+    pen.shape(points, colour, 3, paint.PAPER if sum(colour) < 200 else paint.INK)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=128)
+def planned_step(heading: Step, size: int) -> Sprite:
+    pen = Pen(size)
+    for x in -27, -9:
+        pen.disc(turned([(x, -8)], heading)[0], 5.5, paint.GOLD, 3.5)
+    pen.shape(turned([(3, -23), (27, -8), (3, 7), (8, -8)], heading), paint.GOLD, 4)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def target(size: int) -> Sprite:
+    """Where a planned move ends, or a planned bomb falls."""
+    pen = Pen(size)
+    for colour, width in (paint.INK, 11), (paint.GOLD, 5.5):
+        for start in range(18, 360, 90):
+            pen.line(arc((0, 5), 33, start, start + 54), colour, width)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def battle(size: int) -> Sprite:
+    pen = Pen(size)
+    pen.shape(star(10, 53, 39), paint.BLOOD, 5, paint.GOLD)
+    blade = [(-32, -4), (-20, -4), (-20, -13), (-13, -13), (-13, -5), (28, -5), (38, 0)]
+    sword = [*blade, *((x, -y) for x, y in reversed(blade))]
+    for heading in (0.707, -0.707), (-0.707, -0.707):
+        pen.shape(turned(sword, heading), paint.PAPER, 2, paint.BLOOD)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def blast(size: int) -> Sprite:
+    pen = Pen(size)
+    puffs = [(-24, -16, 15), (24, -16, 15), (0, -24, 21), (-17, 36, 8), (17, 36, 8), (0, 33, 11)]
+    stem = mirrored([(9, -10), (6, 12), (13, 34)])
+    for colour, grown in (paint.INK, 4), (paint.FLAME, 0):
+        pen.shape(stem, colour, grown)
+        for x, y, radius in puffs:
+            pen.disc((x, y), radius + grown, colour)
+    pen.shape(placed(stem, (0, 2), 0.5), paint.GOLD)
+    for x, y, radius in puffs[:3]:
+        pen.disc((x * 0.8, y - 1), radius * 0.62, paint.GOLD)
+    return pen.sprite()

@@ -1,0 +1,65 @@
+"""The whole picture: a heading, the board between its rulers, and the legend."""
+
+from string import ascii_uppercase
+
+from PIL import Image
+
+from engines.civilization.picture import lettering
+from engines.civilization.picture import palette as paint
+from engines.civilization.picture.area import Window
+from engines.civilization.picture.board import Board
+from engines.civilization.picture.legend import Legend, signs_in
+from engines.civilization.picture.scene import Scene
+from engines.civilization.view import CivView
+from engines.core.phrases import Phrase, Say
+
+WIDTH = 1024
+_HEADING, _RULER, _MARGIN = 60, 42, 24
+_LARGEST_CELL = 188
+
+
+def cell_size(window: Window) -> int:
+    return min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
+
+
+def page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> Image.Image:
+    size = cell_size(window)
+    board = Board(scene, window, size).draw()
+    legend = Legend(view, signs_in(scene, window), say, WIDTH - 2 * _MARGIN)
+    left, top = (WIDTH - board.width) // 2, _HEADING + _RULER
+    foot = top + board.height + _RULER + 4
+    image = paint.blank((WIDTH, foot + legend.height + 14), paint.INK)
+    _heading(image, title, _extent(view, window, say))
+    frame = left - 2, top - 2, left + board.width + 2, top + board.height + 2
+    image.paste(paint.index(paint.GOLD), frame)
+    image.paste(board, (left, top))
+    _rulers(image, window, size, left, top)
+    legend.draw(image, _MARGIN, foot)
+    return image
+
+
+def _extent(view: CivView, window: Window, say: Say) -> str:
+    if (window.width, window.height) == (view.grid.width, view.grid.height):
+        return ""
+    return say(Phrase("map-part", first=window.first, last=window.last, end=view.grid.cells[-1]))
+
+
+def _heading(image: Image.Image, title: str, extent: str) -> None:
+    middle, taken = _HEADING / 2 + 4, lettering.measure(extent, 26)
+    lettering.write(image, WIDTH - _MARGIN - taken, middle + 3, extent, 26, paint.MUTED)
+    text, size = lettering.fitted(title, 40, WIDTH - 3 * _MARGIN - taken, 26)
+    lettering.write(image, _MARGIN, middle, text, size, paint.GOLD)
+
+
+def _rulers(image: Image.Image, window: Window, size: int, left: int, top: int) -> None:
+    text = 32 if size >= 48 else 28
+    right, bottom, half = left + window.width * size, top + window.height * size, _RULER / 2
+    for place, column in enumerate(window.columns()):
+        letter = lettering.tag(ascii_uppercase[column], text)
+        for y in top - half, bottom + half:
+            letter.stamp(image, left + (place + 0.5) * size, y)
+    for place, row in enumerate(window.rows()):
+        name = str(row + 1)
+        number = lettering.caption(name, text, paint.PAPER)
+        for x in left - half - 1, right + half + 1:
+            number.stamp(image, x - lettering.measure(name, text) / 2, top + (place + 0.5) * size)
