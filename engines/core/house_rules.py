@@ -15,6 +15,7 @@ from engines.core.documents import Document, KeyPath, key_form, read_document
 from engines.core.engine import AnyEngine, Position
 from engines.core.faults import dotted, located
 from engines.core.phrases import Code, Invalid, Phrase, Refusal
+from engines.core.spelling import nearest
 
 Options = Mapping[str, str | int]
 NO_OPTIONS: Options = MappingProxyType({})
@@ -43,34 +44,31 @@ def read_setup(
         with located(document):
             raise Invalid(["engine"], "file-other-game", found=named.name, game=engine_type.name)
     if _is_position(engine_type, document):
-        return position_setup(engine_type, document, options)
+        return Setup(*read_position_file(engine_type, document, options))
     changes = _without(document.data, "engine")
     return Setup(_bind(engine_type, document, (), changes, options))
 
 
-def position_setup(
+def read_position_file(
     engine_type: type[AnyEngine], document: Document, options: Options = NO_OPTIONS
-) -> Setup:
+) -> tuple[AnyEngine, Position[Any]]:
     engine = _bind(engine_type, document, ("rules",), entry(document, "rules") or {}, options)
     data = _without(document.data, "engine", "rules")
     for key, value in options.items():
         if key_form(key) in {*map(key_form, data), *_position_keys(engine_type)}:
             data = _without(data, key) | {key: str(value)}
     with located(document):
-        return Setup(engine, engine.read_position(data))
+        return engine, engine.read_position(data)
 
 
 def game_of(document: Document) -> type[AnyEngine]:
     """The game that a file names, or else the only one whose keys it has the most of."""
     if named := _named_game(document):
         return named
-    keys = set(map(key_form, document.data))
-    scores = {
-        game: len(keys & (_ruleset_keys(game) | _position_keys(game)))
-        for game in installed().values()
-    }
+    scores = {game: _likeness(game, document) for game in installed().values()}
     best = [game for game in scores if scores[game] == max(scores.values())]
-    if len(best) != 1:
+    # Keys that no game has are wrong in any, so the first may as well say so.
+    if len(best) > 1 and any(scores[best[0]]):
         raise Refusal("file-which-game", options=[Code(f"engine: {game.name}") for game in best])
     return best[0]
 
@@ -80,10 +78,11 @@ def entry(document: Document, key: str) -> Any:
     return next((value for typed, value in document.data.items() if key_form(typed) == key), None)
 
 
-def differences(engine: AnyEngine) -> list[Phrase]:
-    """How the ruleset differs from the standard one, apart from the game's options."""
+def differences(engine: AnyEngine, with_options: bool = False) -> list[Phrase]:
+    """How the ruleset differs from the standard one, a line each."""
+    left_out = () if with_options else engine.options
     standard, own = (
-        _without(each.rules.model_dump(mode="json"), *engine.options)
+        _without(each.rules.model_dump(mode="json"), *left_out)
         for each in (engine.standard(), engine)
     )
     return list(_differences(standard, own, ()))
@@ -98,6 +97,12 @@ def _named_game(document: Document) -> type[AnyEngine] | None:
     except Refusal as refusal:
         with located(document):
             raise Invalid(["engine"], refusal.key, **refusal.phrase.args) from None
+
+
+def _likeness(game: type[AnyEngine], document: Document) -> tuple[int, int]:
+    """How many of the file's keys the game has, and how many more it nearly has."""
+    keys, known = set(map(key_form, document.data)), _ruleset_keys(game) | _position_keys(game)
+    return len(keys & known), sum(bool(nearest(key, known)) for key in sorted(keys - known)[:20])
 
 
 def _is_position(game: type[AnyEngine], document: Document) -> bool:
