@@ -13,7 +13,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_WIDE_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ")
+_NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 
 
@@ -25,8 +25,9 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise Refusal("file-encoding", line=str(line)) from None
-    lines = re.split(r"\r{0,2}\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
-    text = "\n".join(map(_tidy, lines))
+    # Web pages indent with no-break spaces, and old editors end a file with Ctrl+Z.
+    text = _NO_BREAK_SPACE.sub(" ", text).replace("\ufeff", "").rstrip("\x1a")
+    text = "\n".join(map(_tidy, re.split(r"\r{0,2}\n|\r", text)))
     if odd := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise Refusal("file-unprintable", line=str(line), code=f"U+{ord(odd[0]):04X}")
@@ -45,8 +46,8 @@ def _encoding(data: bytes) -> str:
 
 
 def _tidy(line: str) -> str:
-    """Web pages indent with no-break spaces, and YAML minds a tab even on an empty line."""
-    line = line.translate(_WIDE_SPACES).rstrip(" \t")
+    """YAML minds a tab even on an empty line, or before a comment."""
+    line = line.rstrip(" \t")
     return line.expandtabs(1) if line.lstrip().startswith("#") else line
 
 

@@ -19,6 +19,7 @@ MAX_FILE_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 MAX_ALIASES = 1_000
+MAX_TEXT = 10_000
 MAX_FILE_NUMBER = 1_000_000_000
 
 KeyPath: TypeAlias = tuple[str | int, ...]
@@ -123,12 +124,13 @@ class _Reader:
                 inherited = value if isinstance(value, list) else [value]
             else:
                 own[key] = value
+        merged: dict[str, Any] = {}
         for parent in inherited:
             if not isinstance(parent, dict):
                 raise Refusal("file-merge", line=str(seen["<<"]))
-            taken = set(map(key_form, own))
-            own = {key: item for key, item in parent.items() if key_form(key) not in taken} | own
-        return own
+            merged |= {key: item for key, item in parent.items() if key_form(key) not in seen}
+            seen |= dict.fromkeys(map(key_form, parent), self._line)
+        return merged | own
 
     def _key(self, event: Any) -> str:
         self._line = event.start_mark.line + 1
@@ -139,6 +141,7 @@ class _Reader:
             self._anchors[event.anchor] = key
         if not isinstance(key, str):
             raise Refusal("file-odd-key", line=str(self._line))
+        self._count((), key)
         self._check_number(key)
         return key.strip()
 
@@ -165,6 +168,8 @@ class _Reader:
         self._characters += len(text)
         if len(path) > MAX_DEPTH:
             raise Refusal("file-too-deep", line=str(self._line), limit=MAX_DEPTH)
+        if len(text) > MAX_TEXT:
+            raise Refusal("file-text-too-long", line=str(self._line), limit=MAX_TEXT)
         if self._values > MAX_VALUES:
             raise Refusal("file-too-many-values", line=str(self._line), limit=MAX_VALUES)
         if self._characters > MAX_FILE_BYTES:

@@ -12,6 +12,8 @@ from engines.core.phrases import Code, Refusal
 from engines.core.spelling import Lexicon, fold, nearest, one_line
 
 MAX_ORDER_LENGTH = 400
+_LIST_MARK = re.compile(r"^(?:[-–—•*]|[0-9]{1,3}[.)])(?: |$)")
+_CODE_SPAN = re.compile(r"^`([^`]*)`$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,10 @@ parts: Callable[[Any], tuple[Part, ...]] = _read_syntax
 
 
 def split_orders(text: str) -> list[str]:
-    return [order for piece in re.split(r"[;\n]", text) if (order := one_line(piece))]
+    """A pasted list may have bullets or numbers, and the backticks of the bot's own replies."""
+    pieces = (one_line(piece) for piece in re.split(r"[;\r\n]", text))
+    orders = (_LIST_MARK.sub("", piece) for piece in pieces)
+    return [bare for order in orders if (bare := _CODE_SPAN.sub(r"\1", order).strip())]
 
 
 def write(order: Order, context: Context) -> str:
@@ -155,7 +160,9 @@ class Grammar:
 
 
 def read_field(part: Part, text: str, context: Context) -> Any:
-    text = one_line(text[:MAX_ORDER_LENGTH])
+    if len(text) > MAX_ORDER_LENGTH:
+        raise Refusal("order-too-long", limit=MAX_ORDER_LENGTH)
+    text = one_line(text)
     value = part.param.read(text, context) if text else None
     if value is None:
         raise part.param.complaint(text, context)

@@ -118,16 +118,23 @@ class Name(Param[str]):
 
     def read(self, text: str, context: Context) -> str | None:
         try:
-            return clean_name(text.strip(_QUOTES + " ") if text[0] in _QUOTES else text)
+            return clean_name(_unquoted(text))
         except Refusal:
             return None
 
     def complaint(self, text: str, context: Context) -> Refusal:
         try:
-            clean_name(text)
+            clean_name(_unquoted(text))
         except Refusal as refusal:
             return refusal
         return Refusal("name-empty")
+
+
+def _unquoted(text: str) -> str:
+    """A quote at one end only, as in `'s-Hertogenbosch`, is part of the name."""
+    while len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        text = text[1:-1].strip()
+    return text
 
 
 class Several(Param[tuple[T, ...]]):

@@ -44,6 +44,8 @@ CONTEXT = Context(None, ["Rome", "Rome 2", "Новый Свет"], LEXICON)
         ("pay rome 2 gold", Pay(0, 2)),
         ("pay rome 2 3 gold", Pay(1, 3)),
         ('pay "новый свет" 3 gold', Pay(2, 3)),
+        ("build town 1 's-Hertogenbosch", BuildTown((1,), "'s-Hertogenbosch")),
+        ('build town 1 «New "Old" York»', BuildTown((1,), 'New "Old" York')),
         ("build-town 1, 2", BuildTown((1, 2))),
         ("build town 1 New  York", BuildTown((1,), "New York")),
     ],
@@ -87,3 +89,13 @@ def test_an_order_is_shown_in_the_readers_language():
 
 def test_lists_split_at_semicolons_and_lines():
     assert split_orders("a;; b c \n d;") == ["a", "b c", "d"]
+
+
+def test_a_pasted_list_loses_its_bullets():
+    text = "1. learn sailing\r- `pay Rome 2 gold`\n•\n2) build town 1 - 2"
+    assert split_orders(text) == ["learn sailing", "pay Rome 2 gold", "build town 1 - 2"]
+
+
+def test_a_long_option_is_refused_and_not_cut_short():
+    with pytest.raises(Refusal, match="order-too-long"):
+        GRAMMAR.fill("build-town", {"plots": "1" + " " * 400 + "2"}, CONTEXT)

@@ -20,7 +20,8 @@ file-which-game = Which game is this file for? Add one of these lines: { $option
 
 file-too-large = The file is too large: the most is { $limit } KiB, with any aliases written out.
 file-too-deep = Line { $line }: the nesting is too deep. The most is { $limit } levels.
-file-too-many-values = Line { $line }: too many values. The most is { $limit }, with any aliases written out.
+file-too-many-values = Line { $line }: too many keys and values. The most is { $limit }, with any aliases written out.
+file-text-too-long = Line { $line }: this text is too long. The most is { $limit } characters.
 file-too-many-aliases = Line { $line }: too many aliases. The most is { $limit }.
 file-number-too-large = Line { $line }: the number { $text } is out of range. The limit is { $limit }.
 
