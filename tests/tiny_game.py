@@ -1,7 +1,4 @@
-"""The example game of `docs/writing-a-game.md`, installed for the length of one test.
-
-Import the fixture by name: `from tests.tiny_game import tiny_game`.
-"""
+"""The example game of `docs/writing-a-game.md`, installed for the length of one test."""
 
 import os
 import tomllib
