@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from engines.core.orders import Order
-from engines.core.params import Context, Param, Word
+from engines.core.params import Context, Param, Several, Word
 from engines.core.phrases import Code, Refusal
 from engines.core.spelling import Lexicon, fold, nearest, one_line
 
@@ -195,7 +195,10 @@ def _match(
         failure.note(form, index, at)
         return None
     part = pattern[index]
-    for end in range(min(len(words), at + part.param.max_words), at, -1):
+    # A closing list takes every word, so that a slip in its second item is told as one.
+    closing_list = index == len(pattern) - 1 and isinstance(part.param, Several)
+    shortest = max(at, len(words) - 1) if closing_list else at
+    for end in range(min(len(words), at + part.param.max_words), shortest, -1):
         value = part.param.read(" ".join(words[at:end]), context)
         if value is not None:
             values = _match(form, index + 1, words, end, context, failure)
