@@ -2,7 +2,6 @@
 
 from engines.age_of_war.engine import AgeOfWar
 from engines.age_of_war.rules import Rules
-from engines.age_of_war.solver import chance_to_fill
 from engines.core.phrases import Refusal
 
 __all__ = ["ENGINE", "AgeOfWar", "Rules", "chance"]
@@ -16,10 +15,9 @@ def chance(castle: str, stolen: bool = False, *, rules: Rules | None = None) -> 
     It is taken from the centre, or if `stolen` from a player. `rules` are house rules.
     """
     engine = AgeOfWar(rules) if rules else AgeOfWar.standard()
-    rules = engine.rules
     try:
         name = engine.castle_named(castle)
     except Refusal:
-        known = ", ".join(rules.castle_names)
+        known = ", ".join(engine.rules.castle_names)
         raise ValueError(f"unknown castle {castle!r}; the castles are {known}") from None
-    return chance_to_fill(rules.faces, rules.lines(name, stolen), rules.dice)
+    return engine.rules.fresh_chance(name, stolen)

@@ -25,7 +25,7 @@ def read_line(text: str) -> Line | None:
     return "".join(arranged(text)) if re.fullmatch("[DAC]{1,9}", text) else None
 
 
-def dice_for(line: Line, roll: Sequence[Face]) -> int:
+def dice_for(line: Line, roll: tuple[Face, ...]) -> int:
     """The fewest dice of an arranged roll that fill the line, or 0 if it cannot be filled."""
     if not line.isdigit():
         shown = all(roll.count(symbol) >= line.count(symbol) for symbol in line)

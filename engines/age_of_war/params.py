@@ -1,5 +1,7 @@
 """Castles, lines and faces, as people type them in any language."""
 
+import re
+
 from engines.age_of_war.lines import SYMBOLS, Face, Line, read_line
 from engines.core.params import Context, Param, Word
 from engines.core.phrases import Refusal
@@ -26,7 +28,7 @@ class LineName(Param[Line]):
         self.max_words = max_words
 
     def read(self, text: str, context: Context) -> Line | None:
-        words = text.replace("+", " ").split()
+        words = re.findall(r"\d+|[^\s\d+]+", fold(text))
         others = [word for word in words if "infantry" not in context.lexicon.meanings(word)]
         if len(others) == 1 and others[0].isdigit():
             return read_line(others[0])

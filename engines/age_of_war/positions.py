@@ -61,7 +61,7 @@ class PositionFile(Form):
 
 
 def read_position(rules: Rules, data: Mapping[str, Any]) -> Position[State]:
-    file = PositionFile.model_validate({k: v for k, v in data.items() if v not in (None, "")})
+    file = PositionFile.model_validate(dict(data))
     names = _names(file)
     state = State(
         names=names,

@@ -7,7 +7,6 @@ from engines.age_of_war.menu import move_label, queue_line
 from engines.age_of_war.moves import best_against, best_first, moves_against, sieges
 from engines.age_of_war.orders import easiest_first
 from engines.age_of_war.signs import dice_signs, line_signs, percent, prospect
-from engines.age_of_war.solver import chance_to_fill
 from engines.age_of_war.submissions import queued
 from engines.age_of_war.table import Table, TableView
 from engines.core.displays import Fact, Standing
@@ -110,16 +109,12 @@ def all_odds(view: TableView) -> list[Phrase]:
 
 def castle_odds(table: Table, castle: str) -> Iterator[Phrase]:
     rules = table.rules
-    centre, stolen = (
-        percent(chance_to_fill(rules.faces, rules.lines(castle, held), rules.dice))
-        for held in (False, True)
-    )
     yield Phrase(
         "odds-fresh",
         castle=Term(castle),
         lines=line_signs(*table.lines(castle)),
-        centre=centre,
-        stolen=stolen,
+        centre=percent(rules.fresh_chance(castle)),
+        stolen=percent(rules.fresh_chance(castle, stolen=True)),
     )
     if table.face_down(castle):
         yield Phrase("castle-face-down", castle=Term(castle), clan=Term(rules.castles[castle].clan))

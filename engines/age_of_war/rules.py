@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from engines.age_of_war.lines import FACES, Face, Line, read_line
+from engines.age_of_war.solver import chance_to_fill
 from engines.core.forms import Form
 from engines.core.params import unknown
 from engines.core.phrases import Invalid
@@ -76,16 +77,13 @@ class Rules(Form):
         extra = self.steal_lines if castle.steal_lines is None else castle.steal_lines
         return castle.lines + extra if stolen else castle.lines
 
+    def fresh_chance(self, name: str, stolen: bool = False) -> float:
+        """The chance of taking a castle in a turn that has not been rolled yet."""
+        return chance_to_fill(self.faces, self.lines(name, stolen), self.dice)
+
     def fewest_dice(self, lines: Iterable[Line]) -> int:
         most = max((int(face) for face in self.faces if face.isdigit()), default=1)
         return sum(-(-int(line) // most) if line.isdigit() else len(line) for line in lines)
-
-    @field_validator("clans", "castles", mode="before")
-    @classmethod
-    def _leave_out_nulls(cls, entries: Any) -> Any:
-        if not isinstance(entries, dict):
-            return entries
-        return {name: entry for name, entry in entries.items() if entry is not None}
 
     @field_validator("castles")
     @classmethod

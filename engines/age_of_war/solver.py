@@ -1,7 +1,6 @@
 """The exact chance of filling some lines, with best play."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, fsum, prod
@@ -12,24 +11,19 @@ from engines.age_of_war.lines import Face, Line, arranged, dice_for, without
 Die = tuple[Face, ...]
 
 
-def chance_to_fill(die: Die, lines: Iterable[Line], dice: int) -> float:
-    """The chance of filling all of `lines`, with `dice` dice about to be rolled."""
-    return _solve(die, tuple(sorted(lines)), dice)
-
-
 @lru_cache(maxsize=50_000)
-def _solve(die: Die, lines: tuple[Line, ...], dice: int) -> float:
-    """The mean, over every roll, of the best move's chance."""
+def chance_to_fill(die: Die, lines: tuple[Line, ...], dice: int) -> float:
+    """With `dice` dice about to be rolled: the mean, over every roll, of the best move's chance."""
     if not lines:
         return 1.0
     if dice < len(lines):
         return 0.0
     ways = _rolls(die, dice).values()
-    moves = [[_solve(die, lines, dice - 1)] * len(ways)]
+    moves = [[chance_to_fill(die, lines, dice - 1)] * len(ways)]
     for line in dict.fromkeys(lines):
         costs, rest = _costs(die, line, dice), without(lines, [line])
-        after = {cost: _solve(die, rest, dice - cost) if cost else 0.0 for cost in set(costs)}
-        moves.append([after[cost] for cost in costs])
+        after = {cost: chance_to_fill(die, rest, dice - cost) for cost in set(costs) if cost}
+        moves.append([after.get(cost, 0.0) for cost in costs])
     # Unlike `sum`, `fsum` rounds alike in every Python, so a siege replays move for move.
     return fsum(map(mul, ways, map(max, *moves))) / sum(ways)
 

@@ -1,64 +1,79 @@
-"""The computer player: the castle that adds most, on average, to its chance of winning."""
+"""The computer player: the castle that adds most, on average, to its chance of winning.
 
+Its strength hardly changes near these constants. Of equally strong values they give short games,
+with little stealing to and fro.
+"""
+
+from collections.abc import Mapping, Sequence
 from math import exp, sqrt
 
-from engines.age_of_war.moves import Move, sieges
+from engines.age_of_war.moves import sieges
 from engines.age_of_war.orders import Drop, Siege
 from engines.age_of_war.table import Table
 from engines.core.orders import Order
 from engines.core.seats import Seat
 
-SAFETY = 0.25
-"""The share of a face-up castle's points that is written off, because it can be stolen."""
-PROMISE = 0.6
-"""How much of a clan's bonus is counted on, at most, before the clan is united."""
+EXPOSURE = 0.25
+"""How fast a face-up castle loses its worth, with the length of the game and the ease of theft."""
+PROMISE = 0.2
+"""How much of a clan's worth is counted on, at most, before the clan is united."""
 SWING = 0.6
 """How far a lead may still move, in castles, for each root of the castles left in the centre."""
 
 
 def choose(table: Table) -> Order:
-    now = _prospects(table)
-
-    def gain(move: Move) -> float:
-        return move.chance * (_prospects(table.with_owner(move.castle, table.state.attacker)) - now)
-
-    gains = {move: gain(move) for move in sieges(table)}
+    outlook = _Outlook(table)
+    gains = {move: move.chance * outlook.gain(move.castle) for move in sieges(table)}
     best = max(gains, key=gains.__getitem__, default=None)
-    if best is None or (gains[best] < 0 and _can_catch_up(table, best)):
+    if best is None or (gains[best] < 0 and _can_catch_up(table, best.castle)):
         return Drop()
     # A siege that starts with a drop would give up the other castles for nothing.
     return Siege(best.castle) if best.line or len(gains) == 1 else Drop()
 
 
-def _can_catch_up(table: Table, move: Move) -> bool:
+def _can_catch_up(table: Table, castle: str) -> bool:
     """Whether to leave the last castle standing, because there are others to steal first."""
-    others = (castle for castle in table.open_to(table.state.attacker) if castle != move.castle)
-    return table.ends_game(move.castle) and any(map(table.fresh_chance, others))
+    others = (other for other in table.open_to(table.state.attacker) if other != castle)
+    return table.ends_game(castle) and any(map(table.fresh_chance, others))
 
 
-def _prospects(table: Table) -> float:
-    """A guess at the attacker's chance of winning, which is exact once the game is over."""
-    me = table.state.attacker
-    if table.over:
-        return (me in table.winners) / len(table.winners)
-    castles = table.rules.castles.values()
-    mean_points = max(sum(castle.points for castle in castles) / len(castles), 1)
-    spread = SWING * mean_points * (1 + sqrt(len(table.centre)))
-    strengths = [_strength(table, seat) / spread for seat in table.seats]
-    weights = [exp(strength - max(strengths)) for strength in strengths]
-    return weights[me] / sum(weights)
+class _Outlook:
+    """A guess at the attacker's chance of winning, from the score that each seat can expect."""
 
+    def __init__(self, table: Table) -> None:
+        self.table, self.rules, self.me = table, table.rules, table.state.attacker
+        self.left = len(table.centre)
+        self.worth = {castle: self._face_up_worth(castle) for castle in self.rules.castles}
+        self.unit = max(sum(c.points for c in self.rules.castles.values()) / len(self.worth), 1)
+        self.shares = {clan: self._shares(clan, table.owners) for clan in self.rules.clan_castles}
+        self.expected = [sum(column) for column in zip(*self.shares.values(), strict=True)]
+        self.now = self._chance(self.expected, self.left)
 
-def _strength(table: Table, seat: Seat) -> float:
-    """The seat's score, less what may be stolen, plus what its part of each clan promises."""
-    rules, strength = table.rules, 0.0
-    for clan, castles in rules.clan_castles.items():
-        held = [castle for castle in castles if table.owners.get(castle) == seat]
-        if len(held) == len(castles):
-            strength += rules.clans[clan]
-        elif held:
-            face_up = {name: (1 - SAFETY) * rules.castles[name].points for name in castles}
-            bonus = rules.clans[clan] - sum(face_up.values())
-            strength += sum(face_up[castle] for castle in held)
-            strength += PROMISE * bonus * (len(held) / len(castles)) ** 2
-    return strength
+    def gain(self, castle: str) -> float:
+        owners, clan = self.table.owners, self.rules.castles[castle].clan
+        left = self.left - (castle not in owners)
+        if not left:
+            winners = self.table.with_owner(castle, self.me).winners
+            return (self.me in winners) / len(winners) - self.now
+        shares = self._shares(clan, {**owners, castle: self.me})
+        changes = zip(self.expected, self.shares[clan], shares, strict=True)
+        return self._chance([total - old + new for total, old, new in changes], left) - self.now
+
+    def _face_up_worth(self, castle: str) -> float:
+        theft = self.rules.fresh_chance(castle, stolen=True)
+        return self.rules.castles[castle].points / (1 + EXPOSURE * theft * self.left)
+
+    def _shares(self, clan: str, owners: Mapping[str, Seat]) -> list[float]:
+        """What each seat can expect of one clan."""
+        castles, shares = self.rules.clan_castles[clan], [0.0] * len(self.table.seats)
+        bonus = self.rules.clans[clan] - sum(self.worth[castle] for castle in castles)
+        for seat in {owners[castle] for castle in castles if castle in owners}:
+            held = [self.worth[castle] for castle in castles if owners.get(castle) == seat]
+            part = len(held) / len(castles)
+            shares[seat] = sum(held) + bonus * (1 if part == 1 else PROMISE * part**2)
+        return shares
+
+    def _chance(self, expected: Sequence[float], left: int) -> float:
+        spread, top = SWING * self.unit * (1 + sqrt(left)), max(expected)
+        weights = [exp((score - top) / spread) for score in expected]
+        return weights[self.me] / sum(weights)

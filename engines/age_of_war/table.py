@@ -9,7 +9,6 @@ from pydantic import BaseModel, ConfigDict
 
 from engines.age_of_war.lines import Face, Line, without
 from engines.age_of_war.rules import Rules
-from engines.age_of_war.solver import chance_to_fill
 from engines.core.seats import Progress, Seat, View
 
 
@@ -107,8 +106,7 @@ class Table:
         return without(self.lines(castle), self.state.filled if castle == self.state.target else ())
 
     def fresh_chance(self, castle: str) -> float:
-        """The chance of taking it in a turn that has not been rolled yet."""
-        return chance_to_fill(self.rules.faces, self.lines(castle), self.rules.dice)
+        return self.rules.fresh_chance(castle, stolen=castle in self.owners)
 
     def clans_of(self, seat: Seat) -> list[str]:
         return [clan for clan, owner in self.united.items() if owner == seat]

@@ -2,7 +2,6 @@
 
 from engines.age_of_war.rules import Rules
 from engines.age_of_war.signs import dice_signs, line_signs, percent
-from engines.age_of_war.solver import chance_to_fill
 from engines.core.displays import Topic
 from engines.core.phrases import Phrase, Term
 
@@ -43,7 +42,7 @@ def _castle_line(rules: Rules, name: str) -> Phrase:
         clan=Term(castle.clan),
         points=castle.points,
         lines=line_signs(*castle.lines),
-        chance=percent(chance_to_fill(rules.faces, castle.lines, rules.dice)),
+        chance=percent(rules.fresh_chance(name)),
     )
 
 
