@@ -1,23 +1,24 @@
 """The part of a battle that lies face up, and what it adds up to."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict
 
-from engines.core.forms import Form
 from engines.core.seats import Seat
-from engines.hector_achilles.cards import AnyCase, StoredTroop, facing, other, replaced
+from engines.hector_achilles.cards import StoredTroop, facing, other, replaced
 from engines.hector_achilles.rules import Rules
 
-Stage: TypeAlias = Annotated[Literal["army", "fate", "action", "troop", "turn", "score"], AnyCase]
+Stage: TypeAlias = Literal["army", "fate", "action", "troop", "turn", "score"]
 """What the mover decides next. At `troop` its action is spent. `score` never outlasts a step."""
 
 TURNS = {"keep": 0, "left": 1, "right": -1}
 """Quarter turns anticlockwise."""
 
 
-class Piece(Form):
+class Piece(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
@@ -27,7 +28,7 @@ class Played(Piece):
 
     troop: StoredTroop
     hero: str | None = None
-    favours: Annotated[int, Field(ge=0)] = 0
+    favours: int = 0
 
     def strength(self, rules: Rules) -> int:
         return self.favours + (rules.hero[self.hero].strength if self.hero else self.troop.strength)
@@ -60,8 +61,14 @@ class Battle(Piece):
         return self.stage not in ("army", "fate")
 
     @property
+    def level(self) -> bool:
+        """Whether the defender has answered the attacker's last troop."""
+        return len(self.lines[0]) == len(self.lines[1])
+
+    @property
     def round(self) -> int:
-        return len(self.lines[self.defender])
+        """A turn of the tile belongs to the round of the troop before it."""
+        return len(self.lines[self.defender]) - (self.stage == "turn" and self.level)
 
     def army_of(self, seat: Seat) -> str | None:
         return self.army and (self.army if seat == self.attacker else facing(self.army))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 from engines.core.phrases import Phrase, Term
 from engines.core.seats import Seat
@@ -12,15 +12,8 @@ from engines.core.spelling import fold
 
 T = TypeVar("T")
 
-
-def _as_word(value: Any) -> Any:
-    return fold(str(value)).replace(" ", "_") if isinstance(value, str | int) else value
-
-
-AnyCase: Final = BeforeValidator(_as_word)
-_Colour = Literal["red", "brown", "blue", "green", "purple", "yellow"]
-Colour: TypeAlias = Annotated[_Colour, AnyCase]
-COLOURS: Final[tuple[str, ...]] = get_args(_Colour)
+Colour: TypeAlias = Literal["red", "brown", "blue", "green", "purple", "yellow"]
+COLOURS: Final[tuple[str, ...]] = get_args(Colour)
 
 SEATS: Final = (0, 1)
 SIDES: Final = ("achaeans", "trojans")
@@ -46,17 +39,15 @@ def split_troop(text: str) -> tuple[str, int] | None:
     return match[2], int(number)
 
 
-def read_troop(value: Any) -> Troop:
+def _load_troop(value: Any) -> Troop:
     if isinstance(value, Troop):
         return value
-    split = split_troop(str(value))
-    if split is None or split[0] not in COLOURS:
-        raise ValueError(f"{COLOURS} + 1..{MAX_STRENGTH}")
-    return Troop(*split)
+    colour, strength = str(value).split()
+    return Troop(colour, int(strength))
 
 
 StoredTroop: TypeAlias = Annotated[
-    Troop, PlainValidator(read_troop), PlainSerializer(str, return_type=str)
+    Troop, PlainValidator(_load_troop), PlainSerializer(str, return_type=str)
 ]
 
 

@@ -14,24 +14,32 @@ Spread = dict[int, float]
 """The chance of each score."""
 
 
-def final_scores(view: TroyView, battle: Battle, seat: Seat, deploys: bool = False) -> Spread:
-    """What `seat` scores if it plays out its hand and the tile stays as in `battle`.
-
-    It takes no more actions, except that with `deploys` it brings out a hero still in hand.
-    """
-    rules, camp = view.rules, view.camps[seat]
+def final_scores(view: TroyView, battle: Battle, seat: Seat) -> Spread:
+    """What `seat` scores if it deploys its hero, plays out its hand, and the tile stays."""
+    camp = view.camps[seat]
     hidden = camp.hand is None
     heroes = view.unseen_heroes(seat) if hidden and camp.holds_hero else [view.hero_in_hand(seat)]
     unseen = view.unseen_troops(seat)
     spread: Spread = defaultdict(float)
     for hero in heroes:
-        colours = battle.scoring_colours(seat, hero, rules)
-        score = battle.score(seat, hero, rules)
-        score += rules.hero[hero].strength if hero and deploys else 0
+        colours = battle.scoring_colours(seat, hero, view.rules)
+        score = field_score(view, battle, seat, hero)
         score += worth(camp.hand.troops, colours) if camp.hand else 0
         for more, chance in drawn_worth(unseen, colours, camp.hand_size * hidden).items():
             spread[score + more] += chance / len(heroes)
     return spread
+
+
+def field_score(view: TroyView, battle: Battle, seat: Seat, hero: str | None) -> int:
+    """The score of the cards now on the field, with `hero` deployed if he can be, and gains."""
+    rules = view.rules
+    score = battle.score(seat, hero, rules)
+    actions = view.camps[seat].hand_size - (battle.mover == seat and battle.stage == "troop")
+    if hero is None or not actions:
+        return score
+    colours = battle.scoring_colours(seat, hero, rules)
+    covered = min(worth([played.troop], colours) for played in battle.lines[seat])
+    return score + max(rules.hero[hero].strength - covered, 0)
 
 
 def worth(troops: Collection[Troop], colours: Collection[str]) -> int:

@@ -117,7 +117,9 @@ class Draft:
             return self
         if self.stage == "turn" and act.verb in _VERBS["action"] and not self.complete:
             # Where the tile turns once a round, an attacker that moves on has left it as it is.
-            return self.take(Act("turn", "keep")).take(act)
+            kept = self.take(Act("turn", "keep"))
+            if self.did("play") or not kept.complete:
+                return kept.take(act)
         if refusal := self._mistimed(act.verb) or self._bar(act.verb):
             raise refusal
         act = self._in_plain_words(act)
@@ -271,10 +273,10 @@ class Draft:
         return self._then(battle, events.TileTurned(seat=self.seat, own=own, theirs=theirs))
 
     def _passed_on(self, battle: Battle) -> Battle:
-        if battle.round > self.view.rules.rounds:
+        if len(battle.lines[battle.defender]) > self.view.rules.rounds:
             return battle.but(stage="score")
-        level = len(battle.lines[battle.attacker]) == battle.round
-        return battle.but(stage="action", mover=battle.attacker if level else battle.defender)
+        mover = battle.attacker if battle.level else battle.defender
+        return battle.but(stage="action", mover=mover)
 
     def _acted(self, battle: Battle, event: Event) -> "Draft":
         return self._then(battle.but(stage="troop"), event)

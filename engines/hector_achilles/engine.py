@@ -1,25 +1,28 @@
 """Hector and Achilles as the bot sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engines.core.dice import Dice
-from engines.core.displays import Forecast, Menu, Standing, Topic
-from engines.core.engine import Engine, Outcome
+from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
+from engines.core.engine import Engine, Outcome, Position
+from engines.core.events import Event
 from engines.core.orders import Order
-from engines.core.phrases import Phrase
+from engines.core.phrases import Phrase, Refusal, Say
 from engines.core.seats import Progress, Seat, Viewer
-from engines.hector_achilles import reports
+from engines.hector_achilles import edits, position, reports, step
 from engines.hector_achilles.draft import Draft
-from engines.hector_achilles.events import EVENTS
+from engines.hector_achilles.events import EVENTS, BattleEnded
+from engines.hector_achilles.facts import facts
 from engines.hector_achilles.menu import menu
+from engines.hector_achilles.odds import odds
 from engines.hector_achilles.orders import ORDERS, Attack, check, forecast, orders_for
 from engines.hector_achilles.rules import Rules
 from engines.hector_achilles.state import State
 from engines.hector_achilles.strategy import PLAYERS
+from engines.hector_achilles.table import Table, muster
 from engines.hector_achilles.view import TroyView, look
-from engines.hector_achilles.war import Step, muster
 
 
 class HectorAchilles(Engine[Rules, State, TroyView]):
@@ -56,8 +59,20 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
                 refused[seat] = {place: why for place, why in enumerate(refusals) if why}
             elif draft and draft.acts:
                 army = given[0].army if isinstance(given[0], Attack) else None
-                outcome = Step(state, self.rules, dice).resolve(draft, army)
+                outcome = step.resolve(Table(state, self.rules, dice), draft, army)
         return Outcome(outcome.state, outcome.events, refused)
+
+    def edit(self, state: State, text: str) -> Outcome[State]:
+        return edits.apply(state, text, self.context(state.progress.names))
+
+    def suggest_edits(self, view: TroyView, text: str) -> Iterable[str]:
+        return edits.suggest(view, text)
+
+    def read_position(self, data: Mapping[str, Any]) -> Position[State]:
+        return position.read(data, self.context(()))
+
+    def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
+        return position.write(outcome)
 
     def forecast(self, view: TroyView, orders: Sequence[Order]) -> Forecast:
         return forecast(view, orders)
@@ -73,6 +88,11 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
     def title(self, turn: int) -> Phrase:
         return Phrase("battle-title", turn=turn)
 
+    def news(self, view: TroyView, events: Sequence[Event]) -> Sequence[Phrase]:
+        """Of a battle that is over, only the result and the losses."""
+        ends = (place for place, event in enumerate(events) if isinstance(event, BattleEnded))
+        return self.story(view, events[next(ends, 0) :])
+
     def situation(self, view: TroyView) -> Sequence[Phrase]:
         return reports.situation(view)
 
@@ -81,6 +101,26 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
 
     def menu(self, view: TroyView, orders: Sequence[Order], path: str) -> Menu | None:
         return menu(view, path)
+
+    def picture(
+        self,
+        view: TroyView,
+        say: Say,
+        events: Sequence[Event] = (),
+        orders: Sequence[Order] = (),
+        area: str | None = None,
+    ) -> Picture:
+        from engines.hector_achilles.picture import draw  # Pillow is slow to import.
+
+        if area:
+            raise Refusal("picture-no-areas")
+        return draw(view, say, events)
+
+    def odds(self, view: TroyView, orders: Sequence[Order], target: str | None) -> Sequence[Phrase]:
+        return odds(view, target, self.context(view.progress.names))
+
+    def facts(self, view: TroyView) -> Iterable[Fact]:
+        return facts(view)
 
     def topics(self, view: TroyView | None) -> Sequence[Topic]:
         return reports.topics(self.rules)

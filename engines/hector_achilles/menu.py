@@ -71,14 +71,15 @@ def _action(draft: Draft, verb: Verb) -> Choice:
     return Choice(Phrase(f"menu-{verb}"), path=_path(draft.acts, verb))
 
 
-def _choice(draft: Draft, act: Act, label: "Arg | None" = None) -> Choice:
-    label, after = label or _label(draft, act), draft.take(act)
-    if act.verb in ("deploy", "favour") and len(after.hand) == 1:
-        after = after.take(Act("play", after.hand[0]))
-    sees_new_hero = act.verb == "swap" and len(after.hand) == 1
-    if after.options() and not sees_new_hero:
-        return Choice(label, path=_path(after.acts))
-    return Choice(label, orders_for(after.acts))
+def _choice(draft: Draft, act: Act, label: Phrase | None = None) -> Choice:
+    shown, after = label or _label(draft, act), draft.take(act)
+    if act.verb in ("deploy", "favour", "swap") and len(after.hand) == 1:
+        played = after.take(Act("play", after.hand[0]))
+        # The new hero is worth a look if the tile is still to be decided.
+        after = after if act.verb == "swap" and not played.complete else played
+    if after.options():
+        return Choice(shown, path=_path(after.acts))
+    return Choice(shown, orders_for(after.acts))
 
 
 def _label(draft: Draft, act: Act) -> Arg:
@@ -95,10 +96,9 @@ def _label(draft: Draft, act: Act) -> Arg:
 def _prompt(draft: Draft) -> Phrase | None:
     if not draft.acts:
         return None
-    steps = [
-        Phrase("menu-step", verb=Term(act.verb), card=name_card(act.what))
-        if act.what
-        else Term(act.verb)
-        for act in draft.acts
-    ]
-    return Phrase("menu-so-far", steps=steps, stage=draft.stage)
+    return Phrase("menu-so-far", steps=[*map(_step, draft.acts)], stage=draft.stage)
+
+
+def _step(act: Act) -> Arg:
+    verb = Term(act.verb)
+    return Phrase("menu-step", verb=verb, card=name_card(act.what)) if act.what else verb

@@ -1,8 +1,9 @@
-"""How troops and other cards are written in an order."""
+"""How troops, heroes and sides are written."""
 
-from engines.core.params import Context, Param, Word
+from engines.core.params import Context, Param, SeatName, Word
 from engines.core.phrases import Code, Refusal
-from engines.hector_achilles.cards import COLOURS, Troop, split_troop
+from engines.core.seats import Seat
+from engines.hector_achilles.cards import COLOURS, SIDES, Troop, split_troop
 from engines.hector_achilles.rules import HERO
 
 _COLOUR = Word(COLOURS)
@@ -66,3 +67,19 @@ class CardName(Param[Troop | str]):
     def complaint(self, text: str, context: Context) -> Refusal:
         is_troop = split_troop(text) or _COLOUR.read(text, context)
         return (_TROOP if is_troop else self._hero).complaint(text, context)
+
+
+class SideName(SeatName):
+    """`achaeans`, `trojans`, or else the name of whoever leads them."""
+
+    _side = Word(SIDES)
+
+    def read(self, text: str, context: Context) -> Seat | None:
+        side = self._side.read(text, context)
+        return SIDES.index(side) if side else super().read(text, context)
+
+    def write(self, value: Seat, context: Context) -> str:
+        return self._side.write(SIDES[value], context)
+
+    def complaint(self, text: str, context: Context) -> Refusal:
+        return self._side.complaint(text, context)

@@ -33,13 +33,11 @@ def _detail(view: TroyView, seat: Seat) -> Phrase:
 
 
 def situation(view: TroyView) -> list[Phrase]:
-    if view.progress.over:
-        return [verdict(view, next(iter(view.progress.winners), None))]
     battle, lines = view.battle, []
     if battle and battle.joined:
         lines += [_tally(view, battle, seat) for seat in SEATS]
         lines += [line for seat in SEATS for line in _hand(view, battle, seat)]
-    return [*lines, _decision(view)]
+    return [*lines, decision(view)]
 
 
 def _tally(view: TroyView, battle: Battle, seat: Seat) -> Phrase:
@@ -58,7 +56,9 @@ def _hand(view: TroyView, battle: Battle, seat: Seat) -> list[Phrase]:
     ]
 
 
-def _decision(view: TroyView) -> Phrase:
+def decision(view: TroyView) -> Phrase:
+    if view.progress.over:
+        return verdict(view, next(iter(view.progress.winners), None))
     name, battle = view.progress.names[view.progress.awaited[0]], view.battle
     if battle is None:
         return Phrase("situation-attack", name=name)

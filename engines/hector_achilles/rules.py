@@ -15,7 +15,6 @@ from engines.hector_achilles.cards import (
     PILES,
     SEATS,
     SIDES,
-    AnyCase,
     Colour,
     Troop,
 )
@@ -39,7 +38,7 @@ class Heroes(Form):
 
 
 class Rules(Form):
-    tile_turns: Annotated[Literal["each_move", "each_round"], AnyCase]
+    tile_turns: Literal["each_move", "each_round"]
     rounds: Annotated[int, Field(ge=1, le=6)]
     favours: Annotated[int, Field(ge=0, le=20)]
     shame_markers: Annotated[int, Field(ge=0, le=20)]

@@ -6,7 +6,7 @@ from random import Random
 
 from engines.hector_achilles.battle import TURNS, Battle
 from engines.hector_achilles.cards import FRONT, RESERVE, Troop, facing, other
-from engines.hector_achilles.chances import drawn_worth, final_scores, mean, worth
+from engines.hector_achilles.chances import drawn_worth, field_score, final_scores, mean, worth
 from engines.hector_achilles.draft import Act, Draft
 from engines.hector_achilles.rules import HERO
 from engines.hector_achilles.view import fighting_pile
@@ -122,13 +122,12 @@ class _Captain:
         return self._aim.scoring_colours(self.seat, self.hero, self.rules)
 
     def _lead(self, battle: Battle) -> float:
-        rival = final_scores(self.view, battle, other(self.seat), deploys=self.rival_moves > 0)
+        rival = final_scores(self.view, battle, other(self.seat))
         return self._own_score(battle, self.hero) - mean(rival)
 
     def _own_score(self, battle: Battle, hero: str | None) -> int:
         colours = battle.scoring_colours(self.seat, hero, self.rules)
-        score = battle.score(self.seat, hero, self.rules) + worth(self.draft.hand, colours)
-        return score + (self.rules.hero[hero].strength if hero and self.draft.hand else 0)
+        return field_score(self.view, battle, self.seat, hero) + worth(self.draft.hand, colours)
 
     def _chance(self, lead: float) -> float:
         """A logistic curve, which steepens as the other side runs out of surprises."""

@@ -26,6 +26,6 @@ position-used-tiles = Each used tile is listed once, and at least one tile must 
 position-ending = Only a finished game has a winner, at most one, and it has no battle.
 edit-empty = Name at least one edit, such as `favours trojans 2`.
 edit-in-battle = The attacker can be changed only between battles.
-edit-no-tile = No tile has been laid.
+no-tile = No tile has been laid.
 edit-not-there = There is no { $troop } in that place ({ $place }).
 edit-hero-unavailable = { $hero } is on the field, or belongs to the other side.

@@ -80,25 +80,25 @@ briefing-ties = Tied battles in a row: { $ties }. At { $limit } the war is drawn
 odds-basis = These figures treat every card you cannot place as equally likely. They do not remember which pile a card went back to.
 odds-vanguard = { $percent }%: { $matchup }.
 odds-free-choice = { $percent }%: the attacker chooses the army.
-odds-colour = { $colour }: in the hand to be drawn, { $name } can expect a strength of { $own }, and { $rival } of { $theirs }.
-odds-heading = If both sides play out their hands with no further action, the chances for { $name } are:
+odds-laying = { $name } with { $colour } can expect to draw { $own } points in it; { $rival } with { $opposite }, { $theirs }.
+odds-heading = If both sides deploy a hero still in hand and play out their troops, with no other action, the chances for { $name } are:
 odds-fate = With { $colour }{ $now ->
         [yes] {" "}(as it lies)
        *[no] {""}
-    }: win { $win }%, tie { $tie }%, lose { $lose }%; expected score { $own }–{ $theirs }.
+    }: win { $win }%, tie { $tie }%, lose { $lose }%; expected score { $own } to { $theirs }.
 odds-discard = A discard draws a troop that scores ({ $colours }) with a chance of { $percent }%.
 
 ## Pictures
 
-picture-title = Battle { $turn }
 picture-round = round { $round } of { $rounds }
-picture-to-move = to move
+picture-attack = { $side } attack
+picture-won = { $side } win
+picture-retreat = { $side } retreat
+picture-tied = a tie
 picture-total = total
 picture-score = score
-picture-won = Victory
-picture-tied = A tie
-picture-retreat = Retreat
-picture-reserve = res.
+picture-army = army { $number }
+picture-reserve = reserve
 picture-hand = Hand: { $name }
 picture-alt-line = { $name } has played { $cards }: total { $total }.
 picture-alt-tile = The tile, clockwise from the Achaeans: { $tile }.

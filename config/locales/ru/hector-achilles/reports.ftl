@@ -84,25 +84,25 @@ briefing-ties = Ничейных битв подряд: { $ties }. Когда и
 odds-basis = В расчёте все карты, место которых вам неизвестно, равновероятны. В какую стопку вернулась карта, он не помнит.
 odds-vanguard = { $percent }%: { $matchup }.
 odds-free-choice = { $percent }%: армию выбирает атакующий.
-odds-colour = { $colour }: ожидаемая сила в будущей руке: { $name } — { $own }, { $rival } — { $theirs }.
-odds-heading = Если обе стороны доиграют руки без новых действий, шансы игрока { $name } таковы:
+odds-laying = Ожидаемые очки цвета судьбы в будущей руке: { $name } ({ $colour }) — { $own }, { $rival } ({ $opposite }) — { $theirs }.
+odds-heading = Если обе стороны выставят оставшихся в руке героев и доиграют отряды без других действий, шансы игрока { $name } таковы:
 odds-fate = Цвет { $colour }{ $now ->
         [yes] {" "}(как сейчас)
        *[no] {""}
-    }: победа { $win }%, ничья { $tie }%, поражение { $lose }%; ожидаемый счёт { $own }–{ $theirs }.
+    }: победа { $win }%, ничья { $tie }%, поражение { $lose }%; ожидаемый счёт { $own } : { $theirs }.
 odds-discard = После сброса отряд нужного цвета ({ $colours }) придёт с вероятностью { $percent }%.
 
 ## Pictures
 
-picture-title = Битва { $turn }
 picture-round = раунд { $round } из { $rounds }
-picture-to-move = ходит
+picture-attack = { $side } атакуют
+picture-won = { $side } победили
+picture-retreat = { $side } отступили
+picture-tied = ничья
 picture-total = сумма
 picture-score = очки
-picture-won = Победа
-picture-tied = Ничья
-picture-retreat = Отход
-picture-reserve = рез.
+picture-army = арм. { $number }
+picture-reserve = резерв
 picture-hand = Рука: { $name }
 picture-alt-line = { $name }, сыграно: { $cards }; сумма { $total }.
 picture-alt-tile = Плитка по часовой стрелке от ахейцев: { $tile }.
