@@ -34,7 +34,7 @@ LETTERS: Final = dict(zip((*LANDS, SEA), "PFMDTS", strict=True))
 POLIS_KINDS: Final = ("military", "trade", "farming")
 STATUSES: Final = ("traitor", "nuclear_aggressor", "pillager", "weak_leader", "despot")
 FOGS: Final = ("shared", "private", "off")
-WORLDS: Final = ("dice",)
+WORLDS: Final = ("dice", "continents")
 
 Land: TypeAlias = Annotated[str, one_of(*LANDS)]
 Ground: TypeAlias = Annotated[str, one_of(*LETTERS, "waste", "polis")]

@@ -1,0 +1,13 @@
+# Synonyms, and words that are shown otherwise than they are stored.
+found: [found, settle]
+horseback_riding: [horseback riding, horses]
+city_walls: [city walls, walls]
+alliance: [alliance, ally]
+wealth: [wealth, money]
+amount: [n]
+source: [from]
+target: [to]
+to: [cells]
+techs: [technologies, techs]
+at_war: [at war with]
+out: [out of the game]

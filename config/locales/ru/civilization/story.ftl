@@ -1,0 +1,185 @@
+turn-dates = Ход { $turn } · { $start } – { $end }
+year = { $era ->
+    [bc] { $year } г. до н. э.
+   *[ad] { $year } г.
+}
+
+## Each nation's doings
+
+story-initiative = 🎲 Инициатива: { $names }.
+story-and = { $first }; { $second }
+story-deeds = **{ $name }** { $deeds }.
+deed-learned = изучает: { $items }
+deed-government = меняет строй: { $items }
+deed-founded = основывает: { $items }
+deed-raised = создаёт: { $items }
+deed-disbanded = распускает: { $items }
+deed-bombs-built = создаёт { $count ->
+    [one] { $count } бомбу
+    [few] { $count } бомбы
+   *[many] { $count } бомб
+}
+deed-bombs-scrapped = разбирает { $count ->
+    [one] { $count } бомбу
+    [few] { $count } бомбы
+   *[many] { $count } бомб
+}
+deed-assimilated = ассимилирует { $items }
+deed-razed = разоряет: { $items }
+deed-scorched = выжигает { $items }
+deed-cleaned = очищает { $items }
+deed-marched = ведёт отряды { $items }
+
+## Diplomacy, intrigue and bombs
+
+story-war = ⚔️ { $bomb ->
+    [yes] Из-за бомбы **{ $name }** и **{ $other }** теперь воюют.
+   *[no] **{ $name }** объявляет войну. Противник: **{ $other }**.
+}
+story-cancelled = 📜 **{ $name }** расторгает { $what ->
+    [alliance] военный
+   *[trade] торговый
+} союз. Другая сторона: **{ $other }**.
+story-treaty = 🤝 **{ $name }** и **{ $other }** заключают { $what ->
+    [peace] мир
+    [alliance] военный союз
+   *[trade] торговый союз
+}.
+story-one-way-treaty = 🤝 **{ $name }** и **{ $other }** заключают { $what ->
+    [alliance] военный союз; право прохода получает только { $name }
+   *[trade] торговый союз; доход получает только { $name }
+}.
+story-no-treaty = 📜 { $name } предлагает { $what ->
+    [peace] мир
+    [alliance] военный союз
+   *[trade] торговый союз
+}, но { $other } его не заключает.
+story-unrest-city = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в городе, страдает { $what }.
+story-unrest-unit = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в отряде { $number }.
+story-revolt = 🔥 { $cell }: восстание; { $other } теряет клетку, её получает **{ $name }**.
+story-revolt-failed = 🔥 { $cell }: { $name } поднимает восстание, но безуспешно ({ $other }).
+story-bomb = ☢️ **{ $name }** сбрасывает бомбу на { $cell }.
+story-devastated = ☢️ Клетка { $cell } заражена.{ $count ->
+    [0] {""}
+   *[other] {" "}Уничтожено: { $lost }.
+}
+story-city = город { $city }
+story-units = { $count } { $kind ->
+    [fleet] { $count ->
+        [one] флот
+        [few] флота
+       *[many] флотов
+    }
+   *[army] { $count ->
+        [one] армия
+        [few] армии
+       *[many] армий
+    }
+} ({ $name })
+
+## Movement and battle
+
+story-scouting = 🧭 **{ $name }** разведывает { $rolls }.
+story-explored = { $cell }: 2d6 = { $faces }, { $finding ->
+    [treasure] **сокровище**
+   *[peaceful] мирно
+}
+story-ambush = ⚔️ { $cell }: 2d6 = { $faces }, враждебные варвары; { $duels }.
+story-battle = ⚔️ { $cell }: **{ $name }** атакует и { $won ->
+    [yes] побеждает
+   *[no] терпит поражение
+} (в обороне { $others }); { $duels }.
+story-battle-more = ⚔️ { $cell }, далее: { $duels }.
+story-lineup = строй по жребию: { $side }
+story-fighter = { $unit } ({ $name })
+story-duel-won = { $fighter } побеждает{ $count ->
+    [1] {""}
+    [few] {" "}{ $count } раза
+   *[many] {" "}{ $count } раз
+} при шансе { $percent }%
+story-duel-lost = { $fighter } гибнет при шансе { $percent }%
+story-drowned = потоплено: { $lost }
+story-occupied = 🚩 **{ $name }** занимает { $place }; владелец — { $other }.
+story-polis-occupied = 🚩 **{ $name }** занимает полис { $place }.
+story-blocked = ⛔ { $cell }: { $count ->
+    [1] отряд { $numbers } ({ $name }) не проходит
+   *[other] отряды { $numbers } ({ $name }) не проходят
+}: { $why ->
+    [border] граница закрыта
+    [units] там чужие отряды
+    [terrain] местность непроходима
+   *[no-fleets] там враг, а флотов нет ни у кого
+}.
+
+## The end of a turn
+
+story-gift = 🎁 { $name } передаёт, { $other } получает: { $what }.
+story-gift-failed = 🎁 { $name } уже не может отдать { $what }; { $other } её не получает.
+story-sent-home = 🏠 { $name }: { $unit } возвращается домой{ $to ->
+    [none] {""}
+   *[other] , в { $to }
+}.
+story-status = 🏷️ **{ $name }** получает статус { $status } по ход { $until } включительно.
+story-eliminated = 🏳️ **{ $name }** выбывает из игры.
+story-ended = 🏆 { $count ->
+    [0] Игра окончена: не осталось ни одной державы.
+    [1] **{ $names }** побеждает в игре.
+   *[other] **{ $names }** делят победу.
+}
+story-patron = 🎲 { $cell }: дар полиса получает { $name } (торговых партнёров: { $count }).
+story-shortfall = ⚠️ { $name }: не хватает { $resource ->
+    [food] еды
+   *[wealth] богатства
+}, потеря — { $lost }.
+story-income = 💰 { $name }, доход: { $income }.
+income-total = **{ $resource } { $total }** ({ $sources })
+income-source = { $source ->
+    [land] земли
+    [cities] города
+    [fishing] рыболовство
+    [rares] редкие ресурсы
+    [trade] торговля
+    [polises] полисы
+    [gifts] аренда
+    [unrest] беспорядки
+    [status] статус
+    [city_upkeep] горожане
+    [army_upkeep] армии
+    [fleet_upkeep] флоты
+   *[bomb_upkeep] бомбы
+} { $amount }
+
+## The GM's edits
+
+story-edited = ✏️ { $subject }, { $key }: { $value }.
+story-edited-secret = ✏️ { $subject }, { $key }: изменено, значение скрыто.
+story-edited-unseen = ✏️ Изменена скрытая часть карты.
+
+## Where the game stands
+
+standing-out = вне игры
+standing-detail = { $parts }
+standing-cities = { $count ->
+    [one] { $count } город
+    [few] { $count } города
+   *[many] { $count } городов
+}
+standing-techs = { $count ->
+    [one] { $count } технология
+    [few] { $count } технологии
+   *[many] { $count } технологий
+}
+standing-bombs = { $count ->
+    [one] { $count } бомба
+    [few] { $count } бомбы
+   *[many] { $count } бомб
+}
+situation-start = Каждая держава выбирает одну бесплатную технологию, например { $order }. Если не выбрать, будет { $tech }.
+situation-war = { $name } — { $other }
+situation-wars = Воюют: { $wars }.
+situation-last-turn = Это последний ход. Богатство и культура войдут в итоговый счёт.
+fact-of = { $subject }: { $key }
+fact-cell = { $cell }
+fact-pair = { $key } { $value }
+fact-until = по ход { $turn }
+fact-winners = Победители

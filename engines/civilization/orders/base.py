@@ -1,0 +1,84 @@
+"""What all orders of this game have in common."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import prod
+from types import MappingProxyType
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
+
+from engines.civilization.ledger import Ledger
+from engines.civilization.wording import amounts
+from engines.core.orders import Order, Suggestion, narrow
+from engines.core.phrases import Arg, Phrase, Refusal
+
+Cost: TypeAlias = Mapping[str, int]
+C = TypeVar("C", bound="CivOrder")
+FREE: Cost = MappingProxyType({})
+
+
+def scaled(price: Cost, *percentages: int) -> Cost:
+    """All are multiplied, and then the price is rounded up."""
+    whole = 100 ** len(percentages)
+    return {resource: -(-cost * prod(percentages) // whole) for resource, cost in price.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class CivOrder(Order):
+    """`Ledger.enter` calls `check`, takes the price, and calls `apply`.
+
+    A standing order needs only `check`, and perhaps `note`.
+    """
+
+    first_turn: ClassVar[bool] = False
+    """Whether turn 1 allows it."""
+    buys: ClassVar[str] = "order"
+    """Selects the wording of the message `purchase`."""
+
+    def check(self, ledger: Ledger) -> Cost:
+        """Its price, affordable or not. Raises `Refusal`, and changes nothing."""
+        return FREE
+
+    def apply(self, ledger: Ledger) -> None:
+        """Carry it out, or add it to the plans for a later phase. It is already paid for."""
+
+    def purchase(self) -> Phrase:
+        return Phrase("purchase", what=self.buys)
+
+    def note(self, ledger: Ledger, price: Cost) -> "Arg | None":
+        """Its price or effect, told before it is entered."""
+        return amounts(price) if price else None
+
+    @classmethod
+    def candidates(cls, ledger: Ledger) -> Iterable[Self]:
+        """Orders of this form that may hold now, the best first."""
+        return ()
+
+    @classmethod
+    def legal(cls, ledger: Ledger) -> Iterator[tuple[Self, "Arg | None"]]:
+        """The candidates that do hold, each with its note."""
+        return holding(ledger, cls.candidates(ledger))
+
+    @classmethod
+    def suggest(
+        cls, field: str, given: Mapping[str, Any], view: Any, earlier: Sequence[Order]
+    ) -> Iterable[Suggestion]:
+        if not {field, *given} <= cls.__dataclass_fields__.keys():
+            return ()
+        return cls.suggest_after(Ledger.after(view, earlier), field, given)
+
+    @classmethod
+    def suggest_after(
+        cls, ledger: Ledger, field: str, given: Mapping[str, Any]
+    ) -> Iterable[Suggestion]:
+        chosen = {key: value for key, value in given.items() if key != field}
+        orders = (replace(order, **chosen) for order in cls.candidates(ledger))
+        return narrow(holding(ledger, dict.fromkeys(orders)), field, {})
+
+
+def holding(ledger: Ledger, orders: Iterable[C]) -> Iterator[tuple[C, "Arg | None"]]:
+    for order in orders:
+        try:
+            price = ledger.price(order)
+        except Refusal:
+            continue
+        yield order, order.note(ledger, price)

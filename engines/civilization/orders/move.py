@@ -1,0 +1,116 @@
+"""Sending units along a route."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+
+from engines.civilization.board import stacked
+from engines.civilization.grid import XY, Cell, distance
+from engines.civilization.ledger import Ledger
+from engines.civilization.orders.base import FREE, CivOrder, Cost
+from engines.civilization.orders.params import UNIT, CellName
+from engines.civilization.routes import Route, within_reach
+from engines.civilization.ruleset import Ruleset
+from engines.civilization.state import Unit
+from engines.civilization.wording import describe_cell, unit_at
+from engines.core.orders import Suggestion
+from engines.core.params import Several
+from engines.core.phrases import Arg, Phrase, Refusal
+
+MAX_UNITS = 100
+MAX_STOPS = 60
+
+
+def reachable(ledger: Ledger, unit: Unit) -> list[Cell]:
+    """The cells that a move would take a unit to in this turn, by terrain alone; nearest first."""
+    abilities, grid = ledger.abilities, ledger.view.grid
+    reach, (x, y) = max(abilities.army_range, abilities.fleet_range), XY[unit.cell]
+    near = [
+        cell
+        for row in range(max(y - reach, 0), min(y + reach + 1, grid.height))
+        for cell in grid.cells[row * grid.width :][
+            max(x - reach, 0) : min(x + reach + 1, grid.width)
+        ]
+        if 0 < distance(unit.cell, cell) <= reach
+    ]
+    found = []
+    for cell in sorted(near, key=lambda cell: distance(unit.cell, cell)):
+        route = ledger.router.route(unit.cell, [cell], unit.kind, abilities.fleet_range > 0)
+        if route and within_reach(route, unit.kind, abilities, ledger.board.tiles) == route:
+            found.append(cell)
+    return found
+
+
+@dataclass(frozen=True)
+class Move(CivOrder):
+    syntax = "move {units} {to}"
+    units: Annotated[tuple[int, ...], Several(UNIT, MAX_UNITS, ",")]
+    to: Annotated[tuple[Cell, ...], Several(CellName(), MAX_STOPS)]
+
+    def check(self, ledger: Ledger) -> Cost:
+        for cell in self.to:
+            ledger.on_map(cell)
+        self.routes(ledger)
+        return FREE
+
+    def apply(self, ledger: Ledger) -> None:
+        ledger.plans.routes.update(self.routes(ledger))
+
+    def routes(self, ledger: Ledger) -> dict[int, Route]:
+        ships, routes = ledger.abilities.fleet_range > 0, {}
+        for number in self.units:
+            unit = ledger.unit(number)
+            route = ledger.router.route(unit.cell, self.to, unit.kind, ships)
+            if route is None:
+                raise Refusal("no-route", kind=unit.kind, unit=unit_at(unit), cells=self.to)
+            routes[number] = route
+        return routes
+
+    def note(self, ledger: Ledger, price: Cost) -> Arg:
+        """How far each unit gets in this turn. Units that go the same way are told once."""
+        notes = []
+        for number, route in self.routes(ledger).items():
+            unit = ledger.units[number]
+            walked = within_reach(route, unit.kind, ledger.abilities, ledger.board.tiles)
+            path = " → ".join((unit.cell, *walked))
+            note = Phrase("note-route", path=path, left=len(route) - len(walked))
+            if note not in notes:
+                notes.append(note)
+        return notes[:4]
+
+    @classmethod
+    def candidates(cls, ledger: Ledger) -> Iterable[Self]:
+        for unit in ledger.units.values():
+            for cell in reachable(ledger, unit):
+                yield cls((unit.number,), (cell,))
+
+    @classmethod
+    def suggest_after(
+        cls, ledger: Ledger, field: str, given: Mapping[str, Any]
+    ) -> Iterable[Suggestion]:
+        if field == "units":
+            return cls._suggest_units(ledger, given.get("to"))
+        numbers = given.get("units") or ledger.units
+        units = {ledger.units[n].cell: ledger.units[n] for n in numbers if n in ledger.units}
+        cells = dict.fromkeys(cell for unit in units.values() for cell in reachable(ledger, unit))
+        return [
+            Suggestion((cell,), describe_cell(ledger.view, cell))
+            for cell in cells
+            if "units" not in given or ledger.allows(cls(given["units"], (cell,)))
+        ]
+
+    @classmethod
+    def _suggest_units(cls, ledger: Ledger, to: tuple[Cell, ...] | None) -> list[Suggestion]:
+        """Each unit, those without a move first, and then each stack."""
+        units = sorted(ledger.units.values(), key=lambda unit: unit.number in ledger.plans.routes)
+        units = [unit for unit in units if ledger.allows(cls((unit.number,), to or (unit.cell,)))]
+        found = [Suggestion((unit.number,), unit_at(unit)) for unit in units]
+        for cell, stack in stacked(sorted(units)).items():
+            if len(stack) > 1:
+                numbers = tuple(unit.number for unit in stack[:20])
+                found.append(Suggestion(numbers, Phrase("note-stack", cell=cell)))
+        return found
+
+    @classmethod
+    def help(cls, rules: Ruleset) -> Phrase:
+        return Phrase("help-move", range=rules.army_range, units=MAX_UNITS, stops=MAX_STOPS)

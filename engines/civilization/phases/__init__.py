@@ -1,0 +1,1 @@
+"""The phases of a turn. `resolve.py` puts them in order."""
