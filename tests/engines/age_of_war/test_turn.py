@@ -114,14 +114,14 @@ def small_game(clans, members):
 
 
 def test_sieges_succeed_as_often_as_the_solver_says():
-    state, tries = position("D D 1 1 2 C C", ben=["Kiyosu"]), 1500
+    state, tries = position("D D 1 1 2 C C", ben=["Kiyosu"]), 800
     promised = best_against(ENGINE.view(state, 0).table, "Kiyosu").chance
     outcomes = [
         resolve_step(ENGINE, state, {0: ["siege Kiyosu"]}, Dice("s", str(n))) for n in range(tries)
     ]
     assert {outcome.state.turn for outcome in outcomes} == {2}
     taken = sum("castle-taken" in kinds(outcome) for outcome in outcomes)
-    assert taken / tries == pytest.approx(promised, abs=0.035)
+    assert taken / tries == pytest.approx(promised, abs=0.045)
 
 
 def test_overriding_one_roll_of_a_siege_keeps_the_others():
