@@ -15,6 +15,7 @@ from engines.civilization.ruleset import MIN_SIDE, NATIONS, Ruleset
 from engines.civilization.sight import Lookout, progress_of
 from engines.civilization.state import State
 from engines.civilization.story import story
+from engines.civilization.strategy import caretaker, strategist
 from engines.civilization.terms import FOGS, WORLDS
 from engines.civilization.view import CivView
 from engines.core.dice import Dice
@@ -35,7 +36,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
     orders = ORDERS
     events = EVENTS
     options: ClassVar = {"fog": FOGS, "size": range(MIN_SIDE, MAX_SIDE + 1), "world": WORLDS}
-    levels = ("easy",)
+    levels = ("normal", "easy")
 
     @property
     def players(self) -> range:
@@ -63,7 +64,10 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return forecast(view, orders)
 
     def computer(self, view: CivView, rng: Random, level: str) -> Sequence[Order]:
-        return greedy(view, rng)
+        return greedy(view, rng) if level == "easy" else strategist(view, rng)
+
+    def caretaker(self, view: CivView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
+        return caretaker(view, rng, orders)
 
     def opening(self, orders: Sequence[Order]) -> str:
         chosen = (order.tech for order in orders if isinstance(order, Start))

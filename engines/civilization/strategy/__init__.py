@@ -1,0 +1,6 @@
+"""The normal computer player and the caretaker. `docs/computer-players.md` tells how they play."""
+
+from engines.civilization.strategy.caretaker import caretaker
+from engines.civilization.strategy.player import strategist
+
+__all__ = ["caretaker", "strategist"]

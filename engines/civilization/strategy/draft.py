@@ -1,0 +1,56 @@
+"""A list of orders while it is written. Only what the ledger accepts gets into it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from engines.civilization.ledger import Ledger
+from engines.civilization.orders import CivOrder
+from engines.civilization.view import CivView
+from engines.core.orders import Order
+
+MAX_ORDERS = 150
+
+
+class Draft:
+    def __init__(self, view: CivView, given: Sequence[Order] = ()) -> None:
+        self.view = view
+        self.rules = view.rules
+        self.seat = view.me
+        self.ledger = Ledger.after(view, given)
+        self.board = self.ledger.board
+        self.purse = self.ledger.purse
+        self.orders = list(given)
+        self.turns_left = view.rules.turns - view.turn
+        self._limit = MAX_ORDERS
+
+    @property
+    def room(self) -> int:
+        return max(self._limit - len(self.orders), 0)
+
+    @contextmanager
+    def share(self, part: float) -> Iterator[None]:
+        """Let one concern fill only a part of the room, so that later ones get their turn."""
+        limit, self._limit = self._limit, len(self.orders) + int(self.room * part)
+        try:
+            yield
+        finally:
+            self._limit = limit
+
+    def give(self, order: CivOrder) -> bool:
+        accepted = self.room > 0 and self.ledger.attempt(order)
+        if accepted:
+            self.orders.append(order)
+        return accepted
+
+    def give_any(self, orders: Iterable[CivOrder]) -> bool:
+        """The first that holds."""
+        return any(map(self.give, orders))
+
+    def affords(self, price: Mapping[str, int]) -> bool:
+        return all(self.purse[resource] >= cost for resource, cost in price.items())
+
+    def cities(self) -> list[str]:
+        return self.board.cities(self.seat)
+
+    def count(self, kind: str) -> int:
+        return sum(unit.kind == kind for unit in self.ledger.units.values())

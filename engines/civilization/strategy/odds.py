@@ -1,0 +1,35 @@
+"""How many units an attack takes."""
+
+from engines.civilization.battle import chance, strength
+from engines.civilization.grid import Cell
+from engines.civilization.state import BARBARIANS
+from engines.civilization.strategy.draft import Draft
+
+GOOD_ODDS = 0.66
+WORST_DUEL = 0.3
+"""With less, even a victory costs more than it brings."""
+
+
+def force_needed(draft: Draft, kind: str, cell: Cell) -> int | None:
+    """The fewest units that take a cell at good odds. None if it is not worth trying."""
+    board, tile = draft.board, draft.board.tiles[cell]
+    guards = [u.seat for u in board.stacks.get(cell, ()) if u.kind == kind and u.seat != draft.seat]
+    parties = [*guards, *[cell] * tile.armies, *[BARBARIANS] * tile.barbarians]
+    if not parties:
+        return 1
+    defence = max(strength(board, party, kind, cell, False) for party in set(parties))
+    duel = chance(strength(board, draft.seat, kind, cell, True), defence)
+    return attackers_needed(duel, len(parties)) if duel >= WORST_DUEL else None
+
+
+def attackers_needed(duel: float, defenders: int) -> int | None:
+    """Adds up the chances of winning with no loss, one loss, two… until the odds are good."""
+    exactly = at_most = duel**defenders
+    if not exactly:
+        return None
+    losses = 0
+    while at_most < GOOD_ODDS:
+        losses += 1
+        exactly *= (defenders + losses - 1) / losses * (1 - duel)
+        at_most += exactly
+    return losses + 1

@@ -1,0 +1,88 @@
+"""The normal computer player's turn, from what matters most to what matters least."""
+
+from random import Random
+
+from engines.civilization.strategy import diplomacy, recruiting
+from engines.civilization.strategy.budget import Budget, likely_income
+from engines.civilization.strategy.draft import MAX_ORDERS, Draft
+from engines.civilization.strategy.march import March
+from engines.civilization.strategy.politics import govern, stir_revolts
+from engines.civilization.strategy.research import choose_start, claim_treasures, research
+from engines.civilization.strategy.rivals import prey
+from engines.civilization.strategy.settling import assimilate, found_cities
+from engines.civilization.strategy.survey import Survey
+from engines.civilization.strategy.tasks import GUARD_IN_WAR, army_tasks, fleet_tasks, guard_posts
+from engines.civilization.view import CivView
+from engines.core.orders import Order
+
+SCOUTS = 1.0
+SCOUTS_PER_CITY = 0.5
+"""So many armies come before new cities."""
+RICH = 30
+"""With this much wealth, some of it goes into culture and science."""
+
+
+def strategist(view: CivView, rng: Random) -> list[Order]:
+    draft = Draft(view)
+    if view.turn == 1:
+        choose_start(draft, rng)
+        return draft.orders
+    _develop(draft)
+    _negotiate(draft)
+    survey = Survey(draft)
+    _build(draft, survey)
+    _move(draft, survey)
+    _spend_the_rest(draft, survey)
+    return draft.orders
+
+
+def _develop(draft: Draft) -> None:
+    riches = ["wealth"] if draft.purse["wealth"] >= RICH and draft.turns_left else []
+    with draft.share(0.1):
+        claim_treasures(draft)
+    with draft.share(0.3):
+        assimilate(draft, riches)
+    govern(draft)
+    with draft.share(0.25):
+        research(draft, ["culture"])
+
+
+def _negotiate(draft: Draft) -> None:
+    diplomacy.deal_with_nations(draft, prey(draft))
+    with draft.share(0.2):
+        diplomacy.deal_with_polises(draft)
+    with draft.share(0.2):
+        stir_revolts(draft)
+
+
+def _build(draft: Draft, survey: Survey) -> None:
+    budget = Budget(draft, likely_income(draft), ["production", "culture"])
+    tasks = army_tasks(draft, survey)
+    wanted = recruiting.armies_wanted(draft, survey, tasks)
+    scouts = int(SCOUTS + SCOUTS_PER_CITY * len(draft.cities()))
+    with draft.share(0.2):
+        recruiting.levy(draft, budget)
+        urgent = [city for city, worth in guard_posts(draft).items() if worth >= GUARD_IN_WAR]
+        recruiting.garrison(draft, budget, urgent)
+        recruiting.raise_armies(draft, budget, survey, tasks, min(scouts, wanted))
+    with draft.share(0.35):
+        settled = not draft.turns_left or found_cities(draft, budget)
+    if settled or draft.purse["wealth"] >= RICH:
+        with draft.share(0.4):
+            recruiting.launch_fleet(draft, budget, survey)
+            recruiting.raise_armies(draft, budget, survey, tasks, wanted)
+
+
+def _move(draft: Draft, survey: Survey) -> None:
+    if draft.count("fleet"):
+        with draft.share(0.2):
+            March(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
+    March(draft, survey, "army", army_tasks(draft, survey)).order()
+
+
+def _spend_the_rest(draft: Draft, survey: Survey) -> None:
+    """In the last turn, on armies, if they score more than the wealth that they cost."""
+    score, price = draft.rules.score, draft.rules.prices.army
+    if not draft.turns_left and score.unit * score.wealth_per_point > price.get("wealth", 0):
+        budget = Budget(draft, {}, ["production"])
+        recruiting.raise_armies(draft, budget, survey, {}, draft.count("army") + MAX_ORDERS)

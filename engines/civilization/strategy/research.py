@@ -1,0 +1,123 @@
+"""What to learn next. A technology is judged by its effects, never by its name."""
+
+from collections import Counter
+from collections.abc import Collection
+from random import Random
+
+from engines.civilization.orders import Claim, Research, Start
+from engines.civilization.ruleset import BEST_COUNTS, Technology
+from engines.civilization.strategy.draft import Draft
+from engines.civilization.strategy.funding import fund
+
+WORTH = {
+    "city_science": 1.5,
+    "city_wealth": 1.1,
+    "city_culture": 0.6,
+    "city_production": 0.3,
+    "land_wealth": 1.2,
+    "land_food": 0.1,
+    "sea_food": 0.02,
+    "army_range": 1.6,
+    "army_strength": 0.7,
+    "fleet_range": 0.05,
+    "fleet_strength": 0.02,
+    "city_attack": 0.04,
+    "city_defence": 0.04,
+}
+"""In wealth a turn for each city: of one more, or of doubling a strength or a range."""
+
+HUNGER_WORTH = 0.9
+"""Of one more food from each cell, while food holds growth back."""
+CHEAP_INSPIRATION_WORTH = 0.5
+CHEAP_INTRIGUE_WORTH = 0.8
+WAR_EFFECTS = frozenset({"army_strength", "city_attack", "city_defence"})
+WAR_FACTOR = 3
+PRIZE_WORTH = 1.0
+"""A treasure buys a technology worth this much, and otherwise wealth."""
+START_WHIM = 0.6
+
+
+def choose_start(draft: Draft, rng: Random) -> None:
+    """By chance, among the technologies that are nearly the best."""
+    worths = _worths(draft, draft.rules.of_era(draft.rules.start.era))
+    fancy = {tech: worth * rng.uniform(START_WHIM, 1) for tech, worth in worths.items()}
+    draft.give_any(map(Start, sorted(fancy, key=fancy.__getitem__, reverse=True)))
+
+
+def claim_treasures(draft: Draft) -> None:
+    while draft.purse["treasures"]:
+        worths = _worths(draft, draft.rules.of_era(draft.rules.start.era))
+        prizes = {"wealth": PRIZE_WORTH} | worths
+        if not draft.give(Claim(max(prizes, key=prizes.__getitem__))):
+            return
+
+
+def research(draft: Draft, sources: Collection[str] = ()) -> None:
+    """Learn what gives the most for its price, or save for it. `sources` may top up science."""
+    while worths := _worths(draft, _open_techs(draft)):
+        prices = {tech: _price(draft, tech) for tech in worths}
+        ranked = sorted(worths, key=lambda tech: -worths[tech] / max(prices[tech], 0.5))
+        for tech in ranked[:1] if draft.turns_left else ranked:
+            if fund(draft, {"science": prices[tech]}, sources) and draft.give(Research(tech)):
+                break
+        else:
+            return
+
+
+def _price(draft: Draft, tech: str) -> int:
+    return draft.rules.eras[draft.rules.technologies[tech].era].science
+
+
+def _open_techs(draft: Draft) -> list[str]:
+    rules = draft.rules
+    known = Counter(rules.technologies[tech].era for tech in draft.ledger.nation.techs)
+    eras = {
+        name
+        for name, era in rules.eras.items()
+        if all(known[earlier] >= needed for earlier, needed in era.needs.items())
+    }
+    return [name for name, tech in rules.technologies.items() if tech.era in eras]
+
+
+def _worths(draft: Draft, techs: Collection[str]) -> dict[str, float]:
+    """Of those not yet known. Points count for little until no time is left for the effects."""
+    rules, known, weights = draft.rules, draft.ledger.nation.techs, _weights(draft)
+    worths = {}
+    for name in techs:
+        if name not in known:
+            tech = rules.technologies[name]
+            points = rules.eras[tech.era].points + tech.points
+            use = _effects_worth(draft, tech, weights) + _government_worth(draft, tech)
+            worths[name] = use + points / 20 if draft.turns_left else points
+    return worths
+
+
+def _weights(draft: Draft) -> dict[str, float]:
+    weights = dict(WORTH)
+    if draft.view.turn > 1 and draft.view.stocks[draft.seat].food <= len(draft.cities()):
+        weights["land_food"] = HUNGER_WORTH / (1 + draft.ledger.abilities.land_food)
+    if any(isinstance(party, int) for party in draft.ledger.nation.at_war):
+        for effect in WAR_EFFECTS:
+            weights[effect] *= WAR_FACTOR
+    return weights
+
+
+def _effects_worth(draft: Draft, tech: Technology, weights: dict[str, float]) -> float:
+    worth = 0.0
+    for effect, value in tech.effects:
+        gain: float = value
+        if effect in BEST_COUNTS:
+            now = getattr(draft.ledger.abilities, effect)
+            gain = max(value - now, 0) / max(now, 1)
+        worth += weights.get(effect, 0) * gain
+    return worth
+
+
+def _government_worth(draft: Draft, tech: Technology) -> float:
+    if tech.government is None:
+        return 0
+    government = draft.rules.governments[tech.government]
+    culture = draft.rules.city_yield.culture + draft.ledger.abilities.city_culture
+    inspiring = CHEAP_INSPIRATION_WORTH * max(100 - government.inspire_city, 0)
+    intriguing = CHEAP_INTRIGUE_WORTH * max(100 - government.intrigue, 0)
+    return culture * (inspiring + intriguing) / 100
