@@ -5,12 +5,7 @@ from typing import Any, TypeVar
 from engines.core.seats import Seat
 from engines.hector_achilles import events
 from engines.hector_achilles.battle import greater
-from engines.hector_achilles.cards import (
-    FRONT,
-    RESERVE,
-    SEATS,
-    other,
-)
+from engines.hector_achilles.cards import FRONT, RESERVE, SEATS, other
 from engines.hector_achilles.table import Table
 
 T = TypeVar("T")

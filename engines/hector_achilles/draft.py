@@ -54,8 +54,8 @@ class Draft:
     hand: tuple[Troop, ...]
     """The troops that the player knows it has: a discard's replacement is not among them."""
     acts: tuple[Act, ...] = ()
-    told: tuple[Event, ...] = ()
-    """The public events of the acts, where they turn up no hidden card."""
+    told: tuple[Event | None, ...] = ()
+    """The public event of each act, if it has one that needs no hidden card."""
 
     @classmethod
     def begin(cls, view: TroyView) -> "Draft":
@@ -236,7 +236,7 @@ class Draft:
                 return self._play(troop)
             case Act("turn", str(turn)):
                 return self._turn(turn)
-        return self
+        return self._then(self.field)
 
     def _strengthen(self, act: Act) -> "Draft":
         line = self.battle.lines[self.seat]
@@ -281,8 +281,8 @@ class Draft:
     def _acted(self, battle: Battle, event: Event) -> "Draft":
         return self._then(battle.but(stage="troop"), event)
 
-    def _then(self, battle: Battle, *told: Event) -> "Draft":
-        return replace(self, field=battle, told=(*self.told, *told))
+    def _then(self, battle: Battle | None, event: Event | None = None) -> "Draft":
+        return replace(self, field=battle, told=(*self.told, event))
 
 
 def _upper_card(played: Played) -> Troop | str:

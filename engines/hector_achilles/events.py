@@ -81,10 +81,11 @@ class TroopDiscarded(Deed):
 
 
 class TroopDrawn(Deed):
+    discarded: StoredTroop
     troop: StoredTroop
 
     def details(self, view: TroyView) -> dict[str, Arg]:
-        return {"troop": name_troop(self.troop)}
+        return {"discarded": name_troop(self.discarded), "troop": name_troop(self.troop)}
 
 
 class HeroSwapped(Deed):

@@ -57,7 +57,11 @@ class _Table:
         self.view, self.rules, self.say, self.ending = view, view.rules, say, ending
         self.battle = ending.battle if ending else view.battle
         in_play = ending is None and view.battle is not None and view.battle.joined
-        self.hands = [seat for seat in SEATS if in_play and view.camps[seat].hand]
+        self.hands = [
+            seat
+            for seat, camp in enumerate(view.camps)
+            if in_play and camp.hand and (camp.hand_size or camp.holds_hero)
+        ]
         height = TABLE_HEIGHT + HAND_HEIGHT * len(self.hands)
         self.canvas = Image.new("RGB", (WIDTH, height), GLAZE)
         slots = self.rules.rounds + 1

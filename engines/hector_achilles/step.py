@@ -5,12 +5,7 @@ from engines.core.seats import Seat
 from engines.hector_achilles import events
 from engines.hector_achilles.aftermath import settle
 from engines.hector_achilles.battle import Battle, Played
-from engines.hector_achilles.cards import (
-    FRONT,
-    RESERVE,
-    Troop,
-    without,
-)
+from engines.hector_achilles.cards import FRONT, RESERVE, Troop, without
 from engines.hector_achilles.draft import Act, Draft
 from engines.hector_achilles.state import State
 from engines.hector_achilles.table import Table
@@ -32,8 +27,8 @@ def resolve(table: Table, draft: Draft, army_if_free: str | None) -> Outcome[Sta
 def _carry_out(table: Table, draft: Draft) -> None:
     seat = draft.seat
     table.lay(draft.field)
-    table.events += draft.told
-    for act in draft.acts:
+    for act, event in zip(draft.acts, draft.told, strict=True):
+        table.events += [event] if event else []
         side = table.state.sides[seat]
         match act:
             case Act("attack", str(pile)):
@@ -118,4 +113,4 @@ def _discard(table: Table, seat: Seat, troop: Troop) -> None:
     (drawn,) = table.draw(seat, pile if side.piles[pile] else RESERVE, 1)
     hand = (*without(side.hand, troop), drawn)
     table.change(seat, hand=hand, discarded=(*side.discarded, troop))
-    table.whisper(events.TroopDrawn, seat, troop=drawn)
+    table.whisper(events.TroopDrawn, seat, discarded=troop, troop=drawn)

@@ -14,7 +14,7 @@ from engines.hector_achilles.view import fighting_pile
 _GAIN_PER_ACTION = 0.5
 """What a side is expected to add to its score with an action that it has yet to take."""
 _WORTH_A_SWAP = 1.5
-_WORTH_A_CARD = 0.2
+_WORTH_A_CARD = 0.08
 """The gain in the chance of winning a battle for which a troop is discarded."""
 _WORTH_A_FAVOUR = 0.02
 _HOPELESS = 0.15

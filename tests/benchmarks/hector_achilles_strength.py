@@ -2,7 +2,6 @@
 
 import argparse
 from collections import Counter
-from math import sqrt
 
 from engines.core.selfplay import play
 from engines.hector_achilles import ENGINE
@@ -41,10 +40,8 @@ def main():
     args = parser.parse_args()
     for opponent in args.opponents:
         tally = match(opponent, args.games, args.seed)
-        rate = tally["wins"] / args.games
-        margin = 1.96 * sqrt(rate * (1 - rate) / args.games)
         print(
-            f"{opponent}: {rate:.1%} ± {margin:.1%} won, {tally['draws']} drawn, "
+            f"{opponent}: {tally['wins']} of {args.games} won, {tally['draws']} drawn, "
             f"{tally['battles'] / args.games:.1f} battles a game, "
             f"{tally['submissions'] / tally['battles']:.1f} submissions a battle"
         )
