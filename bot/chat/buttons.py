@@ -1,0 +1,257 @@
+"""Buttons, selects and the text box. Each is routed by the verb in its tag."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.chat.commands.gm import show_secrets
+from bot.chat.commands.player import show_briefing, show_map, show_panel, show_receipt
+from bot.chat.office import Office
+from bot.chat.visit import Visit
+from bot.games import attendance, drafts, gm, limits, lobby, offers, proposals
+from bot.games.table import Caller, Table
+from bot.reports import menus, panel, turn_report
+from bot.reports.post import Tag, clip
+from bot.reports.voice import Voice
+from engines.core.displays import Choice
+from engines.core.phrases import Phrase, Refusal, Typed
+from engines.core.referee import check_list, write_list
+
+
+@dataclass(frozen=True)
+class Touch:
+    argument: str
+    value: str
+    """What was chosen in a select, or typed in the text box."""
+
+    @property
+    def page(self) -> int | None:
+        number = self.value.removeprefix(menus.PAGE)
+        return int(number) if number != self.value and number.isdecimal() else None
+
+
+Handler = Callable[[Visit, Touch], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Verb:
+    handler: Handler
+    in_place: bool
+    """Whether its answer replaces the private message that it is on."""
+    lasting: bool
+    """Whether it still works once its turn is over."""
+
+
+_VERBS: dict[str, Verb] = {}
+
+
+def verb(name: str, in_place: bool = True, lasting: bool = False) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        _VERBS[name] = Verb(handler, in_place, lasting)
+        return handler
+
+    return register
+
+
+async def on_touch(office: Office, interaction: discord.Interaction) -> None:
+    data: Any = interaction.data or {}
+    tag = Tag.read(data.get("custom_id", ""))
+    if tag is None:
+        return
+    visit, known = Visit(office, interaction, tag), _VERBS.get(tag.verb)
+    # A choice on the public table needs no answer but the table's own change.
+    in_place = bool(known and known.in_place and (visit.is_private or tag.verb == "pick"))
+    async with visit.answering(in_place, defer=tag.verb != "edit"):
+        if known is None:
+            raise Refusal("button-is-unknown")
+        if not known.lasting:
+            await visit.read(lambda table, _: drafts.require_same_turn(table, visit.caller))
+        await known.handler(visit, Touch(tag.argument, _value(data)))
+
+
+def _value(data: Any) -> str:
+    for row in data.get("components", ()):
+        return str((row.get("component") or row["components"][0]).get("value") or "")
+    return str(next(iter(data.get("values", ())), ""))
+
+
+def _number(text: str) -> int:
+    if not text.isdecimal():
+        raise Refusal("button-is-unknown")
+    return int(text)
+
+
+@verb("join", lasting=True)
+async def join(visit: Visit, touch: Touch) -> None:
+    await visit.tell(await visit.change(lobby.join, None))
+
+
+@verb("take", lasting=True)
+async def take(visit: Visit, touch: Touch) -> None:
+    seat = _number(touch.argument)
+    await visit.tell(await visit.change(lambda t, c: attendance.take_seat(t, c, t.chairs[seat])))
+
+
+@verb("resume")
+async def resume(visit: Visit, touch: Touch) -> None:
+    await visit.tell(await visit.change(gm.resume))
+
+
+@verb("panel")
+@verb("again", lasting=True)
+async def open_panel(visit: Visit, touch: Touch) -> None:
+    await show_panel(visit)
+
+
+@verb("briefing", in_place=False)
+async def briefing(visit: Visit, touch: Touch) -> None:
+    await show_briefing(visit)
+
+
+@verb("map", in_place=False)
+async def own_map(visit: Visit, touch: Touch) -> None:
+    await show_map(visit)
+
+
+@verb("history", lasting=True)
+async def history(visit: Visit, touch: Touch) -> None:
+    turn = _number(touch.argument)
+    await visit.show(lambda t, say: turn_report.history(t, say, t.viewer(visit.caller), turn))
+
+
+@verb("ready")
+async def ready(visit: Visit, touch: Touch) -> None:
+    lines = await visit.change(drafts.set_ready, True)
+    await (show_panel(visit, *lines) if visit.is_private else visit.tell(*lines))
+
+
+@verb("not-ready")
+async def not_ready(visit: Visit, touch: Touch) -> None:
+    await show_panel(visit, *await visit.change(drafts.set_ready, False))
+
+
+@verb("pick")
+async def pick(visit: Visit, touch: Touch) -> None:
+    _, wanted, path = touch.argument.split(":", 2)
+    if touch.page is not None:
+        await show_panel(visit, path=path, page=touch.page)
+        return
+    choice, texts = await visit.read(
+        lambda t, _: _choice(t, visit.caller, path, wanted or touch.value)
+    )
+    if not texts:
+        await show_panel(visit, path=choice.path)
+        return
+    receipt = await visit.change(drafts.give, "\n".join(texts))
+    if visit.is_private or receipt.refused:
+        await show_receipt(visit, receipt, choice.path if receipt.accepted else path)
+
+
+def _choice(table: Table, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
+    chair, engine = drafts.open_chair(table, caller), table.engine
+    view = table.view(chair.seat)
+    menu = engine.menu(view, check_list(engine, view, chair.orders).orders, path)
+    if choice := menus.find_choice(table, menu, wanted):
+        return choice, write_list(engine, table.names, choice.orders)
+    raise Refusal("choice-is-gone" if chair.awaited else "someone-elses-move")
+
+
+@verb("remove")
+async def remove(visit: Visit, touch: Touch) -> None:
+    if touch.page is None:
+        await show_panel(visit, await visit.change(drafts.remove, touch.value))
+    else:
+        await show_panel(visit, page=touch.page)
+
+
+@verb("clear")
+async def clear(visit: Visit, touch: Touch) -> None:
+    await show_panel(visit, await visit.change(drafts.clear))
+
+
+@verb("arrange")
+async def arrange(visit: Visit, touch: Touch) -> None:
+    def render(table: Table, say: Voice) -> Any:
+        chair = table.own_chair(visit.caller)
+        chosen = touch.value and touch.page is None
+        place = drafts.place_of(chair, touch.value) if chosen else None
+        return panel.arranging(table, say, chair, place, touch.page)
+
+    await visit.show(render)
+
+
+@verb("move")
+async def move(visit: Visit, touch: Touch) -> None:
+    _, place, item = touch.argument.split(":", 2)
+    to = _number(place)
+    await visit.change(drafts.move, item, to)
+    await visit.show(lambda t, say: panel.arranging(t, say, t.own_chair(visit.caller), to))
+
+
+@verb("edit")
+async def edit(visit: Visit, touch: Touch) -> None:
+    def form(table: Table, say: Voice) -> tuple[str, str, str, Tag]:
+        chair = drafts.open_chair(table, visit.caller)
+        text = "\n".join(say.plain(Typed(order)) for order in chair.orders)
+        if len(text) > limits.ORDER_TEXT:
+            raise Refusal("list-too-long-to-edit")
+        tag = Tag(table.game.id, table.head, "rewrite", drafts.mark(*chair.orders))
+        return say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label")), text, tag
+
+    title, label, text, tag = await visit.read(form)
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=str(tag))
+    modal.add_item(
+        discord.ui.TextInput(
+            label=clip(label, 45),
+            custom_id="orders",
+            style=discord.TextStyle.paragraph,
+            default=text or None,
+            required=False,
+            max_length=limits.ORDER_TEXT,
+        )
+    )
+    modal.stop()
+    await visit.interaction.response.send_modal(modal)
+
+
+@verb("rewrite", lasting=True)
+async def rewrite(visit: Visit, touch: Touch) -> None:
+    try:
+        receipt = await visit.change(drafts.rewrite, touch.value, touch.argument)
+    except Refusal as refusal:
+        typed = [Typed(line) for line in touch.value.splitlines() if line.strip()]
+        raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
+    await show_receipt(visit, receipt)
+
+
+@verb("show")
+async def show_offer(visit: Visit, touch: Touch) -> None:
+    await show_panel(visit, await visit.change(offers.show, touch.argument))
+
+
+@verb("accept")
+async def accept(visit: Visit, touch: Touch) -> None:
+    await show_receipt(visit, await visit.change(offers.accept, touch.argument))
+
+
+@verb("review")
+async def review(visit: Visit, touch: Touch) -> None:
+    await show_secrets(visit)
+
+
+@verb("publish", lasting=True)
+async def publish(visit: Visit, touch: Touch) -> None:
+    await visit.tell(await visit.change(gm.publish, None))
+
+
+@verb("confirm", lasting=True)
+async def confirm(visit: Visit, touch: Touch) -> None:
+    new_secret = visit.office.keeper.new_secret
+    await visit.tell(await visit.change(proposals.confirm, touch.argument, new_secret))
+
+
+@verb("cancel", lasting=True)
+async def cancel(visit: Visit, touch: Touch) -> None:
+    await visit.tell(await visit.change(proposals.cancel, touch.argument))

@@ -1,0 +1,137 @@
+"""The Discord client."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Callable
+from datetime import datetime
+
+import discord
+from discord import app_commands
+
+from bot.chat import buttons, slash
+from bot.chat.commands import all_commands
+from bot.chat.metronome import Metronome
+from bot.chat.office import Office
+from bot.chat.throttle import pacing
+from bot.chat.visit import Visit
+from bot.games.keeper import Keeper
+from bot.store.tables import Memo
+from engines.core.phrases import Refusal
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class Tree(app_commands.CommandTree["Turnkeeper"]):
+    async def on_error(
+        self, interaction: discord.Interaction["Turnkeeper"], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers answer for themselves, so this is a command that the bot no longer has."""
+        log.warning("channel %s: %r", interaction.channel_id, error)
+        if interaction.type != discord.InteractionType.autocomplete:
+            visit = Visit(self.client.office, interaction)
+            async with visit.answering(defer=not interaction.response.is_done()):
+                raise Refusal("command-is-unknown")
+
+
+class Turnkeeper(discord.Client):
+    def __init__(self, keeper: Keeper, now: Callable[[], datetime], **options: object) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            http_trace=pacing(),
+            **options,  # type: ignore[arg-type]
+        )
+        self.office = Office(self, keeper, now)
+        self.metronome = Metronome(self.office)
+        self.tree = Tree(self)
+        slash.install(self.tree, self.office, all_commands())
+
+    async def tick(self) -> None:
+        """Do all that is due, delivery included."""
+        await self.office.tick()
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.office.open()
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed: Discord allows 200 new commands a day."""
+        translator, database = slash.Translator(), self.office.keeper.database
+        await self.tree.set_translator(translator)
+        payload = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        memo = Memo(key=f"commands {self.application_id}", value=digest)
+
+        def was_synced() -> bool:
+            with database.reading() as session:
+                stored = session.get(Memo, memo.key)
+                return stored is not None and stored.value == digest
+
+        def remember() -> None:
+            with database.writing() as session:
+                session.merge(memo)
+
+        # Discord is asked too, as the same database may meet a Discord that never had them.
+        if await asyncio.to_thread(was_synced) and len(await self.tree.fetch_commands()) == len(
+            payload
+        ):
+            return
+        await self.tree.sync()
+        await asyncio.to_thread(remember)
+        log.info("synced %s commands", len(payload))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await buttons.on_touch(self.office, interaction)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.metronome.start()
+        await super().connect(reconnect=reconnect)
+
+    async def on_connect(self) -> None:
+        self.metronome.hears(None)
+
+    async def on_resumed(self) -> None:
+        self.metronome.hears(None)
+
+    async def on_disconnect(self) -> None:
+        self.metronome.is_deaf(None)
+
+    async def close(self) -> None:
+        await self.metronome.stop()
+        await super().close()
+        await asyncio.to_thread(self.office.keeper.database.close)
+
+
+class ShardedTurnkeeper(Turnkeeper, discord.AutoShardedClient):
+    """The clock runs only while every one of its shards is connected."""
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.metronome.hears(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.metronome.hears(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.metronome.is_deaf(shard_id)

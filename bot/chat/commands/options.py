@@ -1,0 +1,51 @@
+"""Kinds of option that several commands have."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import discord
+
+import config
+from bot.chat.slash import Option, Wording
+from bot.chat.visit import Visit
+from bot.reports.status import language_name
+from bot.reports.suggestions import Pair, best
+from engines.core.phrases import Phrase, Refusal
+
+DEADLINES = ("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")
+
+
+def languages() -> Mapping[str, Wording]:
+    """Each is named in its own words, whatever the reader's language."""
+    return {code: partial(lambda own, _: language_name(own), code) for code in config.LANGUAGES}
+
+
+async def _seats(visit: Visit, typed: str) -> Sequence[Pair]:
+    return await visit.read(lambda table, _: best(((name, name) for name in table.names), typed))
+
+
+async def _deadlines(visit: Visit, typed: str) -> Sequence[Pair]:
+    return best(((text, text) for text in (typed.strip(), *DEADLINES)), typed)
+
+
+LANGUAGE = Option(choices=languages)
+SEAT = Option(complete=_seats)
+DEADLINE = Option(complete=_deadlines)
+
+
+def check_permissions(permissions: discord.Permissions, in_thread: bool) -> None:
+    send = "send_messages_in_threads" if in_thread else "send_messages"
+    needed = ("view_channel", send, "embed_links", "attach_files", "read_message_history")
+    if missing := [name for name in needed if not getattr(permissions, name)]:
+        names = [Phrase(f"permission-{name.replace('_', '-')}") for name in missing]
+        raise Refusal("permissions-missing", permissions=names)
+
+
+def check_home(channel: object, permissions: discord.Permissions) -> int | None:
+    """Refuse a channel that cannot hold a game. For a thread, gives its minutes to archiving."""
+    check_permissions(permissions, isinstance(channel, discord.Thread))
+    if not isinstance(channel, discord.Thread):
+        return None
+    if channel.locked:
+        raise Refusal("thread-is-locked")
+    return channel.auto_archive_duration

@@ -1,0 +1,63 @@
+"""A game's own command, such as `/civ`, made from its order classes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.commands.player import show_receipt
+from bot.chat.slash import Command, Option, Parameter
+from bot.chat.visit import Visit
+from bot.games import drafts
+from bot.games.table import Table
+from bot.reports import suggestions
+from bot.reports.suggestions import Pair
+from bot.reports.voice import Voice
+from engines.core.engine import AnyEngine
+from engines.core.grammar import parts
+
+
+def commands_of(engine: AnyEngine) -> list[Command]:
+    return [
+        Command(
+            (engine.command, *slash.split()),
+            partial(_give, engine.command, slash),
+            _parameters(engine, slash),
+            engine,
+        )
+        for slash in dict.fromkeys(form.slash for form in engine.orders)
+    ]
+
+
+def _parameters(engine: AnyEngine, slash: str) -> list[Parameter]:
+    """The fields of all its forms. Only one that every form needs is required."""
+    forms = [
+        {part.field: not part.optional for part in parts(form) if part.field}
+        for form in engine.orders
+        if form.slash == slash
+    ]
+    return [
+        Parameter(
+            field,
+            str,
+            all(form.get(field) for form in forms),
+            Option(partial(_complete, engine.command, slash, field)),
+        )
+        for field in dict.fromkeys(field for form in forms for field in form)
+    ]
+
+
+async def _give(command: str, slash: str, visit: Visit, /, **options: str) -> None:
+    await show_receipt(visit, await visit.change(drafts.give_by_options, command, slash, options))
+
+
+async def _complete(
+    command: str, slash: str, field: str, visit: Visit, typed: str
+) -> Sequence[Pair]:
+    filled = {name: str(v) for name, v in visit.interaction.namespace if v and name != field}
+
+    def suggest(table: Table, say: Voice) -> Sequence[Pair]:
+        if table.engine.command != command:
+            return []
+        pairs = suggestions.order_option(table, say, visit.caller, slash, field, filled)
+        return suggestions.best(pairs, typed)
+
+    return await visit.read(suggest)

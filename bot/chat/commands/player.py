@@ -1,0 +1,125 @@
+"""The commands that are the same in every game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from bot.chat.commands.options import languages
+from bot.chat.slash import Option, Wording, command, phrased
+from bot.chat.visit import Visit
+from bot.games import drafts, preferences
+from bot.games.drafts import Receipt
+from bot.games.table import Table
+from bot.reports import briefing, help, panel, status, suggestions
+from bot.reports.post import Post
+from bot.reports.suggestions import Pair, best
+from bot.reports.voice import Voice
+from engines.core.catalogue import installed
+from engines.core.phrases import Phrase, Refusal
+
+
+async def show_panel(visit: Visit, *lead: Phrase, path: str = "", page: int = 0) -> None:
+    await visit.show(
+        lambda table, say: panel.panel(table, say, table.own_chair(visit.caller), lead, path, page)
+    )
+
+
+async def show_receipt(visit: Visit, receipt: Receipt, path: str = "") -> None:
+    await show_panel(visit, *panel.receipt_lines(receipt), path=path)
+
+
+async def show_map(visit: Visit, area: str | None = None) -> None:
+    await visit.show(
+        lambda table, say: panel.own_map(table, say, table.chair_of(visit.caller.user_id), area)
+    )
+
+
+async def show_briefing(visit: Visit) -> None:
+    since = await visit.change(drafts.mark_briefed)
+    await visit.show(
+        lambda table, say: briefing.briefing(table, say, table.own_chair(visit.caller), since)
+    )
+
+
+async def _orders(visit: Visit, typed: str) -> Sequence[Pair]:
+    return await visit.read(
+        lambda table, say: suggestions.order_text(table, say, visit.caller, typed)
+    )
+
+
+@command("order")
+async def order(visit: Visit, text: Annotated[str, Option(_orders)]) -> None:
+    await show_receipt(visit, await visit.change(drafts.give, text))
+
+
+@command("orders")
+async def orders(visit: Visit) -> None:
+    await show_panel(visit)
+
+
+@command("ready")
+async def ready(visit: Visit) -> None:
+    await visit.tell(*await visit.change(drafts.set_ready))
+
+
+@command("odds")
+async def odds(visit: Visit, target: str | None = None) -> None:
+    await visit.show(
+        lambda table, say: briefing.odds(table, say, table.chair_of(visit.caller.user_id), target)
+    )
+
+
+async def _pages(visit: Visit) -> tuple[Voice, list[help.Page], bool]:
+    """Those of this channel's game, with its own numbers, or else of every game."""
+
+    def of_this_game(table: Table, say: Voice) -> tuple[Voice, list[help.Page], bool]:
+        view = None if table.game.head is None else table.view(table.viewer(visit.caller))
+        return say, help.pages(say.language, [(table.engine, view)]), True
+
+    try:
+        return await visit.read(of_this_game)
+    except Refusal:
+        say = await visit.voice()
+        games = [(engine.standard(), None) for engine in installed().values()]
+        return say, await visit.office.workshop.promptly(help.pages, say.language, games), False
+
+
+async def _topics(visit: Visit, typed: str) -> Sequence[Pair]:
+    _, pages, _ = await _pages(visit)
+    found = await visit.office.workshop.promptly(help.search, pages, typed) if typed else pages
+    return best(((page.title, page.word) for page in found), "")
+
+
+@command("help")
+async def show_help(visit: Visit, topic: Annotated[str | None, Option(_topics)] = None) -> None:
+    say, pages, in_game = await _pages(visit)
+    await visit.reply(
+        await visit.office.workshop.promptly(help.help_post, say, pages, topic, in_game)
+    )
+
+
+def _own_languages() -> Mapping[str, Wording]:
+    return {preferences.AUTOMATIC: phrased("choice-language-auto"), **languages()}
+
+
+def _reminders() -> Mapping[str, Wording]:
+    return {way: phrased(f"choice-reminders-{way}") for way in preferences.REMINDERS}
+
+
+@command("settings")
+async def settings(
+    visit: Visit,
+    reminders: Annotated[str | None, Option(choices=_reminders)] = None,
+    language: Annotated[str | None, Option(choices=_own_languages)] = None,
+) -> None:
+    def work() -> Post:
+        with visit.office.keeper.database.writing() as session:
+            preference = preferences.change(session, visit.caller.user_id, language, reminders)
+        return status.own_settings(preference, visit.caller.language)
+
+    await visit.reply(await visit.office.workshop.promptly(work))
+
+
+COMMANDS = (
+    order, orders, ready, command("map")(show_map), command("briefing")(show_briefing), odds,
+    show_help, settings,
+)  # fmt: skip

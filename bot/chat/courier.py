@@ -1,0 +1,213 @@
+"""Delivery: each letter once, and a lane's letters in order."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+
+from bot.chat.messages import fingerprint, to_edit, to_send
+from bot.chat.workshop import Workshop
+from bot.games import outbox
+from bot.games.keeper import Keeper
+from bot.games.outbox import Trouble
+from bot.reports.letters import Parcel, pack
+from bot.reports.post import Post
+from bot.store.tables import Letter
+
+log = logging.getLogger(__name__)
+
+REQUEST_TIMEOUT = 45
+CLOCK_SKEW = timedelta(minutes=10)
+_NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_UNKNOWN_CHANNEL, _ARCHIVED, _LOCKED = 10003, 50083, 160005
+
+Lane = tuple[int, int]
+Destination = discord.PartialMessageable | discord.DMChannel
+
+
+@dataclass(frozen=True)
+class Errand:
+    letter: Letter
+    parcel: Parcel
+    channel_id: int
+    last_message_id: int
+    nonce: str
+
+
+class Courier:
+    def __init__(
+        self,
+        client: discord.Client,
+        keeper: Keeper,
+        workshop: Workshop,
+        now: Callable[[], datetime],
+    ) -> None:
+        self._client, self._keeper, self._workshop, self._now = client, keeper, workshop, now
+        self._lanes: WeakValueDictionary[Lane, asyncio.Lock] = WeakValueDictionary()
+        self.stopping = False
+
+    async def due(self, game_id: int | None = None) -> list[Lane]:
+        def find(now: datetime) -> list[Lane]:
+            with self._keeper.database.reading() as session:
+                return outbox.due_lanes(session, now, self._keeper.shards, game_id)
+
+        return await self._workshop.promptly(find, self._now())
+
+    def is_busy(self, lane: Lane) -> bool:
+        return lane in self._lanes
+
+    async def deliver_game(self, game_id: int) -> None:
+        """Delivering can owe new letters, as when a closed DM falls back to the channel."""
+        for _ in range(3):
+            lanes = await self.due(game_id)
+            if not lanes or not any(await asyncio.gather(*map(self.deliver, lanes))):
+                return
+
+    async def deliver(self, lane: Lane) -> bool:
+        """Send what is due in a lane. Gives whether there was anything."""
+        async with self._lanes.setdefault(lane, asyncio.Lock()):
+            worked = False
+            while not self.stopping and (
+                errand := await self._workshop.in_turn(self._prepare, lane, self._now())
+            ):
+                worked = True
+                if not await self._run(errand):
+                    break
+            return worked
+
+    def _prepare(self, lane: Lane, now: datetime) -> Errand | None:
+        with self._keeper.reading(lane[0], now) as table:
+            letter, game = outbox.next_letter(table.session, *lane, now), table.game
+            if letter is None:
+                return None
+            # The time sets apart the letters of two databases that post in one channel.
+            nonce = f"{int(letter.created_at.timestamp()):x}-{letter.id:x}"
+            try:
+                return Errand(
+                    letter, pack(table, letter), game.channel_id, game.last_message_id, nonce
+                )
+            except Exception:
+                log.exception("game %s step %s: a letter cannot be written", game.id, game.head)
+        self._fail(letter, Trouble.REJECTED, now)
+        return None
+
+    async def _run(self, errand: Errand) -> bool:
+        letter = errand.letter
+        try:
+            return await self._send_all(errand)
+        except _NETWORK_FAULTS as error:
+            trouble = _trouble(error)
+            log.warning(
+                "game %s letter %s: not delivered (%s): %r",
+                letter.game_id,
+                letter.id,
+                trouble,
+                error,
+            )
+            await self._workshop.promptly(self._fail, letter, trouble, self._now())
+            return False
+
+    async def _send_all(self, errand: Errand) -> bool:
+        letter, parcel = errand.letter, errand.parcel
+        if parcel.handling == "mark":
+            for message_id in parcel.earlier:
+                await self._mark(parcel, message_id)
+        posts = [] if parcel.handling == "mark" else parcel.posts
+        if len(letter.sent) >= len(posts):
+            await self._workshop.promptly(self._record, errand, None, True, self._now())
+            return True
+        for part in range(len(letter.sent), len(posts)):
+            after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
+            mark = fingerprint(posts[part])
+            if not await self._workshop.promptly(
+                self._claim, letter, part, mark, after, self._now()
+            ):
+                return False
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                message_id = await self._send(errand, part, posts[part])
+            last = part == len(posts) - 1
+            await self._workshop.promptly(self._record, errand, message_id, last, self._now())
+        await self._tidy(parcel)
+        return True
+
+    async def _send(self, errand: Errand, part: int, post: Post) -> int:
+        letter, parcel = errand.letter, errand.parcel
+        channel: Destination = self._client.get_partial_messageable(errand.channel_id)
+        if letter.recipient:
+            channel = await self._client.create_dm(discord.Object(letter.recipient))
+        if parcel.handling == "edit" and part < len(parcel.earlier):
+            try:
+                await channel.get_partial_message(parcel.earlier[part]).edit(**to_edit(post))
+            except discord.HTTPException as error:
+                # Someone deleted it, or its thread has closed, which only a new message undoes.
+                if not isinstance(error, discord.NotFound) and error.code != _ARCHIVED:
+                    raise
+            else:
+                return parcel.earlier[part]
+        tried_before = letter.sending and part == len(letter.sent)
+        if tried_before and (arrived := await self._find_arrived(errand, channel)):
+            return arrived
+        return (await channel.send(nonce=f"{errand.nonce}-{part:x}", **to_send(post))).id
+
+    async def _find_arrived(self, errand: Errand, channel: Destination) -> int | None:
+        """An earlier try may have arrived unrecorded, and Discord forgets a nonce in minutes."""
+        letter = errand.letter
+        known = max(letter.sent, default=0) if letter.recipient else errand.last_message_id
+        after = discord.Object(max(letter.sending_after, known))
+        async for message in channel.history(after=after, limit=500, oldest_first=True):
+            if message.author == self._client.user and fingerprint(message) in letter.sending:
+                return message.id
+        return None
+
+    async def _mark(self, parcel: Parcel, message_id: int) -> None:
+        channel = self._client.get_partial_messageable(parcel.earlier_channel)
+        try:
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                message = channel.get_partial_message(message_id)
+                await message.edit(content=parcel.posts[0].text, view=None)
+        except discord.HTTPException as error:
+            if _trouble(error) == Trouble.UNREACHABLE:
+                raise
+
+    async def _tidy(self, parcel: Parcel) -> None:
+        """Delete what the letter has replaced. If that fails, it is only left standing."""
+        stale = {"delete": parcel.earlier, "edit": parcel.earlier[len(parcel.posts) :]}
+        for message_id in stale.get(parcel.handling, ()):
+            channel = self._client.get_partial_messageable(parcel.earlier_channel)
+            with suppress(*_NETWORK_FAULTS):
+                async with asyncio.timeout(REQUEST_TIMEOUT):
+                    await channel.get_partial_message(message_id).delete()
+
+    def _claim(self, letter: Letter, part: int, mark: str, after: int, now: datetime) -> bool:
+        with self._keeper.database.writing() as session:
+            return outbox.claim(session, letter.id, part, now, mark, after)
+
+    def _record(self, errand: Errand, message_id: int | None, last: bool, now: datetime) -> None:
+        with self._keeper.changing(errand.letter.game_id, now) as table:
+            letter = table.session.get(Letter, errand.letter.id)
+            if letter and message_id:
+                outbox.record_part(table, letter, message_id)
+            if letter and last:
+                outbox.finish(table, letter, errand.parcel.slot, errand.channel_id)
+
+    def _fail(self, letter: Letter, trouble: Trouble, now: datetime) -> None:
+        with self._keeper.changing(letter.game_id, now) as table:
+            outbox.fail(table, letter.id, trouble)
+
+
+def _trouble(error: BaseException) -> Trouble:
+    if not isinstance(error, discord.HTTPException) or error.status in (408, 429):
+        return Trouble.UNREACHABLE
+    if error.code in (_ARCHIVED, _LOCKED):
+        return Trouble.LOCKED
+    if error.code == _UNKNOWN_CHANNEL or error.status == 404:
+        return Trouble.GONE
+    if error.status in (401, 403):
+        return Trouble.FORBIDDEN
+    return Trouble.UNREACHABLE if error.status >= 500 else Trouble.REJECTED

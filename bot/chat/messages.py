@@ -1,0 +1,91 @@
+"""A `Post` as the arguments that discord.py takes."""
+
+import hashlib
+import io
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.reports.post import Controls, Post, Select, clip
+
+CARD_COLOUR = 0xC9A227
+
+
+def to_send(post: Post) -> dict[str, Any]:
+    arguments = _common(post) | {"files": _files(post), "silent": post.quiet}
+    return arguments | {"view": _view(post.rows)} if post.rows else arguments
+
+
+def to_edit(post: Post) -> dict[str, Any]:
+    view = _view(post.rows) if post.rows else None
+    return _common(post) | {"attachments": _files(post), "view": view}
+
+
+def _common(post: Post) -> dict[str, Any]:
+    users = [discord.Object(user) for user in post.ping]
+    return {
+        "content": post.text or None,
+        "embeds": [
+            discord.Embed(description=text, colour=CARD_COLOUR)
+            for text in (post.card, post.foot)
+            if text
+        ],
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        ),
+    }
+
+
+def _files(post: Post) -> list[discord.File]:
+    return [
+        discord.File(
+            io.BytesIO(file.data), file.name, description=file.alt and clip(file.alt, 1024)
+        )
+        for file in post.files
+    ]
+
+
+def _view(rows: Iterable[Controls]) -> ui.View:
+    view = ui.View(timeout=None)
+    for index, row in enumerate(rows):
+        for item in _items(row):
+            item.row = index
+            view.add_item(item)
+    view.stop()  # A stopped view is not kept in memory. Clicks are routed by their tags.
+    return view
+
+
+def _items(row: Controls) -> list[ui.Item[ui.View]]:
+    if not isinstance(row, Select):
+        return [
+            ui.Button(
+                label=clip(button.label, 80),
+                custom_id=str(button.tag),
+                style=discord.ButtonStyle[button.style],
+                disabled=button.disabled,
+            )
+            for button in row
+        ]
+    options = [
+        discord.SelectOption(
+            label=clip(option.label, 100),
+            value=option.value,
+            description=clip(option.note, 100) if option.note else None,
+            default=option.chosen,
+        )
+        for option in row.options
+    ]
+    return [
+        ui.Select(custom_id=str(row.tag), placeholder=clip(row.placeholder, 150), options=options)
+    ]
+
+
+def fingerprint(message: Post | discord.Message) -> str:
+    """The same for a post and the message that it became, whatever Discord trims."""
+    if isinstance(message, Post):
+        texts = [message.text, message.card, message.foot]
+    else:
+        texts = [message.content, *(embed.description or "" for embed in message.embeds)]
+    return hashlib.sha256("".join("".join(texts).split()).encode()).hexdigest()[:32]

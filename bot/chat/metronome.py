@@ -1,0 +1,68 @@
+"""APScheduler wakes the office, but only while players can reach the bot."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from bot.chat.office import Office
+from bot.games.keeper import SHORTEST_OUTAGE
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 2
+STOP_SECONDS = 8
+
+
+class Metronome:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        self._deaf: set[int | None] = {None, *office.keeper.shards.ids}
+        self._last_beat: datetime | None = None
+        self._recovering = asyncio.Lock()
+        self._ticks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        if not self._scheduler.running:
+            self._scheduler.add_job(
+                self._beat, "interval", seconds=TICK_SECONDS, misfire_grace_time=None, coalesce=True
+            )
+            self._scheduler.start()
+
+    def hears(self, shard: int | None) -> None:
+        self._deaf.discard(shard)
+
+    def is_deaf(self, shard: int | None) -> None:
+        self._deaf.add(shard)
+
+    async def _beat(self) -> None:
+        """A tick is a task of its own, so that a slow channel delays no later deadline."""
+        if not self._deaf:
+            task = asyncio.create_task(self._tick())
+            self._ticks.add(task)
+            task.add_done_callback(self._ticks.discard)
+
+    async def _tick(self) -> None:
+        try:
+            if self._recovering.locked():
+                return
+            async with self._recovering:
+                # A lost connection, a sleeping host and a lost database all show as a gap.
+                now = self._office.now()
+                if self._last_beat is None or now - self._last_beat >= SHORTEST_OUTAGE:
+                    await self._office.recover()
+                await self._office.pulse()
+                self._last_beat = self._office.now()
+            await self._office.do_what_is_due()
+        except Exception:
+            log.exception("the tick failed, and will be tried again")
+
+    async def stop(self) -> None:
+        """Let messages in flight be recorded. What is still owed waits in the database."""
+        if self._scheduler.running:
+            self._scheduler.shutdown(wait=False)
+        self._office.courier.stopping = True
+        if self._ticks:
+            await asyncio.wait(self._ticks, timeout=STOP_SECONDS)

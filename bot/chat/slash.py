@@ -1,0 +1,183 @@
+"""Slash commands from plain handlers. Their names and descriptions come from `config/locales`."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+import discord
+from discord import app_commands
+
+import config
+from bot.chat.office import Office
+from bot.chat.visit import Visit, known_language
+from bot.reports.post import clip
+from bot.reports.suggestions import Pair
+from bot.reports.voice import Voice
+from engines.core.engine import AnyEngine
+from engines.core.phrases import Phrase, Refusal
+from engines.core.spelling import load_lexicon
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+Completer = Callable[[Visit, str], Awaitable[Sequence[Pair]]]
+Wording = Callable[[str], str]
+"""A text, given the language."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """Annotate a handler's parameter with one to give it autocomplete or fixed choices."""
+
+    complete: Completer | None = None
+    choices: Callable[[], Mapping[str, Wording]] | None = None
+    description: Wording | None = None
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Any
+    required: bool
+    option: Option = field(default_factory=Option)
+
+
+@dataclass(frozen=True)
+class Command:
+    path: tuple[str, ...]
+    handler: Handler
+    parameters: Sequence[Parameter]
+    engine: AnyEngine | None = None
+    """Whose words describe it, if not the bot's."""
+
+
+def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Callable[[Handler], Any]:
+    """Declares `async def handler(visit, option: type, ...)`. It gives a maker of the `Command`."""
+
+    def declare(handler: Handler) -> Callable[[], Command]:
+        return lambda: Command(tuple(path.split()), handler, [*_parameters(handler), *more()])
+
+    return declare
+
+
+def _parameters(handler: Handler) -> Iterable[Parameter]:
+    hints = get_type_hints(handler, include_extras=True)
+    for name, parameter in list(inspect.signature(handler).parameters.items())[1:]:
+        if parameter.kind is not parameter.VAR_KEYWORD:
+            hint, option = hints[name], Option()
+            if get_origin(hint) is Annotated:
+                hint, option = get_args(hint)
+            yield Parameter(name, hint, parameter.default is parameter.empty, option)
+
+
+def phrased(*keys: str, engine: AnyEngine | None = None) -> Wording:
+    """The first of these messages that exists."""
+
+    def wording(language: str) -> str:
+        say = Voice(language, engine, markdown=False)
+        return say(Phrase(next((key for key in keys if say.knows(key)), keys[-1])))
+
+    return wording
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        language, wording = known_language(locale), string.extras.get("wording")
+        if wording is None or language in (None, config.DEFAULT_LANGUAGE):
+            return None
+        translated = clip(wording(language), 100)
+        return None if translated == string.message else translated
+
+
+def _text(wording: Wording) -> app_commands.locale_str:
+    return app_commands.locale_str(clip(wording(config.DEFAULT_LANGUAGE), 100), wording=wording)
+
+
+def _name(word: str, engine: AnyEngine | None) -> app_commands.locale_str:
+    lexicon = engine.lexicon() if engine else load_lexicon(config.ROOT, "bot")
+
+    def wording(language: str) -> str:
+        spellings = lexicon.languages.get(language, {}).get(word.replace("-", " "))
+        return "-".join(spellings[0].lower().split())[:32] if spellings else word
+
+    return app_commands.locale_str(word, wording=wording)
+
+
+def _description(path: Sequence[str], engine: AnyEngine | None) -> app_commands.locale_str:
+    key = "-".join(["command", *(path[1:] if engine else path)])
+    return _text(phrased("game-summary" if engine and len(path) == 1 else key, engine=engine))
+
+
+def install(tree: app_commands.CommandTree, office: Office, commands: Iterable[Command]) -> None:
+    groups: dict[tuple[str, ...], app_commands.Group] = {}
+
+    def add(path: tuple[str, ...], item: Any, engine: AnyEngine | None) -> None:
+        parent = path[:-1]
+        if not parent:
+            item.guild_only = item.name not in ("help", "settings")
+            tree.add_command(item)
+            return
+        if parent not in groups:
+            name, description = _name(parent[-1], engine), _description(parent, engine)
+            groups[parent] = app_commands.Group(name=name, description=description)
+            add(parent, groups[parent], engine)
+        groups[parent].add_command(item)
+
+    for declared in commands:
+        add(declared.path, _build(office, declared), declared.engine)
+
+
+def _build(office: Office, declared: Command) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **options: Any) -> None:
+        visit = Visit(office, interaction)
+        async with visit.answering():
+            await declared.handler(visit, **{k: v for k, v in options.items() if v is not None})
+
+    # discord.py reads a command's options from its callback's signature and decorators.
+    kind, engine = inspect.Parameter.POSITIONAL_OR_KEYWORD, declared.engine
+    parameters = sorted(declared.parameters, key=lambda parameter: not parameter.required)
+    signature = [inspect.Parameter("interaction", kind, annotation=discord.Interaction)] + [
+        inspect.Parameter(
+            p.name, kind, annotation=p.type, default=inspect.Parameter.empty if p.required else None
+        )
+        for p in parameters
+    ]
+    callback.__signature__ = inspect.Signature(signature)  # type: ignore[attr-defined]
+    own = "-".join(declared.path[1:] if engine else declared.path)
+    for parameter in parameters:
+        name, option = parameter.name, parameter.option
+        keys = (f"option-{own}-{name}", f"option-{name}")
+        description = _text(option.description or phrased(*keys, engine=engine))
+        app_commands.describe(**{name: description})(callback)
+        app_commands.rename(**{name: _name(name, engine)})(callback)
+        if option.choices:
+            choices = [
+                app_commands.Choice(name=_text(wording), value=value)
+                for value, wording in option.choices().items()
+            ]
+            app_commands.choices(**{name: choices})(callback)
+        if option.complete:
+            app_commands.autocomplete(**{name: _completer(office, option.complete)})(callback)
+    return app_commands.Command(
+        name=_name(declared.path[-1], engine),
+        description=_description(declared.path, engine),
+        callback=callback,
+    )
+
+
+def _completer(office: Office, complete: Completer) -> Any:
+    async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
+        try:
+            pairs = await complete(Visit(office, interaction), str(typed)[:200])
+        except Refusal:
+            pairs = []
+        except Exception:
+            log.exception("channel %s: autocomplete failed", interaction.channel_id)
+            pairs = []
+        return [app_commands.Choice(name=label, value=value) for label, value in pairs]
+
+    return answer

@@ -1,0 +1,138 @@
+"""Players who are absent, leave or take over a seat."""
+
+from bot.games import clock
+from bot.games.notices import Action
+from bot.games.table import Caller, Status, Table
+from bot.store.tables import Chair
+from engines.core.phrases import Person, Phrase, Refusal
+
+MISSES_BEFORE_OFFER = 2
+IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.REVIEW)
+
+
+def absentees(table: Table) -> list[Chair]:
+    return [chair for chair in clock.waited_for(table) if not chair.present]
+
+
+def everyone_is_absent(table: Table) -> bool:
+    """Those who are not awaited count as absent if they missed their own last turn."""
+    absent, out = {chair.seat for chair in absentees(table)}, table.progress.out
+    return bool(absent) and all(
+        chair.seat in absent or (not chair.awaited and chair.missed > 0)
+        for chair in table.chairs
+        if clock.plays(chair) and chair.seat not in out and not clock.is_away(table, chair)
+    )
+
+
+def pause_for_absence(table: Table) -> None:
+    users = [chair.user_id for chair in table.chairs if chair.user_id]
+    clock.stop(table, clock.Pause.ABSENCE)
+    table.announce(
+        Phrase("paused-for-absence", players=[Person(user) for user in users]),
+        ping=users,
+        actions=[Action(verb="resume", label=Phrase("button-resume"))],
+    )
+
+
+def offer_if_abandoned(table: Table, chair: Chair) -> None:
+    if chair.missed >= MISSES_BEFORE_OFFER and chair.user_id and table.game.status in IN_PLAY:
+        why = Phrase("seat-missed", player=Person(chair.user_id), turns=chair.missed)
+        _offer(table, chair, why)
+
+
+def mark_present(table: Table, chair: Chair) -> None:
+    """Its player has done something, so is neither missing nor away."""
+    if chair.offered:
+        table.announce(Phrase("player-returned", name=chair.name))
+    chair.present, chair.missed, chair.away, chair.away_in_turn = True, 0, 0, None
+    chair.offered, chair.level = False, None
+    if table.game.pause == clock.Pause.ABSENCE:
+        table.announce(Phrase("resumed-by-return", name=chair.name, deadline=clock.unpause(table)))
+
+
+def go_away(table: Table, caller: Caller, turns: int) -> Phrase:
+    chair = table.own_chair(caller)
+    table.require(*IN_PLAY)
+    if turns == 0:
+        was_present = chair.present
+        mark_present(table, chair)
+        chair.present = was_present
+        return Phrase("welcome-back")
+    left = max(table.settings.away - chair.away_used, 0)
+    if turns > left:
+        raise Refusal("away-too-long", left=left)
+    chair.away = turns
+    table.announce(Phrase("player-away", name=chair.name, turns=turns))
+    return Phrase("away-set", turns=turns)
+
+
+def give_up_seat(table: Table, caller: Caller) -> Phrase:
+    chair = table.own_chair(caller)
+    table.require(*IN_PLAY)
+    _vacate(table, chair)
+    if chair.seat not in table.progress.out:
+        _offer(table, chair, Phrase("seat-left", player=Person(caller.user_id)))
+    return Phrase("you-left")
+
+
+def take_seat(table: Table, caller: Caller, chair: Chair) -> Phrase:
+    table.require(*IN_PLAY)
+    if not chair.offered:
+        raise Refusal("seat-not-offered", name=chair.name)
+    if caller.user_id in chair.barred:
+        raise Refusal("seat-barred")
+    if chair.user_id != caller.user_id:
+        _seat(table, chair, caller.user_id)
+        table.announce(Phrase("seat-taken", name=chair.name, player=Person(caller.user_id)))
+    mark_present(table, chair)
+    chair.present = False
+    return Phrase("you-joined-late", name=chair.name)
+
+
+def replace(table: Table, caller: Caller, name: str, user_id: int | None) -> Phrase:
+    table.require_gm(caller)
+    table.require(*IN_PLAY)
+    chair = table.chair_named(name)
+    if chair.user_id and chair.user_id != user_id:
+        chair.barred = [*chair.barred, chair.user_id]
+    if user_id is None:
+        _vacate(table, chair)
+        _offer(table, chair, table.log(caller, "vacate", name=chair.name))
+    else:
+        _seat(table, chair, user_id)
+        table.announce(
+            table.log(caller, "replace", name=chair.name, player=Person(user_id)), ping=[user_id]
+        )
+    return Phrase("done")
+
+
+def _seat(table: Table, chair: Chair, user_id: int) -> None:
+    # Whoever has sat in one seat knows its secrets, and so never gets another.
+    for other in table.chairs:
+        if user_id == other.user_id or (other is not chair and user_id in other.former):
+            raise Refusal("second-seat", player=Person(user_id), name=other.name)
+    _vacate(table, chair)
+    chair.user_id, chair.level, chair.offered = user_id, None, False
+    chair.barred = [user for user in chair.barred if user != user_id]
+    if chair.awaited and table.game.status != Status.REVIEW:
+        clock.leave_fair_time(table)
+
+
+def _vacate(table: Table, chair: Chair) -> None:
+    if chair.user_id:
+        chair.former = [*chair.former, chair.user_id]
+    chair.user_id, chair.since = None, table.game.steps
+    chair.orders, chair.ready, chair.present = [], False, False
+    chair.missed = chair.away = chair.away_used = chair.extensions_used = 0
+    chair.away_in_turn, chair.briefed = None, -1
+
+
+def _offer(table: Table, chair: Chair, why: Phrase) -> None:
+    chair.offered, chair.level = True, table.engine.levels[0]
+    take = Action(verb="take", label=Phrase("button-take"), argument=str(chair.seat))
+    table.announce(
+        why,
+        Phrase("seat-offered", name=chair.name),
+        ping=[chair.user_id] if chair.user_id else [],
+        actions=[take],
+    )

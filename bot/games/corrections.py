@@ -1,0 +1,247 @@
+"""Changes that rewrite history or end a game. Each can be worked out without being made."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.games import attendance, clock, drafts, ending, turns
+from bot.games.bulletin import Bulletin
+from bot.games.history import Entry
+from bot.games.notices import Action, Superseded
+from bot.games.records import Override, Played, Record, play
+from bot.games.table import Caller, Status, Table
+from engines.core.dice import Roll
+from engines.core.events import seen_by
+from engines.core.params import unknown
+from engines.core.phrases import Code, Phrase, Refusal
+from engines.core.seats import PUBLIC
+from engines.core.spelling import fold
+
+NewSecret = Callable[[], str]
+
+
+@dataclass(frozen=True)
+class Effect:
+    """The steps that a change would add after `parent`."""
+
+    summary: Phrase
+    parent: int | None
+    steps: Sequence[Played] = ()
+
+
+def last_rolled(table: Table) -> tuple[Entry, list[Entry]]:
+    """The latest step with dice, and the edits made since."""
+    entry, edits = table.history[table.tip], []
+    while entry.row.kind in ("edit", "rollback") and entry.row.parent is not None:
+        if entry.row.kind == "edit":
+            edits.append(entry)
+        entry = table.history[entry.row.parent]
+    return entry, edits[::-1]
+
+
+def find_roll(rolls: Sequence[Roll], name: str) -> Roll | None:
+    return next((r for r in rolls if fold(r.id) == fold(name).removesuffix(" #1")), None)
+
+
+class OverrideRoll(BaseModel):
+    kind: Literal["override"] = "override"
+    roll: str
+    result: str
+    reason: str
+
+    def work_out(self, table: Table, caller: Caller) -> Effect:
+        game, engine = table.game, table.engine
+        old, edits = last_rolled(table)
+        if game.status == Status.OVER and not table.progress.over:
+            raise Refusal("game-is-over")
+        if not old.record.rolls:
+            raise Refusal("no-rolls")
+        was = find_roll(old.record.rolls, self.roll)
+        if was is None:
+            names = [roll.id for roll in old.record.rolls]
+            raise unknown(self.roll, names, names[:20])
+        override = Override(
+            roll=was.id,
+            was=was.result,
+            result=self.result,
+            secret=was.audience is not None,
+            by=caller.name,
+            user_id=caller.user_id,
+            reason=self.reason,
+        )
+        record = old.record.model_copy(
+            update={"replaces": old.row.serial, "overrides": [*old.record.overrides, override]}
+        )
+        before = None if old.row.parent is None else table.history[old.row.parent].state
+        steps = [play(engine, before, record, game.secrets)]
+        now = find_roll(steps[0].record.rolls, was.id)
+        if now is None or not now.fixed:
+            options = was.alternatives
+            raise Refusal(
+                "roll-impossible-option", roll=was.id, result=self.result, options=options
+            )
+        if now.result == was.result:
+            raise Refusal("roll-is-the-same", roll=Code(was.id), result=was.result)
+        override.secret = override.secret or now.audience is not None
+        for edit in edits:
+            steps.append(play(engine, steps[-1].state, edit.record, game.secrets))
+        summary = Phrase("preview-override", roll=Code(was.id), was=was.result, result=now.result)
+        return Effect(summary, old.row.parent, steps)
+
+    def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
+        game, serials = table.game, _add_steps(table, effect)
+        if game.under_review is not None:
+            game.under_review = serials[-1]
+            return
+        turns.announce_overrides(table, effect.steps[0].record.overrides[-1:])
+        _supersede(table, table.history[serials[0]].row.turn)
+        bulletin = Bulletin(table, anew=True)
+        _carry_on(table, serials[-1], new_secret)
+        game.opening = serials[0]
+        for serial in serials[:1] if table.engine.simultaneous else serials:
+            bulletin.tell(serial)
+        bulletin.post()
+
+
+class Edit(BaseModel):
+    kind: Literal["edit"] = "edit"
+    text: str
+    reason: str
+
+    def work_out(self, table: Table, caller: Caller) -> Effect:
+        table.require_open_turn()
+        record = Record(kind="edit", edit=self.text, by=caller.name, reason=self.reason)
+        played = play(table.engine, table.state, record, table.game.secrets)
+        if played.state == table.state:
+            raise Refusal("edit-changes-nothing")
+        return Effect(Phrase("preview-edit", text=Code(self.text)), table.head, [played])
+
+    def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
+        [serial] = _add_steps(table, effect)
+        engine, events, before = table.engine, table.history[serial].events, table.game.deadline
+        bulletin = Bulletin(table)
+        _carry_on(table, serial, new_secret)
+        public = engine.story(table.view(PUBLIC), seen_by(PUBLIC, events))
+        lines = [table.log(caller, "edit", reason=self.reason, changes=public)]
+        if table.game.deadline and table.game.deadline != before:
+            lines.append(Phrase("deadline-set", deadline=table.game.deadline))
+        table.announce(*lines, actions=[Action(verb="map", label=Phrase("button-map"))])
+        for chair in table.chairs:
+            own = [event for event in events if chair.seat in (event.audience or ())]
+            if own and chair.user_id:
+                story = engine.story(table.view(chair.seat), own)
+                table.whisper(chair.user_id, Phrase("gm-edited-yours"), details=story)
+        if not engine.simultaneous or table.game.status == Status.OVER:
+            bulletin.tell(serial)
+            bulletin.post()
+
+
+class Rollback(BaseModel):
+    kind: Literal["rollback"] = "rollback"
+    turn: int
+    reason: str
+
+    def work_out(self, table: Table, caller: Caller) -> Effect:
+        line = table.history.line(table.tip)
+        opening = next((link for link in line if link.next_turn == self.turn), None)
+        if opening is None or self.turn > table.game.turn:
+            raise Refusal("no-such-turn", first=line[0].next_turn, last=table.game.turn)
+        since = line[line.index(opening) + 1 :]
+        if table.game.status != Status.OVER and all(link.kind == "rollback" for link in since):
+            raise Refusal("nothing-to-roll-back", turn=self.turn)
+        record = Record(kind="rollback", by=caller.name, reason=self.reason)
+        played = play(table.engine, table.history[opening.serial].state, record, table.game.secrets)
+        return Effect(Phrase("preview-rollback", turn=self.turn), opening.serial, [played])
+
+    def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
+        game, restored = table.game, self._old_orders(table)
+        _drop_review(table)
+        table.announce(table.log(caller, "rollback", turn=self.turn, reason=self.reason))
+        _supersede(table, self.turn)
+        [serial] = _add_steps(table, effect)
+        game.branch += 1
+        if game.status == Status.OVER:
+            ending.reopen(table, new_secret())
+        bulletin = Bulletin(table, anew=True)
+        turns.move_head(table, serial)
+        game.opening = serial
+        clock.restart(table)
+        for chair in table.chairs:
+            chair.orders, chair.offers = restored.get(chair.seat, []), []
+            chair.present, chair.ready, chair.away_in_turn = bool(chair.orders), False, None
+            chair.briefed = min(chair.briefed, serial)
+        bulletin.tell(serial)
+        bulletin.post()
+
+    def _old_orders(self, table: Table) -> dict[int, list[str]]:
+        """What today's players ordered then. A move made in turn would be played again at once."""
+        if not table.engine.simultaneous:
+            return {}
+        for link in table.history.line(table.tip):
+            if (link.kind, link.turn) == ("turn", self.turn):
+                record = table.history[link.serial].record
+                return {
+                    seat: orders
+                    for seat, orders in record.orders.items()
+                    if seat not in record.stand_ins and table.chairs[seat].since <= link.serial
+                }
+        return {chair.seat: chair.orders for chair in table.chairs}
+
+
+class End(BaseModel):
+    kind: Literal["end"] = "end"
+    reason: str
+
+    def work_out(self, table: Table, caller: Caller) -> Effect:
+        table.require(Status.LOBBY, *attendance.IN_PLAY)
+        started = table.game.head is not None
+        return Effect(Phrase("preview-end" if started else "preview-cancel"), table.game.head)
+
+    def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
+        _drop_review(table)
+        started = table.game.head is not None
+        standings = table.engine.standings(table.view(PUBLIC)) if started else ()
+        scores = [Phrase("score", name=table.names[s.seat], score=s.score) for s in standings]
+        table.announce(table.log(caller, "end", reason=self.reason), details=scores)
+        ending.close(table)
+        ending.reveal(table)
+
+
+def _add_steps(table: Table, effect: Effect) -> list[int]:
+    parent, serials = effect.parent, []
+    for played in effect.steps:
+        parent = table.history.add(parent, played, table.now)
+        serials.append(parent)
+    return serials
+
+
+def _supersede(table: Table, first_turn: int) -> None:
+    for turn in range(first_turn, table.game.turn + 1):
+        table.send(Superseded(turn=turn))
+
+
+def _drop_review(table: Table) -> None:
+    game = table.game
+    if game.under_review is not None:
+        turns.announce_overrides(table, table.history[game.under_review].record.overrides)
+        game.under_review = None
+        game.status = Status.PAUSED if game.pause else Status.RUNNING
+
+
+def _carry_on(table: Table, serial: int, new_secret: NewSecret) -> None:
+    """Go on from a corrected position, keeping the orders that were given for it."""
+    old_head, old_move = table.head, turns.whose_move(table)
+    turns.move_head(table, serial)
+    if table.progress.over:
+        ending.close(table)
+    elif table.game.status == Status.OVER:
+        ending.reopen(table, new_secret())
+        turns.open_step(table)
+    elif not table.engine.simultaneous and turns.whose_move(table) != old_move:
+        drafts.recheck(table, old_head)
+        turns.open_step(table)
+    else:
+        clock.leave_fair_time(table)
+        drafts.recheck(table, old_head)

@@ -1,0 +1,176 @@
+"""Opens games in transactions. Every method blocks, so the bot calls them in threads."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, col, select
+
+from bot.games import clock, ending, lobby, outbox, turns
+from bot.games.notices import Action
+from bot.games.table import Caller, Status, Table
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.store.tables import Game, Memo
+from engines.core.phrases import Person, Phrase, Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+SHORTEST_OUTAGE = timedelta(minutes=1)
+
+
+class Keeper:
+    def __init__(
+        self,
+        database: Database,
+        shards: Shards | None = None,
+        new_secret: Callable[[], str] = ending.new_secret,
+    ) -> None:
+        self.database, self.shards, self.new_secret = database, shards or Shards(), new_secret
+
+    @contextmanager
+    def reading(self, game: Caller | int, now: datetime) -> Iterator[Table]:
+        with self.database.reading() as session:
+            yield Table(session, _find(session, game, lock=False), now)
+
+    @contextmanager
+    def changing(self, game: Caller | int, now: datetime) -> Iterator[Table]:
+        """The game is locked until its changes, its next alarm and its letters commit together."""
+        with self.database.writing() as session:
+            table = Table(session, _find(session, game, lock=True), now)
+            yield table
+            _set_alarm(table)
+
+    def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
+        with self.database.writing() as session:
+            return lobby.create(session, caller, now, plan, self.new_secret()).game.id
+
+    def apply(self, caller: Caller, now: datetime, use_case: Callable[[Table], T]) -> tuple[T, int]:
+        """What a person asked for commits first, so that it is kept even if resolving fails."""
+        with self.changing(caller, now) as table:
+            result = use_case(table)
+        if table.game.due_at and table.game.due_at <= now:
+            self.advance(table.game.id, now, wait=True)
+        return result, table.game.id
+
+    def due(self, now: datetime) -> list[int]:
+        query = select(Game.id).where(col(Game.due_at) <= now, self.shards.hold(Game.guild_id))
+        with self.database.reading() as session:
+            return list(session.exec(query.order_by(col(Game.due_at))))
+
+    def advance(self, game_id: int, now: datetime, wait: bool = False) -> None:
+        """Unless told to `wait`, a game that another process has locked is left to it."""
+        query = select(Game).where(Game.id == game_id, col(Game.due_at) <= now)
+        step = None
+        try:
+            with self.database.writing() as session:
+                if game := session.exec(query.with_for_update(skip_locked=not wait)).first():
+                    step, table = game.head, Table(session, game, now)
+                    turns.advance(table)
+                    _set_alarm(table)
+                    if game.head != step:
+                        log.info("game %s step %s: resolved", game_id, game.head)
+        except DBAPIError:
+            raise  # The database is at fault, not the game: the next tick tries again.
+        except Exception:
+            log.exception("game %s step %s: cannot be resolved, so is paused", game_id, step)
+            self._pause_for_fault(game_id, step, now)
+
+    def _pause_for_fault(self, game_id: int, step: int | None, now: datetime) -> None:
+        with self.changing(game_id, now) as table:
+            game = table.game
+            if game.head == step and game.status in (Status.RUNNING, Status.REVIEW):
+                clock.stop(table, clock.Pause.FAULT)
+                table.announce(
+                    Phrase("paused-for-fault", gms=[Person(gm) for gm in game.gms], game=game.id),
+                    ping=game.gms,
+                    actions=[Action(verb="resume", label=Phrase("button-resume"))],
+                )
+
+    def pulse(self, now: datetime) -> None:
+        with self.database.writing() as session:
+            session.merge(Memo(key=f"alive {self.shards}", value=now.isoformat()))
+
+    def recover(self, now: datetime) -> None:
+        """Call when the bot can hear players again, before anything is resolved."""
+        with self.database.writing() as session:
+            outbox.release_claims(session, now, self.shards)
+            went_down = last_alive(session, self.shards)
+        if went_down:
+            for game_id in self._near_deadline(now, now - went_down):
+                try:
+                    with self.changing(game_id, now) as table:
+                        if table.game.status == Status.RUNNING:
+                            clock.give_grace(table, went_down)
+                except DBAPIError:
+                    raise
+                except Exception:
+                    log.exception("game %s: cannot be given time for the outage", game_id)
+        self.pulse(now)
+
+    def _near_deadline(self, now: datetime, outage: timedelta) -> list[int]:
+        if outage < SHORTEST_OUTAGE:
+            return []
+        query = select(Game.id).where(
+            Game.status == Status.RUNNING,
+            col(Game.deadline) < now + outage,
+            self.shards.hold(Game.guild_id),
+        )
+        with self.database.reading() as session:
+            return list(session.exec(query))
+
+    def unfinished(self, caller: Caller) -> list[Game]:
+        """The games of the caller's server."""
+        query = select(Game).where(Game.guild_id == caller.guild_id, Game.status != Status.OVER)
+        with self.database.reading() as session:
+            return list(session.exec(query.order_by(col(Game.id))))
+
+    def game_to_move(self, caller: Caller, game_id: str | None) -> Caller:
+        """A game can be fetched from its new channel, because its old one may be gone."""
+        games = self.unfinished(caller)
+        if game_id is None:
+            mine = [game for game in games if caller.user_id in game.gms]
+            here = [game for game in games if game.channel_id == caller.channel_id]
+            games = here or [game for game in mine if game.trouble] or mine
+        else:
+            games = [game for game in games if game_id in (str(game.id), game.name)]
+        if len(games) != 1:
+            raise Refusal("which-game")
+        return replace(caller, channel_id=games[0].channel_id)
+
+
+def last_alive(session: Session, shards: Shards) -> datetime | None:
+    """If these shards never ran together before, the latest pulse of any process stands in."""
+    own = session.get(Memo, f"alive {shards}")
+    memos = [own] if own else session.exec(select(Memo).where(col(Memo.key).startswith("alive ")))
+    return max((datetime.fromisoformat(memo.value) for memo in memos), default=None)
+
+
+def _set_alarm(table: Table) -> None:
+    clock.set_alarm(table)
+    if turns.is_decided(table):
+        table.game.due_at = table.now
+
+
+def _find(session: Session, wanted: Caller | int, lock: bool) -> Game:
+    if isinstance(wanted, int):
+        return session.get_one(Game, wanted, with_for_update=lock or None)
+    if wanted.guild_id is not None:
+        query = select(Game).where(
+            Game.current_in == wanted.channel_id, Game.guild_id == wanted.guild_id
+        )
+    elif wanted.game_id is not None:  # A button in a direct message.
+        query = select(Game).where(Game.id == wanted.game_id)
+    else:
+        raise Refusal("not-in-a-server")
+    game = session.exec(query.with_for_update() if lock else query).first()
+    if wanted.game_id is not None and (game is None or game.id != wanted.game_id):
+        raise Refusal("button-of-another-game")
+    if game is None:
+        raise Refusal("no-game-here")
+    return game

@@ -1,0 +1,99 @@
+"""A step as it is stored and exported, and how one is played. Live games and `verify` share it."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.games.stored_phrases import StoredPhrase
+from engines.core.dice import Dice, Roll
+from engines.core.engine import AnyEngine, Outcome
+from engines.core.events import Event
+from engines.core.referee import resolve_step
+from engines.core.seats import Seat
+
+FORMAT = 1
+Kind = Literal["begin", "turn", "edit", "rollback"]
+StandIn = Literal["computer", "caretaker", "away"]
+
+
+class Override(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    roll: str
+    was: str
+    result: str
+    secret: bool
+    by: str
+    user_id: int
+    reason: str
+
+
+class Record(BaseModel):
+    """What went into a step, and then what came of it, apart from the state."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Kind
+    dice: str = ""
+    secret: int = 0
+    """Which of the game's secrets its dice come from."""
+    names: list[str] = []
+    orders: dict[Seat, list[str]] = {}
+    stand_ins: dict[Seat, StandIn] = {}
+    replaces: int | None = None
+    """The step that this one resolves again, with one more override."""
+    overrides: list[Override] = []
+    edit: str = ""
+    by: str = ""
+    reason: str = ""
+
+    rolls: list[Roll] = []
+    events: list[dict[str, Any]] = []
+    refused: dict[Seat, dict[int, StoredPhrase]] = {}
+
+    def typed_events(self, engine: AnyEngine) -> list[Event]:
+        kinds = {kind.kind: kind for kind in engine.events}
+        return [kinds[event["kind"]].model_validate(event["facts"]) for event in self.events]
+
+
+@dataclass(frozen=True)
+class Played:
+    record: Record
+    state: Any
+
+
+def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) -> Played:
+    """Work out a step from its inputs. A beginning has a `state` only if the GM gave one."""
+    fixed = {override.roll: override.result for override in record.overrides}
+    dice = Dice(secrets[record.secret], record.dice, fixed)
+    outcome: Outcome[Any]
+    if record.kind == "turn":
+        outcome = resolve_step(engine, state, record.orders, dice)
+    elif record.kind == "edit":
+        outcome = engine.edit(state, record.edit)
+    elif state is None:
+        outcome = engine.begin(record.names, dice)
+    else:
+        outcome = Outcome(state)
+    results = {
+        "rolls": dice.rolls,
+        "events": [
+            {"kind": event.kind, "facts": event.model_dump(mode="json", exclude_defaults=True)}
+            for event in outcome.events
+        ],
+        "refused": {
+            seat: {place: refusal.phrase for place, refusal in refusals.items()}
+            for seat, refusals in outcome.refused.items()
+        },
+    }
+    return Played(record.model_copy(update=results), outcome.state)
+
+
+def seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:
+    """A hash of a step's JSON, and through `previous` of the ruleset and all steps before it."""
+    text = json.dumps([previous, parent, record, state], sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()

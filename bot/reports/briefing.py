@@ -1,0 +1,71 @@
+"""Where a player stands, in one message."""
+
+from itertools import groupby
+
+from bot.games import offers
+from bot.games.table import Status, Table
+from bot.reports import parts
+from bot.reports.panel import offer_buttons
+from bot.reports.post import CARD_LIMIT, Post, length
+from bot.reports.turn_report import refusals
+from bot.reports.voice import Voice
+from bot.store.tables import Chair
+from engines.core.events import seen_by
+from engines.core.phrases import Phrase
+from engines.core.referee import check_list
+
+
+def briefing(table: Table, say: Voice, chair: Chair, since: int) -> Post:
+    engine, view = table.engine, table.view(chair.seat)
+    title = Phrase("briefing-title", name=chair.name, title=engine.title(table.game.turn))
+    playing = table.game.status != Status.OVER
+    orders = check_list(engine, view, chair.orders).orders if playing else []
+    waiting = [
+        Phrase("offer-from", name=table.names[offer.seat], terms=offer.terms)
+        for offer in offers.waiting(chair)
+    ]
+    present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(waiting))
+    buttons = [
+        parts.button(table, say, Phrase("button-mine"), "panel", style="primary"),
+        parts.button(table, say, Phrase("button-map"), "map"),
+    ]
+    rows = [row for row in (offer_buttons(table, say, chair), buttons) if row] if playing else []
+    return Post(
+        text=say.lines([title, parts.clock_line(table)]),
+        card=_news(table, say, chair, since),
+        foot=present,
+        rows=rows,
+    )
+
+
+def _news(table: Table, say: Voice, chair: Chair, since: int) -> str:
+    """The turns since the last briefing, or else the last turn; as many as fit, newest kept."""
+    line = table.history.line(table.head)
+    last_told = max(link.serial for link in line if link.kind in ("begin", "turn"))
+    links = [link for link in line if link.serial > since or link.serial >= last_told]
+    turns = [(turn, list(steps)) for turn, steps in groupby(links, key=lambda link: link.turn)]
+    told: list[str] = []
+    for turn, steps in reversed(turns):
+        entries = [table.history[link.serial] for link in steps]
+        events = seen_by(chair.seat, (event for entry in entries for event in entry.events))
+        lines = [
+            *table.engine.news(table.view(chair.seat, steps[-1].serial), events),
+            *refusals(entries, chair.seat),
+        ]
+        if any(entry.record.stand_ins.get(chair.seat) for entry in entries):
+            lines.append(Phrase("briefing-stand-in"))
+        if not lines:
+            continue
+        heading = [Phrase("briefing-turn", title=table.engine.title(turn))] if turn else []
+        text = say.lines([*heading, *lines])
+        if told and length(parts.paragraphs(text, *told)) > CARD_LIMIT - 200:
+            told.insert(0, say(Phrase("briefing-older", turn=turn)))
+            break
+        told.insert(0, text)
+    return parts.paragraphs(*told)
+
+
+def odds(table: Table, say: Voice, chair: Chair | None, target: str | None) -> Post:
+    view = table.view(chair.seat if chair else None)
+    orders = check_list(table.engine, view, chair.orders).orders if chair else []
+    return Post(card=say.lines(table.engine.odds(view, orders, target)))

@@ -1,0 +1,109 @@
+"""A letter from the outbox, put into words."""
+
+import gzip
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.games import preferences
+from bot.games.export import export
+from bot.games.notices import NOTICE, Chronicle, Report, Superseded, Words, turn_slot
+from bot.games.table import Status, Table
+from bot.reports import parts
+from bot.reports.post import Button, File, Post, Tag, split
+from bot.reports.turn_report import report
+from bot.reports.voice import Voice
+from bot.store.tables import Letter, Posted
+from engines.core.phrases import Phrase
+
+FILE_LIMIT = 9 * 2**20
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """The messages of one letter, and what becomes of those posted in its slot before."""
+
+    posts: list[Post]
+    slot: str | None = None
+    earlier: tuple[int, ...] = ()
+    earlier_channel: int = 0
+    handling: Literal["keep", "edit", "delete", "mark"] = "keep"
+
+
+def pack(table: Table, letter: Letter) -> Parcel:
+    language = None
+    if letter.recipient:
+        preference = preferences.of(table.session, letter.recipient)
+        language = preference.language or preference.client_language
+    say = parts.voice_for(table, language)
+    match notice := NOTICE.validate_json(letter.notice):
+        case Words():
+            return _words(table, say, notice)
+        case Report() if letter.recipient:
+            return _private_report(table, say, notice, letter.recipient)
+        case Report():
+            parcel = _slotted(table, turn_slot(notice.turn), report(table, say, notice))
+            editable = not table.engine.simultaneous
+            same_channel = parcel.earlier_channel == table.game.channel_id
+            return replace(parcel, handling="edit") if editable and same_channel else parcel
+        case Superseded():
+            title = table.engine.title(notice.turn) if notice.turn else table.title
+            mark = Post(say(Phrase("superseded", title=title)))
+            return replace(_slotted(table, turn_slot(notice.turn), mark), handling="mark")
+        case Chronicle():
+            return Parcel(_chronicle(table, say))
+
+
+def _slotted(table: Table, slot: str, post: Post) -> Parcel:
+    posted = table.session.get(Posted, (table.game.id, slot))
+    if posted is None:
+        return Parcel(split(post), slot)
+    return Parcel(split(post), slot, tuple(posted.message_ids), posted.channel_id)
+
+
+def _words(table: Table, say: Voice, words: Words) -> Parcel:
+    game = table.game
+    if words.only_until is not None and (
+        words.only_until < game.opening or game.status != Status.RUNNING
+    ):
+        return Parcel([])
+    buttons = [
+        Button(say.plain(a.label), Tag(game.id, words.step, a.verb, a.argument), "primary")
+        for a in words.actions
+    ]
+    post = Post(
+        say.lines(words.lines),
+        say.lines(words.details),
+        rows=[buttons] if buttons else [],
+        ping=words.ping,
+        quiet=words.quiet,
+    )
+    if words.replaces:
+        return replace(_slotted(table, words.replaces, post), handling="delete")
+    return Parcel(split(post))
+
+
+def _private_report(table: Table, say: Voice, notice: Report, recipient: int) -> Parcel:
+    """The recipient's right to it is checked again, as seats change hands while letters wait."""
+    chair = table.chair_of(recipient)
+    entitled = chair.seat == notice.viewer if chair else recipient in table.game.gms
+    if not entitled or (chair is None and notice.viewer in range(len(table.chairs))):
+        return Parcel([])
+    post = report(table, say, notice)
+    source = Phrase("from-game", game=table.title, channel=str(table.game.channel_id))
+    return Parcel(split(replace(post, text=f"{say(source)}\n{post.text}")))
+
+
+def export_file(table: Table) -> File:
+    data = export(table).to_bytes()
+    if len(data) > FILE_LIMIT:
+        return File("export.json.gz", gzip.compress(data, mtime=0))
+    return File("export.json", data)
+
+
+def _chronicle(table: Table, say: Voice) -> list[Post]:
+    from bot.reports.chronicle import chronicle  # Jinja is loaded only when a game ends.
+
+    if table.game.status != Status.OVER:
+        return []
+    page = File("chronicle.html", chronicle(export(table), FILE_LIMIT).encode())
+    return [Post(say(Phrase("chronicle-is-here")), files=[page])]

@@ -1,0 +1,102 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from threading import Lock
+from typing import Any
+
+from sqlalchemy import URL, Connection, StaticPool, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+from sqlmodel import Session, SQLModel
+
+
+class StoreError(Exception):
+    """The database cannot be used. The message is one line for the operator."""
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise StoreError(
+            "DATABASE_URL should look like sqlite:///turnkeeper.db or postgresql://user@host/name."
+        ) from None
+    backend = url.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend == "sqlite":
+        return url.set(drivername="sqlite")
+    raise StoreError(f"DATABASE_URL names {backend}, but only SQLite and PostgreSQL will do.")
+
+
+def insert_if_missing(session: Session, row: SQLModel) -> None:
+    """For a row that another transaction may be adding at the same moment."""
+    dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
+    session.exec(dialect.insert(type(row)).values(row.model_dump()).on_conflict_do_nothing())
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.is_sqlite = self.url.drivername == "sqlite"
+        self._write_lock: AbstractContextManager[Any] = nullcontext()
+        self._read_lock: AbstractContextManager[Any] = nullcontext()
+        if self.is_sqlite:
+            self._open_sqlite()
+        else:
+            self._open_postgres()
+
+    def _open_sqlite(self) -> None:
+        # SQLite's own waiting is by sleeping, so this process's writers queue on a lock instead.
+        self._write_lock = Lock()
+        options: dict[str, Any] = {"pool_size": 8, "max_overflow": -1}
+        if self.url.database in (None, "", ":memory:"):
+            options, self._read_lock = {"poolclass": StaticPool}, self._write_lock
+        driver = {"check_same_thread": False, "timeout": 30, "isolation_level": None}
+        # Parameters are hidden because an error's text is logged, and they can hold a secret.
+        self.engine = create_engine(self.url, connect_args=driver, hide_parameters=True, **options)
+        self._reader = self.engine.execution_options(reading=True)
+
+        @event.listens_for(self.engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA synchronous = FULL")
+
+        @event.listens_for(self.engine, "begin")
+        def begin(connection: Connection) -> None:
+            # A writer that locked only at its first write could lose another's update.
+            reading = connection.get_execution_options().get("reading")
+            connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+
+    def _open_postgres(self) -> None:
+        try:
+            self.engine = create_engine(
+                self.url,
+                pool_pre_ping=True,
+                pool_size=8,
+                hide_parameters=True,
+                connect_args={"connect_timeout": 10},
+            )
+        except ImportError:
+            raise StoreError("PostgreSQL needs Turnkeeper's `postgres` extra.") from None
+        self._reader = self.engine.execution_options(isolation_level="REPEATABLE READ")
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """Commits at the end, unless something was raised."""
+        with (
+            self._write_lock,
+            Session(self.engine, expire_on_commit=False, autoflush=False) as session,
+            session.begin(),
+        ):
+            yield session
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """One consistent snapshot. Nothing is saved."""
+        with self._read_lock, Session(self._reader, autoflush=False) as session:
+            yield session
+
+    def close(self) -> None:
+        self.engine.dispose()

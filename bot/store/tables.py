@@ -1,0 +1,195 @@
+"""Everything that is stored. A JSON column is replaced, never changed in place."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Index, LargeBinary, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+
+def _snowflake(**options: Any) -> Any:
+    return Field(sa_type=BigInteger, **options)
+
+
+def _list() -> Any:
+    return Field(default_factory=list, sa_type=JSON)
+
+
+class Ruleset(SQLModel, table=True):
+    """Games with the same rules share a row."""
+
+    digest: str = Field(primary_key=True)
+    text: str
+
+
+class Game(SQLModel, table=True):
+    id: int = Field(default=None, primary_key=True)
+    guild_id: int = _snowflake(index=True)
+    channel_id: int = _snowflake()
+    current_in: int | None = _snowflake(default=None, unique=True)
+    """Its channel, until a later game is created there."""
+    archive_minutes: int | None = None
+    """In a thread: how long it stays open without a message."""
+    engine: str
+    name: str
+    language: str
+    ruleset: str = Field(foreign_key="ruleset.digest")
+    position: str | None = None
+    """The state to start from, if the GM gave one."""
+    gms: list[int] = _list()
+    settings: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    created_at: datetime
+
+    status: str
+    pause: str | None = None
+    paused_at: datetime | None = None
+
+    secrets: list[str] = _list()
+    revealed: int = 0
+    """How many of the secrets are public."""
+    salt: str = ""
+    branch: int = 0
+
+    steps: int = 0
+    head: int | None = None
+    """The step whose state the players are in."""
+    opening: int = 0
+    """The step with which the present turn opened."""
+    under_review: int | None = None
+    turn: int = 0
+
+    schedule: str
+    opened_at: datetime | None = None
+    deadline: datetime | None = None
+    remind_at: datetime | None = None
+    due_at: datetime | None = Field(default=None, index=True)
+    """When the clock must next look at this game."""
+
+    unseen: int | None = None
+    """The letter that opens the present turn, until it is delivered."""
+    shown_at: datetime | None = None
+    posted_at: datetime | None = None
+    last_message_id: int = _snowflake(default=0)
+    trouble: str | None = None
+    """Why nothing can be posted."""
+
+
+class Chair(SQLModel, table=True):
+    """A seat, and whoever sits in it."""
+
+    __table_args__ = (UniqueConstraint("game_id", "user_id", name="one_seat_each"),)
+
+    id: int = Field(default=None, primary_key=True)
+    game_id: int = Field(foreign_key="game.id")
+    seat: int
+    name: str
+    user_id: int | None = _snowflake(default=None)
+    level: str | None = None
+    """Set while the computer plays."""
+    offered: bool = False
+    since: int = 0
+    """The first step that its present player could have ordered."""
+    former: list[int] = _list()
+    barred: list[int] = _list()
+    """Former players whom the GM removed."""
+
+    awaited: bool = False
+    orders: list[str] = _list()
+    present: bool = False
+    """Its player has given or changed orders since the deadline was set."""
+    ready: bool = False
+    offers: list[dict[str, Any]] = _list()
+    briefed: int = -1
+
+    missed: int = 0
+    away: int = 0
+    away_used: int = 0
+    away_in_turn: int | None = None
+    extensions_used: int = 0
+
+
+class Step(SQLModel, table=True):
+    """Only ever added. Its primary key is what makes a turn resolve once."""
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    serial: int = Field(primary_key=True)
+    parent: int | None
+    depth: int
+    kind: str
+    turn: int
+    next_turn: int
+    at: datetime
+    format: int
+    engine_version: int
+    seal: str
+    record: bytes = Field(sa_type=LargeBinary)
+    state: bytes = Field(sa_type=LargeBinary)
+
+
+class LogEntry(SQLModel, table=True):
+    """Something that a GM did. Anyone may read it."""
+
+    id: int = Field(default=None, primary_key=True)
+    game_id: int = Field(foreign_key="game.id", index=True)
+    kind: str
+    user_id: int = _snowflake()
+    user_name: str
+    at: datetime
+    turn: int
+    step: int | None
+    facts: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+
+
+class Proposal(SQLModel, table=True):
+    """A GM's change that waits for Confirm."""
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    user_id: int = _snowflake(primary_key=True)
+    token: str
+    basis: str
+    change: str
+
+
+class Letter(SQLModel, table=True):
+    """The outbox. A game's letters to one recipient form a lane, which is delivered in order."""
+
+    # Ids are never used again, because a message's nonce is made from one.
+    __table_args__ = (Index("lane", "game_id", "recipient", "id"), {"sqlite_autoincrement": True})
+
+    id: int = Field(default=None, primary_key=True)
+    game_id: int = Field(foreign_key="game.id")
+    guild_id: int = _snowflake()
+    recipient: int = _snowflake(default=0)
+    """A user, or 0 for the game's channel."""
+    notice: str
+    created_at: datetime
+    due_at: datetime = Field(index=True)
+    attempts: int = 0
+    sent: list[int] = _list()
+    claimed: bool = False
+    sending: list[str] = _list()
+    """Fingerprints of the tries at its next message, any of which may have arrived."""
+    sending_after: int = _snowflake(default=0)
+
+
+class Posted(SQLModel, table=True):
+    """Messages that may later be edited or replaced."""
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    slot: str = Field(primary_key=True)
+    channel_id: int = _snowflake()
+    message_ids: list[int] = _list()
+
+
+class Preference(SQLModel, table=True):
+    user_id: int = _snowflake(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    language: str | None = None
+    client_language: str | None = None
+    reminders: str = "ping"
+
+
+class Memo(SQLModel, table=True):
+    """What the bot remembers of itself: when it was last alive, and the commands it synced."""
+
+    key: str = Field(primary_key=True)
+    value: str

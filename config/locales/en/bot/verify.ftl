@@ -1,0 +1,26 @@
+export-too-large = The file is larger than { $limit } MiB, which no export is.
+export-is-no-json = The file is not JSON: { $why }
+export-is-something-else = The file is not a Turnkeeper export. `/game export` gives one.
+export-is-newer = The export has format { $format }, which this version of Turnkeeper does not know. Upgrade it.
+export-is-damaged = The export is damaged at { $where }: { $why }
+step-is-damaged = Step { $step } of the export is damaged at { $where }: { $why }
+
+verify-too-early = The game was not over when this was exported, so it holds neither the secret nor the orders, and nothing can be checked yet.
+verify-failed = FAILED at step { $step } (turn { $turn }). { $why }
+verify-secret = The secret does not match the commitment { $commitment }.
+verify-place = It does not fit its place in the game's history.
+verify-dice = It does not use the dice that were due.
+verify-override = It changes more than the one roll that the GM overrode.
+verify-roll = The export has { $told }, but the secret and the orders give { $derived }.
+verify-roll-count = The export has { $told } rolls, but the secret and the orders give { $derived }.
+verify-state = Its orders and rolls do not give the state that it holds.
+verify-events = Its orders and rolls do not give the events that it tells.
+verify-seal = It does not match its seal, so it or the ruleset was changed after it was played.
+verify-unplayable = It cannot be played again: { $why }
+verify-version = { $why } It was played by version { $then } of the rules engine and this is version { $now }, so check it with the release that played it.
+verify-commitment = The secret matches the commitment { $commitment }.
+verify-passed = OK. Steps replayed: { $steps } (abandoned: { $abandoned }). Rolls derived: { $rolls }.
+verify-compare = Compare the commitment, and the seal { $seal }, with those posted in the game's channel.
+verify-interventions = What the GM did:
+verify-intervention = Step { $step }, turn { $turn }: { $what }
+verify-no-interventions = The GM changed nothing.

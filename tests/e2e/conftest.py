@@ -1,0 +1,43 @@
+import asyncio
+import logging
+
+import pytest
+
+from tests.e2e.harness import open_world, skirmish
+
+
+@pytest.fixture
+def expected_errors():
+    """A test that means the bot to log an error adds a part of its text here."""
+    return []
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/game.db"
+
+
+@pytest.fixture
+async def world(database_url, monkeypatch, caplog, expected_errors):
+    # simcord must be entered and left in one task, which a fixture's two halves are not.
+    opened, finished = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def hold():
+        async with open_world(database_url, monkeypatch) as world:
+            opened.set_result(world)
+            await finished.wait()
+
+    holder = asyncio.create_task(hold())
+    await asyncio.wait([opened, holder], return_when=asyncio.FIRST_COMPLETED)
+    yield opened.result() if opened.done() else holder.result()
+    finished.set()
+    await holder
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not [r for r in errors if not any(part in r.getMessage() for part in expected_errors)]
+
+
+@pytest.fixture
+async def battle(world):
+    """Rome and Gaul at turn 4 of a small position."""
+    await world.begin(position=skirmish())
+    return world
