@@ -1,16 +1,16 @@
 """The map as a PNG with its alt text, from a view and the events that its viewer may see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from engines.civilization.grid import Cell
 from engines.civilization.picture.alt import describe
 from engines.civilization.picture.area import overview, zoom
-from engines.civilization.picture.page import page
+from engines.civilization.picture.page import draw_page
 from engines.civilization.picture.scene import compose
 from engines.civilization.view import CivView
 from engines.core.displays import Picture
 from engines.core.drawing import png
 from engines.core.events import Event
+from engines.core.orders import Order
 from engines.core.phrases import Phrase, Say
 
 
@@ -19,10 +19,10 @@ def draw_map(
     say: Say,
     title: Phrase,
     events: Sequence[Event] = (),
-    plans: Iterable[Sequence[Cell]] = (),
+    orders: Sequence[Order] = (),
     area: str | None = None,
 ) -> Picture:
-    scene, heading = compose(view, events, plans), say(title)
+    scene, heading = compose(view, events, orders), say(title)
     window = zoom(view, area) if area and area.strip() else overview(scene, view.grid)
-    image = page(view, scene, window, heading, say)
+    image = draw_page(view, scene, window, heading, say)
     return Picture(png(image), describe(view, scene, window, heading, say))

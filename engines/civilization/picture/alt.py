@@ -13,7 +13,10 @@ _LISTED = 4
 
 
 def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> str:
-    """As many whole sentences as fit, the most telling first."""
+    """As many whole sentences as fit, the most telling first.
+
+    Numbers are passed as text, since formatting them for a locale is slow.
+    """
     text = ""
     for phrase in _sentences(view, scene, window, title):
         sentence = say(phrase)
@@ -24,7 +27,9 @@ def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) 
 
 def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Iterator[Phrase]:
     spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
-    yield Phrase("map-alt", title=title, first=window.first, last=window.last, known=len(spots))
+    yield Phrase(
+        "map-alt", title=title, first=window.first, last=window.last, known=str(len(spots))
+    )
     places = {
         "map-alt-bombs": scene.bombs,
         "map-alt-battles": scene.battles,
@@ -51,16 +56,16 @@ def _nations(view: CivView, spots: dict[Xy, Spot]) -> Iterator[Phrase]:
             if stack.side >= 0:
                 units[stack.side] += stack.size
     for seat in sorted(range(len(names)), key=lambda seat: seat != view.seat):
-        name, land = names[seat], len(held[seat])
+        name, land, forces = names[seat], str(len(held[seat])), str(units[seat])
         if cities := [cell for cell in held[seat] if spots[cell].tile.city]:
             where = _listed(cities)
-            yield Phrase("map-alt-realm", name=name, land=land, units=units[seat], cells=where)
-        elif land or units[seat]:
-            yield Phrase("map-alt-nation", name=name, land=land, units=units[seat])
+            yield Phrase("map-alt-realm", name=name, land=land, units=forces, cells=where)
+        elif held[seat] or units[seat]:
+            yield Phrase("map-alt-nation", name=name, land=land, units=forces)
 
 
 def _listed(cells: Sequence[Xy]) -> list[Cell] | Phrase:
     names = [cell_at(*cell) for cell in cells]
     if len(names) <= _LISTED + 1:
         return names
-    return Phrase("map-alt-more", cells=names[:_LISTED], more=len(names) - _LISTED)
+    return Phrase("map-alt-more", cells=names[:_LISTED], more=str(len(names) - _LISTED))

@@ -12,7 +12,7 @@ from engines.core.phrases import Refusal
 from engines.core.spelling import fold, nearest
 
 _SURROUNDINGS = 5
-_SMALLEST_OVERVIEW = 8
+_SMALLEST_OVERVIEW = 7
 _BETWEEN_CORNERS = re.compile(r"[\s,:.–—-]+")
 
 
@@ -65,7 +65,7 @@ def overview(scene: Scene, grid: Grid) -> Window:
     cells = [*scene.spots, *scene.bombs, *(cell for route in scene.plans for cell in route)]
     if not cells:
         return whole
-    part = Window.around(cells, 2, _SMALLEST_OVERVIEW, grid)
+    part = Window.around(cells, 1, _SMALLEST_OVERVIEW, grid)
     return part if max(part.width, part.height) <= 0.75 * max(grid.width, grid.height) else whole
 
 

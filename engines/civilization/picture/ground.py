@@ -6,7 +6,7 @@ A tile is centred on a corner where four cells meet, so it holds every edge betw
 import math
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from engines.civilization.picture import palette
 from engines.civilization.picture.pen import Sprite
@@ -47,14 +47,12 @@ def tile(corners: tuple[str, ...], size: int, variant: int) -> Sprite:
     """Anchored at its top left, which is the centre of the first cell."""
     known = _under_fog(corners)
     lowest = next(terrain for terrain in _LAYERS if terrain in known)
-    image = palette.blank((size, size), FLOORS[lowest])
+    image = palette.blank((size, size), palette.FOG)
+    _layer(lowest, (True,) * 4, size, 0).stamp(image, 0, 0)
     for terrain in _LAYERS:
         four = tuple(each == terrain for each in (corners if terrain == UNSEEN else known))
         if terrain != lowest and any(four):
-            _layer(terrain, four, size, variant).stamp(image, 0, 0)
-    middle = size - size // 2
-    palette.recolour(image, (middle, 0, middle + 1, size), palette.GRID)
-    palette.recolour(image, (0, middle, size, middle + 1), palette.GRID)
+            _layer(terrain, four, size, variant * (terrain == "sea")).stamp(image, 0, 0)
     return Sprite(image)
 
 
@@ -77,7 +75,20 @@ def _layer(terrain: str, four: Four, size: int, variant: int) -> Sprite:
     for start, colour in _LAYERS[terrain]:
         colours[start:] = [(*colour, 255)] * (256 - start)
     depth.putpalette([channel for colour in colours for channel in colour], "RGBA")
-    return Sprite.cut(depth.convert("RGBA").reduce(2), (0, 0), palette.GRASS)
+    art = _with_grid(depth.convert("RGBA").reduce(2), light=terrain == UNSEEN)
+    return Sprite.cut(art, (0, 0), palette.GRASS)
+
+
+def _with_grid(art: Image.Image, light: bool) -> Image.Image:
+    lined, middle = art.convert("RGB"), art.width - art.width // 2
+    draw, colour = (
+        ImageDraw.Draw(lined, "RGBA"),
+        (*palette.MUTED, 56) if light else (*palette.INK, 41),
+    )
+    draw.line((middle, 0, middle, art.height), colour)
+    draw.line((0, middle, art.width, middle), colour)
+    lined.putalpha(art.getchannel("A"))
+    return lined
 
 
 @lru_cache(maxsize=64)

@@ -108,7 +108,7 @@ def _icon(sign: str) -> Sprite:
     image = paint.blank((_ICON, _ICON), ground.FLOORS[terrain])
     if sign == "owned":
         image.paste(paint.index(paint.tinted(paint.GRASS, _EXAMPLE)), (0, 0, _ICON, _ICON))
-        marks.border(_EXAMPLE, marks.AROUND, _ICON).stamp(image, 0, 0)
+        marks.border(_EXAMPLE, marks.SIDES, _ICON).stamp(image, 0, 0)
     elif sign == "occupied":
         marks.stripes(_EXAMPLE, _ICON * 2).stamp(image, 0, 0)
     if figure := _figure(sign):
@@ -119,7 +119,7 @@ def _icon(sign: str) -> Sprite:
 
 
 def _figure(sign: str) -> Sprite | None:
-    if sign in LETTERS:
+    if sign in ground.FLOORS:
         return scenery(sign, _ICON + 8, 0)
     if sign in POLIS_KINDS:
         return pieces.polis(sign, _ICON + 2)

@@ -15,12 +15,8 @@ _LINE = 1.26
 
 def fitted(text: str, size: int, width: float, smallest: int) -> tuple[str, int]:
     """The text and font size that fit `width`: first smaller, then cut short."""
-    natural = measure(text, size)
-    if natural <= width:
-        return text, size
-    size = max(smallest, int(size * width / natural))
-    while size > smallest and measure(text, size) > width:
-        size -= 1
+    while size - 3 >= smallest and measure(text, size) > width:
+        size -= 3
     if measure(text, size) <= width:
         return text, size
     while text and measure(text + "…", size) > width:

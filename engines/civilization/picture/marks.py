@@ -11,30 +11,43 @@ from engines.core.drawing import Colour
 
 Step = tuple[int, int]
 
-AROUND: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+SIDES: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
+CORNERS: tuple[Step, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 @lru_cache(maxsize=2048)
 def border(side: int, foreign: tuple[Step, ...], size: int) -> Sprite:
     """A band inside a cell, towards each neighbour in `foreign`. Anchored at the top left."""
-    image, mask = paint.blank((size, size), paint.INK), Image.new("1", (size, size))
-    line = max(2, size // 50)
-    band = line + max(3, round(size * 0.065))
-    for depth, colour in (band + 1, paint.INK), (band, side_colour(side)), (line, paint.INK):
-        spans = {-1: (0, depth), 0: (0, size), 1: (size - depth, size)}
-        for dx, dy in foreign:
-            box = spans[dx][0], spans[dy][0], spans[dx][1], spans[dy][1]
-            image.paste(paint.index(colour), box)
-            mask.paste(1, box)
+    band, mask = _band(foreign, size)
+    image = paint.blank((size, size), paint.INK)
+    image.paste(paint.index(side_colour(side)), mask=band)
     return Sprite(image, mask)
+
+
+@lru_cache(maxsize=512)
+def _band(foreign: tuple[Step, ...], size: int) -> tuple[Image.Image, Image.Image]:
+    """Masks of a border's colour, and of all of it with its outlines."""
+    line = max(2, size // 50)
+    depth = line + max(3, round(size * 0.065))
+    band = _rim(foreign, size, depth)
+    band.paste(0, mask=_rim(foreign, size, line))
+    return band, _rim(foreign, size, depth + 1)
+
+
+def _rim(foreign: tuple[Step, ...], size: int, depth: int) -> Image.Image:
+    mask = Image.new("1", (size, size))
+    spans = {-1: (0, depth), 0: (0, size), 1: (size - depth, size)}
+    for dx, dy in foreign:
+        mask.paste(255, (spans[dx][0], spans[dy][0], spans[dx][1], spans[dy][1]))
+    return mask
 
 
 @lru_cache(maxsize=256)
 def owned_ground(floor: Colour, seat: int, size: int) -> Sprite:
     """Anchored at the top left."""
     image = paint.blank((size, size), paint.tinted(floor, seat))
-    paint.recolour(image, (0, 0, size, 1), paint.GRID)
-    paint.recolour(image, (0, 1, 1, size), paint.GRID)
+    paint.recolour(image, (0, 0, size, 1), paint.SHADED)
+    paint.recolour(image, (0, 1, 1, size), paint.SHADED)
     return Sprite(image)
 
 

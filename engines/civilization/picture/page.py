@@ -1,4 +1,4 @@
-"""The whole picture: a heading, the board between its rulers, and the legend."""
+"""The whole picture: a heading, the chart between its rulers, and the legend."""
 
 from string import ascii_uppercase
 
@@ -7,7 +7,7 @@ from PIL import Image
 from engines.civilization.picture import lettering
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
-from engines.civilization.picture.board import Board
+from engines.civilization.picture.chart import Chart
 from engines.civilization.picture.legend import Legend, signs_in
 from engines.civilization.picture.scene import Scene
 from engines.civilization.view import CivView
@@ -22,20 +22,20 @@ def cell_size(window: Window) -> int:
     return min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
 
 
-def page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> Image.Image:
+def draw_page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> Image.Image:
     size = cell_size(window)
-    board = Board(scene, window, size).draw()
+    chart = Chart(scene, window, size).draw()
     legend = Legend(view, signs_in(scene, window), say, WIDTH - 2 * _MARGIN)
-    left, top = (WIDTH - board.width) // 2, _HEADING + _RULER
-    foot = top + board.height + _RULER + 4
+    left, top = (WIDTH - chart.width) // 2, _HEADING + _RULER
+    foot = top + chart.height + _RULER + 4
     image = paint.blank((WIDTH, foot + legend.height + 14), paint.INK)
     _heading(image, title, _extent(view, window, say))
-    frame = left - 2, top - 2, left + board.width + 2, top + board.height + 2
+    frame = left - 2, top - 2, left + chart.width + 2, top + chart.height + 2
     image.paste(paint.index(paint.GOLD), frame)
-    image.paste(board, (left, top))
+    image.paste(chart, (left, top))
     _rulers(image, window, size, left, top)
     legend.draw(image, _MARGIN, foot)
-    return image
+    return paint.with_palette(image)
 
 
 def _extent(view: CivView, window: Window, say: Say) -> str:

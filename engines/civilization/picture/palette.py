@@ -12,7 +12,7 @@ INK = (20, 26, 38)
 PAPER = (252, 248, 236)
 MUTED = (172, 180, 196)
 GOLD = (248, 204, 96)
-FOG, FOG_EDGE, FOG_NAME = (40, 50, 68), (68, 80, 100), (120, 134, 158)
+FOG, CLOUD, FOG_EDGE, FOG_NAME = (40, 50, 68), (54, 66, 88), (68, 80, 100), (120, 134, 158)
 
 GRASS, GRASS_DARK, GRASS_LIGHT = (184, 204, 128), (152, 180, 100), (208, 220, 152)
 WOOD, LEAF, LEAF_DARK, LEAF_LIGHT = (128, 168, 100), (64, 124, 76), (36, 84, 60), (100, 156, 84)
@@ -65,7 +65,7 @@ _DUSK = _ramp((44, 52, 68), (172, 180, 188), 8)
 _RAMPS = (
     _ramp(INK, PAPER, 12),
     _DUSK,
-    [MUTED, FOG_EDGE, GRASS_LIGHT, DUNE_LIGHT, LEAF_LIGHT, TIMBER, WALL_SHADE, STONE, FLAME],
+    [MUTED, CLOUD, FOG_EDGE, GRASS_LIGHT, DUNE_LIGHT, LEAF_LIGHT, TIMBER, WALL_SHADE, STONE, FLAME],
     [_shaded(ground) for ground in (*_LANDS, SHALLOWS, SEA, DEEP)],
     [tinted(land, seat) for land in _LANDS for seat in range(len(SEAT_COLOURS))],
     *(_ramp(INK, colour, 3) for colour in (*SEAT_COLOURS, MATTE, GOLD, TOXIC)),
@@ -86,12 +86,16 @@ def index(colour: Colour) -> int:
 
 
 def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
-    image = Image.new("P", size, index(colour))
+    """Bare indices. Only a finished picture needs `with_palette`."""
+    return Image.new("P", size, index(colour))
+
+
+def with_palette(image: Image.Image) -> Image.Image:
     image.putpalette(_BYTES)
     return image
 
 
-_REFERENCE = blank((1, 1), INK)
+_REFERENCE = with_palette(blank((1, 1), INK))
 _MATCHING = threading.Lock()
 
 
@@ -108,7 +112,7 @@ def _table(colours: list[Colour]) -> bytes:
 
 
 DIMMED = _table([_DUSK[int(_brightness(colour) * len(_DUSK) / 256)] for colour in COLOURS])
-GRID = _table([FOG_EDGE if colour == FOG else _shaded(colour) for colour in COLOURS])
+SHADED = _table([_shaded(colour) for colour in COLOURS])
 
 
 def recolour(image: Image.Image, box: tuple[int, int, int, int], table: bytes) -> None:

@@ -88,6 +88,14 @@ def city(side: int, size: int) -> Sprite:
     return pen.sprite()
 
 
+@lru_cache(maxsize=256)
+def town(side: int, size: int) -> Sprite:
+    pen, roof = Pen(size), side_colour(side)
+    _house(pen, (11, 24), 11, 26, roof)
+    _house(pen, (-11, 27), 12, 18, roof)
+    return pen.sprite()
+
+
 @lru_cache(maxsize=128)
 def polis(kind: str, size: int) -> Sprite:
     pen = Pen(size)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from engines.civilization.events import Battle, BombDropped, Charged, Marched
 from engines.civilization.grid import XY, Cell
+from engines.civilization.ledger import Ledger
 from engines.civilization.picture.pieces import BARBARIANS, POLIS
 from engines.civilization.state import Tile, Unit
 from engines.civilization.view import CivView
 from engines.core.events import Event
+from engines.core.orders import Order
 
 Xy = tuple[int, int]
 
@@ -46,7 +48,7 @@ class Scene:
     """Each planned route from its start. A planned bomb is a route of one cell."""
 
 
-def compose(view: CivView, events: Sequence[Event], plans: Iterable[Sequence[Cell]]) -> Scene:
+def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order]) -> Scene:
     return Scene(
         view.grid.width,
         view.grid.height,
@@ -54,7 +56,7 @@ def compose(view: CivView, events: Sequence[Event], plans: Iterable[Sequence[Cel
         steps=list(dict.fromkeys(_steps(events))),
         battles=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is Battle)),
         bombs=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is BombDropped)),
-        plans=[[XY[cell] for cell in route] for route in dict.fromkeys(map(tuple, plans))],
+        plans=[[XY[cell] for cell in route] for route in dict.fromkeys(_plans(view, orders))],
     )
 
 
@@ -78,6 +80,16 @@ def _stacks(units: Iterable[Unit], viewer: int | None) -> list[Stack]:
         Stack(seat, fleets, len(numbers), tuple(numbers) if seat == viewer else ())
         for (seat, fleets), numbers in groups.items()
     ]
+
+
+def _plans(view: CivView, orders: Sequence[Order]) -> Iterator[tuple[Cell, ...]]:
+    if not orders or view.seat is None or view.seat < 0:
+        return
+    ledger = Ledger.after(view, orders)
+    for number, route in ledger.plans.routes.items():
+        if route and (unit := ledger.units.get(number)):
+            yield unit.cell, *route
+    yield from ((cell,) for cell in ledger.plans.bombs)
 
 
 def _steps(events: Iterable[Event]) -> Iterator[tuple[int, Xy, Xy]]:

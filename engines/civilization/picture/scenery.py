@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from engines.civilization.picture import palette as paint
-from engines.civilization.picture.ground import FLOORS
+from engines.civilization.picture.ground import FLOORS, UNSEEN
 from engines.civilization.picture.pen import Pen, Point, Sprite, arc, mirrored, placed
 
 VARIANTS = 4
@@ -73,11 +73,19 @@ def _wave(pen: Pen, at: Point, whim: Random) -> None:
         pen.line(arc((at[0] - 10 + 10 * crest, at[1] - 4), 6, 30, 150), paint.SHALLOWS, 2)
 
 
+def _cloud(pen: Pen, at: Point, whim: Random) -> None:
+    side = whim.choice((-1, 1))
+    for x, radius in (-17, 8), (-4, 13), (11, 10), (21, 6):
+        pen.disc((at[0] + side * x, at[1] - radius), radius, paint.CLOUD)
+    pen.box((at[0] - 19, at[1] - 8), (at[0] + 19, at[1]), paint.CLOUD)
+
+
 _SCENES: dict[str, tuple[Callable[[Pen, Point, Random], None], list[Point]]] = {
     "plains": (_tuft, [(18, -8), (-20, 8), (10, 28)]),
     "forest": (_tree, [(12, -18), (30, -6), (-27, 5), (-4, 3), (17, 14), (-18, 28), (5, 30)]),
     "mountains": (_peak, [(8, 14), (-19, 31), (20, 35)]),
     "desert": (_dune, [(14, -10), (-15, 9), (12, 28)]),
     "tundra": (_frost, [(20, -16), (-20, 4), (4, 4), (22, 24), (-10, 28)]),
+    UNSEEN: (_cloud, [(2, 20)]),
     "sea": (_wave, [(7, -3), (-7, 15)]),
 }

@@ -20,7 +20,7 @@ map-sign-army = army
 map-sign-fleet = fleet
 map-sign-barbarians = barbarians
 map-sign-numbers = your unit
-map-sign-move = move
+map-sign-move = last turn’s move
 map-sign-battle = battle
 map-sign-bomb = bomb
 map-sign-plan = your plan
@@ -30,24 +30,9 @@ map-area-unseen = No land or units of { $name } are on your map.
 map-area-misspelt = There is no “{ $text }” on your map. Did you mean { $guess }?
 map-area-unknown = There is no “{ $text }” on your map. Name a cell (`C4`), two corners (`A1-F6`), a nation or a city.
 
-map-alt = { $title }. Map from { $first } to { $last }, with { $known } { $known ->
-        [one] cell
-       *[other] cells
-    } known.
-map-alt-realm = { $name }: { $land } { $land ->
-        [one] cell
-       *[other] cells
-    }, { $units } { $units ->
-        [one] unit
-       *[other] units
-    }, cities: { $cells }.
-map-alt-nation = { $name }: { $land } { $land ->
-        [one] cell
-       *[other] cells
-    }, { $units } { $units ->
-        [one] unit
-       *[other] units
-    }.
+map-alt = { $title }. Map from { $first } to { $last }; cells known: { $known }.
+map-alt-realm = { $name }: land { $land }, units { $units }, cities at { $cells }.
+map-alt-nation = { $name }: land { $land }, units { $units }.
 map-alt-bombs = Bombs: { $cells }.
 map-alt-battles = Battles: { $cells }.
 map-alt-plans = Your targets: { $cells }.

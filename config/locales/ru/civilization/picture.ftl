@@ -20,7 +20,7 @@ map-sign-army = армия
 map-sign-fleet = флот
 map-sign-barbarians = варвары
 map-sign-numbers = ваш отряд
-map-sign-move = поход
+map-sign-move = прошлый поход
 map-sign-battle = битва
 map-sign-bomb = бомба
 map-sign-plan = ваш план
@@ -31,24 +31,8 @@ map-area-misspelt = На вашей карте нет «{ $text }». Может 
 map-area-unknown = На вашей карте нет «{ $text }». Назовите клетку (`C4`), два угла (`A1-F6`), нацию или город.
 
 map-alt = { $title }. Карта от { $first } до { $last }, известно клеток: { $known }.
-map-alt-realm = { $name }: { $land } { $land ->
-        [one] клетка
-        [few] клетки
-       *[many] клеток
-    }, { $units } { $units ->
-        [one] отряд
-        [few] отряда
-       *[many] отрядов
-    }, города: { $cells }.
-map-alt-nation = { $name }: { $land } { $land ->
-        [one] клетка
-        [few] клетки
-       *[many] клеток
-    }, { $units } { $units ->
-        [one] отряд
-        [few] отряда
-       *[many] отрядов
-    }.
+map-alt-realm = { $name }: клеток — { $land }, отрядов — { $units }, города: { $cells }.
+map-alt-nation = { $name }: клеток — { $land }, отрядов — { $units }.
 map-alt-bombs = Бомбы: { $cells }.
 map-alt-battles = Битвы: { $cells }.
 map-alt-plans = Ваши цели: { $cells }.

@@ -23,18 +23,21 @@ _STACK_PLACES: list[list[Point]] = [
     [(-22, -18), (22, -18), (-22, 22), (22, 22)],
     [(x, y) for y in (-28, 0, 28) for x in (-30, 0, 30)],
 ]
-_GARRISON: Point = (25, -8)
+_GARRISON: Point = (22, 3)
 
 
-class Board:
+class Chart:
     def __init__(self, scene: Scene, window: Window, size: int) -> None:
         self.scene, self.window, self.size = scene, window, size
         self.image = paint.blank((window.width * size, window.height * size), paint.FOG)
+        self.origin = size * (0.5 - window.left), size * (0.5 - window.top)
         self.roomy = size >= ROOMY
+        self.owners = {cell: spot.owner for cell, spot in scene.spots.items()}
         self.spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
 
     def draw(self) -> Image.Image:
         self._ground()
+        self._clouds()
         for cell, spot in self.spots.items():
             self._land(cell, spot)
             self._territory(cell, spot)
@@ -51,16 +54,17 @@ class Board:
         self._clashes()
         return self.image
 
-    def _scaled(self, percent: float, least: int = 1) -> int:
-        return max(least, round(self.size * percent / 100))
+    def _scaled(self, percent: int, least: int = 1) -> int:
+        pixels = self.size * percent // 100
+        return pixels if pixels > least else least
 
     def _corner(self, cell: Xy) -> Xy:
         return (cell[0] - self.window.left) * self.size, (cell[1] - self.window.top) * self.size
 
     def _point(self, cell: Xy, at: Point = (0, 0)) -> Point:
         """`at` is in hundredths of a cell from its centre."""
-        across, down = cell[0] - self.window.left + 0.5, cell[1] - self.window.top + 0.5
-        return self.size * (across + at[0] / 100), self.size * (down + at[1] / 100)
+        size, (x, y) = self.size, self.origin
+        return x + size * (cell[0] + at[0] / 100), y + size * (cell[1] + at[1] / 100)
 
     def _put(self, sprite: Sprite, cell: Xy, at: Point = (0, 0)) -> None:
         x, y = self._point(cell, at)
@@ -78,15 +82,23 @@ class Board:
         for down, (upper, lower) in enumerate(pairwise(terrain)):
             top = (down - 1) * size + size // 2
             for across, corners in enumerate(zip(upper, upper[1:], lower, lower[1:], strict=False)):
-                tile = ground.tile(corners, size, (columns[across] + rows[down]) % 2)
+                tile = ground.tile(
+                    corners, size, "sea" in corners and (columns[across] + rows[down]) % 2
+                )
                 tile.stamp(self.image, (across - 1) * size + size // 2, top)
+
+    def _clouds(self) -> None:
+        for x, y in self.window.cells():
+            if (x, y) not in self.spots and (x + 2 * y + x * y // 3) % 4 == 0:
+                self._put(scenery(ground.UNSEEN, self.size, (x + y) % VARIANTS), (x, y))
 
     def _land(self, cell: Xy, spot: Spot) -> None:
         tile, (x, y), (left, top) = spot.tile, cell, self._corner(cell)
         if tile.owner is not None:
             floor = ground.FLOORS[tile.terrain]
             marks.owned_ground(floor, tile.owner, self.size).stamp(self.image, left, top)
-        self._put(scenery(tile.terrain, self.size, (3 * x + y + x * y // 2) % VARIANTS), cell)
+        if not (tile.terrain == "plains" and (tile.city or spot.stacks)):
+            self._put(scenery(tile.terrain, self.size, (3 * x + y + x * y // 2) % VARIANTS), cell)
         if spot.remembered:
             paint.recolour(self.image, (left, top, left + self.size, top + self.size), paint.DIMMED)
 
@@ -95,19 +107,19 @@ class Board:
             self._put(marks.fallout(self.size), cell)
         if spot.tile.occupier is not None:
             marks.stripes(spot.tile.occupier, self.size).stamp(self.image, *self._corner(cell))
-        if spot.owner is not None:
-            border = marks.border(spot.owner, self._foreign(cell, spot.owner), self.size)
-            border.stamp(self.image, *self._corner(cell))
+        if spot.owner is not None and (foreign := self._foreign(cell, spot.owner)):
+            marks.border(spot.owner, foreign, self.size).stamp(self.image, *self._corner(cell))
 
     def _foreign(self, cell: Xy, owner: int) -> tuple[marks.Step, ...]:
+        """The sides, and the corners between friendly sides, at which an owner's land ends."""
         if owner == pieces.POLIS:
-            return marks.AROUND
-        (x, y), spots = cell, self.scene.spots
-        return tuple(
-            (dx, dy)
-            for dx, dy in marks.AROUND
-            if (other := spots.get((x + dx, y + dy))) is None or other.owner != owner
-        )
+            return marks.SIDES
+        (x, y), owners = cell, self.owners
+        ends = [(dx, dy) for dx, dy in marks.SIDES if owners.get((x + dx, y + dy)) != owner]
+        for dx, dy in marks.CORNERS:
+            if owners.get((x + dx, y + dy)) != owner and not ((dx, 0) in ends or (0, dy) in ends):
+                ends.append((dx, dy))
+        return tuple(ends)
 
     def _cell_names(self) -> None:
         """On a crowded map, only those of every third column and row."""
@@ -123,31 +135,37 @@ class Board:
         if tile.radioactive:
             self._put(pieces.trefoil(self._scaled(48)), cell, (-22, 20) if spot.stacks else (0, 6))
         if tile.city:
-            size = self._scaled(80 if self.roomy else 100)
-            at = -6 if spot.stacks else 0, 2 if spot.name else 10
-            if tile.polis:
-                self._put(pieces.polis(tile.polis, size), cell, at)
-            else:
-                self._put(pieces.city(_ruler(spot), size), cell, at)
+            self._city(cell, spot)
         if tile.owner is not None and self._needs_badge(cell, spot, tile.owner):
-            at = (-30, 30) if self.roomy else (-22, 22)
+            at = (-30, 30) if self.roomy else (-24, -24)
             self._put(pieces.badge(tile.owner, self._scaled(27, 16)), cell, at)
         if tile.rare:
-            at = (30, 30) if spot.stacks and tile.city else (30, -30)
-            self._put(pieces.gem(self._scaled(28, 15)), cell, at)
+            self._put(pieces.gem(self._scaled(28, 15)), cell, (30, -31))
+
+    def _city(self, cell: Xy, spot: Spot) -> None:
+        """Late in a game most cells have a city, so those without a name are drawn low."""
+        size, beside = self._scaled(80 if self.roomy else 100), bool(spot.stacks)
+        if spot.tile.polis:
+            self._put(pieces.polis(spot.tile.polis, size), cell, (-10 if beside else 0, 10))
+        elif spot.name:
+            self._put(pieces.city(_ruler(spot), size), cell, (-10 if beside else 0, 4))
+        else:
+            at = -16 if beside else 12 if self.roomy else 4, 14
+            self._put(pieces.town(_ruler(spot), size), cell, at)
 
     def _needs_badge(self, cell: Xy, spot: Spot, owner: int) -> bool:
         """Small cells take turns, but every stretch of land has a badge."""
-        if spot.name and spot.tile.occupier is None:
+        shown = spot.name or any(stack.side == owner for stack in spot.stacks)
+        if shown and spot.tile.occupier is None:
             return False
         if self.roomy or sum(cell) % 2 == 0:
             return True
-        return self._foreign(cell, owner)[:4] == marks.AROUND[:4]
+        return self._foreign(cell, owner) == marks.SIDES
 
     def _city_name(self, cell: Xy, spot: Spot, name: str) -> None:
         x, y = cell
         beside = [self.spots.get((x + dx, y)) for dx in (-1, 1)]
-        crowded = any(other and other.tile.city for other in beside)
+        crowded = any(other and other.name for other in beside)
         largest = min(32, self._scaled(28, 18))
         height = largest + 2
         room = self._scaled(104 if crowded else 190, 60 if crowded else 112) - height - 5
@@ -165,8 +183,8 @@ class Board:
         places = _STACK_PLACES[min(count, len(_STACK_PLACES)) - 1]
         percent = 58 if count == 1 else 44 if count <= 4 else 30
         if count == 1 and spot.tile.city:
-            places, percent = [_GARRISON], 46
-        size = self._scaled(percent if self.roomy else percent * 1.3)
+            places, percent = [_GARRISON], 50
+        size = self._scaled(percent if self.roomy else percent * 4 // 3)
         for stack, at in zip(spot.stacks, places, strict=False):
             self._stack(stack, *self._point(cell, at), size)
         numbers = sorted(number for stack in spot.stacks for number in stack.numbers)
