@@ -193,6 +193,15 @@ class Board:
             elif not holds and b in parties:
                 self.amend(a, **{relation: tuple(party for party in parties if party != b)})
 
+    def make_treaty(self, seat: Seat, party: Party, treaty: str, terms: str | None) -> None:
+        """`terms` are the nation's: it may `give` the benefit, or `take` it, or both have it."""
+        if treaty == "alliance":
+            self.relate(seat, "allies", party, True)
+            self.relate(party, "allies", seat, True)
+        benefit = "access" if treaty == "alliance" else "trade"
+        self.relate(seat, benefit, party, terms != "give")
+        self.relate(party, benefit, seat, terms != "take")
+
     def end_treaty(self, a: Party, b: Party, treaty: str) -> None:
         for relation in ("allies", "access") if treaty == "alliance" else ("trade",):
             self.relate(a, relation, b, False)

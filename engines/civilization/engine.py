@@ -2,14 +2,24 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engines.civilization import overview, world
+from engines.civilization.advice.briefing import briefing
+from engines.civilization.advice.menu import menu
+from engines.civilization.advice.news import news
+from engines.civilization.advice.odds import odds
+from engines.civilization.advice.topics import topics
+from engines.civilization.advice.warnings import warnings
 from engines.civilization.events import EVENTS
 from engines.civilization.forecast import forecast
 from engines.civilization.greedy import greedy
-from engines.civilization.grid import MAX_SIDE, read_cell
+from engines.civilization.grid import MAX_SIDE
 from engines.civilization.orders import ORDERS, Start
+from engines.civilization.orders.follow import STANDING, follow
+from engines.civilization.position.edit import edit, suggest_edits
+from engines.civilization.position.read import check_name, read_position
+from engines.civilization.position.write import write_position
 from engines.civilization.resolve import resolve
 from engines.civilization.ruleset import MIN_SIDE, NATIONS, Ruleset
 from engines.civilization.sight import Lookout, progress_of
@@ -19,11 +29,11 @@ from engines.civilization.strategy import caretaker, strategist
 from engines.civilization.terms import FOGS, WORLDS
 from engines.civilization.view import CivView
 from engines.core.dice import Dice
-from engines.core.displays import Fact, Forecast, Picture, Standing
-from engines.core.engine import Engine, Outcome
+from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
+from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
 from engines.core.orders import Order
-from engines.core.phrases import Phrase, Refusal, Say
+from engines.core.phrases import Phrase, Say
 from engines.core.seats import Progress, Seat, Viewer
 
 
@@ -33,7 +43,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
     simultaneous = True
     rules_type = Ruleset
     state_type = State
-    orders = ORDERS
+    orders = (*ORDERS, *STANDING)
     events = EVENTS
     options: ClassVar = {"fog": FOGS, "size": range(MIN_SIDE, MAX_SIDE + 1), "world": WORLDS}
     levels = ("normal", "easy")
@@ -43,8 +53,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return NATIONS
 
     def check_name(self, name: str) -> None:
-        if read_cell(name):
-            raise Refusal("name-like-cell", name=name)
+        check_name(name)
 
     def begin(self, names: Sequence[str], dice: Dice) -> Outcome[State]:
         return world.begin(self.rules, names, dice)
@@ -60,6 +69,18 @@ class Civilization(Engine[Ruleset, State, CivView]):
     def view(self, state: State, viewer: Viewer) -> CivView:
         return Lookout(self.rules, state).view(viewer)
 
+    def edit(self, state: State, text: str) -> Outcome[State]:
+        return edit(state, text, self.context(progress_of(state).names))
+
+    def suggest_edits(self, view: CivView, text: str) -> Iterable[str]:
+        return suggest_edits(view, text)
+
+    def read_position(self, data: Mapping[str, Any]) -> Position[State]:
+        return read_position(self.rules, data)
+
+    def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
+        return write_position(self.rules, outcome)
+
     def forecast(self, view: CivView, orders: Sequence[Order]) -> Forecast:
         return forecast(view, orders)
 
@@ -68,6 +89,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def caretaker(self, view: CivView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
         return caretaker(view, rng, orders)
+
+    def follow(self, view: CivView, standing: Sequence[Order]) -> Sequence[Order]:
+        return follow(view, standing)
 
     def opening(self, orders: Sequence[Order]) -> str:
         chosen = (order.tech for order in orders if isinstance(order, Start))
@@ -81,6 +105,12 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def story(self, view: CivView, events: Sequence[Event]) -> Sequence[Phrase]:
         return story(view, events)
+
+    def news(self, view: CivView, events: Sequence[Event]) -> Sequence[Phrase]:
+        return news(view, events)
+
+    def reports_privately(self, view: CivView) -> bool:
+        return view.fog == "private"
 
     def situation(self, view: CivView) -> Sequence[Phrase]:
         return overview.situation(view)
@@ -96,6 +126,21 @@ class Civilization(Engine[Ruleset, State, CivView]):
         from engines.civilization.picture import draw_map
 
         return draw_map(view, say, self.title(view.turn), events, orders, area)
+
+    def menu(self, view: CivView, orders: Sequence[Order], path: str) -> Menu | None:
+        return menu(view, orders, path)
+
+    def briefing(self, view: CivView, orders: Sequence[Order]) -> Sequence[Phrase]:
+        return briefing(view, orders)
+
+    def warnings(self, view: CivView, orders: Sequence[Order]) -> Sequence[Phrase]:
+        return warnings(view, orders)
+
+    def odds(self, view: CivView, orders: Sequence[Order], target: str | None) -> Sequence[Phrase]:
+        return odds(view, orders, target)
+
+    def topics(self, view: CivView | None) -> Sequence[Topic]:
+        return topics(self.rules, view)
 
     def facts(self, view: CivView) -> Iterable[Fact]:
         return overview.facts(view)

@@ -29,11 +29,15 @@ PLACE: Mapping[Cell, int] = {cell: place for place, cell in enumerate(XY)}
 """Each cell's place in reading order: lowest row first, then lowest column."""
 
 
+def latin(text: str) -> str:
+    """In capitals, with Latin letters for the Cyrillic ones that look like them."""
+    return text.upper().translate(_LOOK_ALIKES)
+
+
 def read_cell(text: str) -> Cell | None:
-    """In either letter case, and with the Cyrillic letters that look like Latin ones."""
     if text in XY:
         return text
-    cell = text.strip().upper().translate(_LOOK_ALIKES)
+    cell = latin(text.strip())
     return cell if cell in XY else None
 
 

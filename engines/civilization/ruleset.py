@@ -238,6 +238,11 @@ class Ruleset(Form):
                 )
         return Abilities(*total.values())
 
+    def lasts_until(self, status: str, earned: int) -> int:
+        """The last turn of a status that is earned in a turn."""
+        turns = self.statuses[status].turns
+        return self.turns if turns is None else earned + turns
+
     def of_era(self, era: str) -> list[str]:
         return [name for name, tech in self.technologies.items() if tech.era == era]
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple, TypeAlias
+from functools import cache
+from typing import Any, Final, NamedTuple, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, FieldSerializationInfo, TypeAdapter, field_serializer
 
 from engines.civilization.grid import Cell, Grid, grid_of
 from engines.civilization.terms import SEA, Fog
@@ -118,6 +119,16 @@ class State(BaseModel):
     over: bool = False
     winners: tuple[Seat, ...] = ()
 
+    @field_serializer("tiles", "nations", "stocks", "memories")
+    def _without_defaults(self, value: Any, info: FieldSerializationInfo) -> Any:
+        return _adapter(info.field_name).dump_python(value, exclude_defaults=True)
+
     @property
     def grid(self) -> Grid:
         return grid_of(self.width, self.height)
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    annotation: Any = State.model_fields[name].annotation
+    return TypeAdapter(annotation)

@@ -115,7 +115,7 @@ class Turn:
 
     def earn(self, seat: Seat, name: str) -> None:
         status, statuses = self.rules.statuses[name], self.board.nations[seat].statuses
-        until = self.rules.turns if status.turns is None else self.number + status.turns
+        until = self.rules.lasts_until(name, self.number)
         if status.loses_culture:
             self.purses[seat]["culture"] = 0
         if until > statuses.get(name, 0):

@@ -84,7 +84,7 @@ def _spread(grid: Grid, sites: Sequence[Cell], nations: int, dice: Dice) -> list
     shuffled = [sites[place] for place in dice.shuffle("sites", sites)]
     room = sqrt(len(grid.cells) / nations)
     for gap in range(ceil(room * 1.2), max(ceil(room * 0.8), 2) - 1, -1):
-        for first in range(len(shuffled)):
+        for first in range(min(len(shuffled), _TRIES)):
             chosen: list[Cell] = []
             for site in shuffled[first:] + shuffled[:first]:
                 if all(distance(site, other) >= gap for other in chosen):

@@ -67,17 +67,10 @@ def _agreed(turn: Turn, seat: Seat, party: Party, treaty: str, terms: str | None
 
 
 def _make(turn: Turn, seat: Seat, party: Party, treaty: str, terms: str | None) -> None:
-    board = turn.board
+    if treaty == "peace":
+        turn.board.set_war(seat, party, False)
+    else:
+        turn.board.make_treaty(seat, party, treaty, terms)
     if terms == "give" and isinstance(party, int):
         seat, party = party, seat
-    if treaty == "peace":
-        board.set_war(seat, party, False)
-    else:
-        board.end_treaty(seat, party, treaty)
-        if treaty == "alliance":
-            board.relate(seat, "allies", party, True)
-            board.relate(party, "allies", seat, True)
-        benefit = "access" if treaty == "alliance" else "trade"
-        board.relate(seat, benefit, party, True)
-        board.relate(party, benefit, seat, terms is None)
     turn.news.tell(TreatyMade(seat=seat, party=party, treaty=treaty, one_way=terms is not None))

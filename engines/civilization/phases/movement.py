@@ -121,6 +121,7 @@ class March:
     def _attack(self, group: list[Unit], cell: Cell) -> Sequence[Unit]:
         if not fight(self.turn, group, cell):
             return self._block(group, cell, "no-fleets")
+        self.turn.settle(cell)  # A bystander takes over from a fallen occupier before the winners.
         for origin in dict.fromkeys(unit.cell for unit in group):
             self.turn.news.tell(Charged(seat=self.seat, origin=origin, cell=cell))
         return [unit for unit in group if unit.number in self.units]

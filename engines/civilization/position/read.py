@@ -1,0 +1,274 @@
+"""From a position file to a state, with its orders and fixed rolls."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from engines.civilization.board import Board, stacked
+from engines.civilization.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
+from engines.civilization.position.forms import CellForm, MemoryForm, NationForm, PositionForm
+from engines.civilization.position.validate import validate
+from engines.civilization.ruleset import NATIONS, Ruleset, known
+from engines.civilization.sight import recorded, sights
+from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
+from engines.civilization.terms import LETTERS, canonical
+from engines.core.dice import roll_id
+from engines.core.engine import Position
+from engines.core.params import unknown
+from engines.core.phrases import Invalid, Refusal
+from engines.core.seats import Seat
+from engines.core.spelling import clean_name, fold
+
+Path = tuple[str | int, ...]
+
+UNIT_KINDS = ("army", "fleet")
+_CELL_ROLLS = ("barbarians", "duel", "lineup", "patron")
+_TERRAINS = {letter: terrain for terrain, letter in LETTERS.items()}
+
+
+def check_name(name: str) -> None:
+    if read_cell(name):
+        raise Refusal("name-like-cell", name=name)
+
+
+def read_position(rules: Ruleset, data: Mapping[str, Any]) -> Position[State]:
+    form = PositionForm.model_validate(dict(data))
+    reader = _Reader(rules, form)
+    orders = {reader.seat(("orders", name), name): texts for name, texts in form.orders.items()}
+    return Position(reader.state(), orders, dict(reader.rolls()), form.seed)
+
+
+@contextmanager
+def _at(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Invalid(path, refusal.key, **refusal.phrase.args) from None
+
+
+class _Reader:
+    def __init__(self, rules: Ruleset, form: PositionForm) -> None:
+        self.rules = rules
+        self.form = form
+        self.names = self._names()
+        self.seats = {fold(name): seat for seat, name in enumerate(self.names)}
+        self.grid, self.terrains = self._map()
+
+    def state(self) -> State:
+        form, board = self.form, self._board()
+        if form.turn > self.rules.turns:
+            raise Invalid(("turn",), "position-too-late", turns=self.rules.turns)
+        nations = list(form.nations.items())
+        state = State(
+            turn=form.turn,
+            fog=form.fog,
+            width=self.grid.width,
+            height=self.grid.height,
+            tiles=board.tiles,
+            units=tuple(sorted(unit for stack in board.stacks.values() for unit in stack)),
+            nations=tuple(board.nations),
+            stocks=tuple(self._stocks(name, nation) for name, nation in nations),
+            seen=tuple(self.cell(("seen", place), cell) for place, cell in enumerate(form.seen)),
+            memories=tuple(self._memory(name, nation) for name, nation in nations),
+            over=form.over,
+            winners=tuple(self.seat(("winners", p), name) for p, name in enumerate(form.winners)),
+        )
+        return self._with_sight(state, board)
+
+    def _with_sight(self, state: State, board: Board) -> State:
+        """A nation has seen any polis that it has dealings with."""
+        glimpsed = sights(board)
+        for seat, nation in enumerate(board.nations):
+            parties = (*nation.at_war, *nation.allies, *nation.trade)
+            polises = {party for party in parties if isinstance(party, str)}
+            glimpsed[seat] |= polises - state.memories[seat].keys()
+        unused: dict[str, Any] = {} if state.fog == "private" else {"memories": ()}
+        unused |= {} if state.fog == "shared" else {"seen": ()}
+        return recorded(state.model_copy(update=unused), board, glimpsed)
+
+    def _board(self) -> Board:
+        tiles = {cell: Tile(terrain) for cell, terrain in self.terrains.items()}
+        described = set()
+        for name, form in self.form.cells.items():
+            cell = self.cell(("cells", name), name)
+            if cell in described:
+                raise Invalid(("cells", name), "position-twice", text=cell)
+            described.add(cell)
+            tiles[cell] = self._tile(("cells", name), cell, self.terrains[cell], form)
+        forms = list(enumerate(self.form.nations.items()))
+        units = [unit for seat, (name, form) in forms for unit in self._units(seat, name, form)]
+        nations = [self._nation(seat, name, form) for seat, (name, form) in forms]
+        board = Board(self.rules, self.grid, tiles, stacked(units), nations)
+        for seat, nation in enumerate(nations):
+            for relation in "at_war", "allies":
+                for party in getattr(nation, relation):
+                    board.relate(party, relation, seat, True)
+        validate(board)
+        for cell in board.stacks:
+            board.settle(cell, range(len(nations)))
+        return board
+
+    # Names
+
+    def _names(self) -> list[str]:
+        if len(self.form.nations) not in NATIONS:
+            raise Invalid(("nations",), "position-nations", low=NATIONS[0], high=NATIONS[-1])
+        names: list[str] = []
+        for typed in self.form.nations:
+            with _at(("nations", typed)):
+                name = clean_name(typed)
+                check_name(name)
+                if fold(name) in map(fold, names):
+                    raise Refusal("position-twice", text=name)
+            names.append(name)
+        return names
+
+    def seat(self, path: Path, name: str) -> Seat:
+        if fold(name) not in self.seats:
+            with _at(path):
+                raise unknown(name, self.names, self.names)
+        return self.seats[fold(name)]
+
+    def cell(self, path: Path, text: str) -> Cell:
+        cell = read_cell(text)
+        if cell is None:
+            raise Invalid(path, "cell-expected", text=text[:60])
+        if cell not in self.grid:
+            raise Invalid(path, "cell-off-map", cell=cell, last=self.grid.cells[-1])
+        return cell
+
+    def _parties(self, path: Path, names: list[str]) -> tuple[Party, ...]:
+        parties = (
+            (self.cell if read_cell(name) else self.seat)((*path, place), name)
+            for place, name in enumerate(names)
+        )
+        return tuple(dict.fromkeys(parties))
+
+    # The map
+
+    def _map(self) -> tuple[Grid, dict[Cell, str]]:
+        rows = ["".join(row.replace(",", " ").split()) for row in self.form.map]
+        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
+            raise Invalid(("map",), "position-map-size", limit=MAX_SIDE)
+        terrains = []
+        for place, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                raise Invalid(("map", place), "position-ragged", have=len(row), need=len(rows[0]))
+            terrains += [self._terrain(("map", place), letter) for letter in row]
+        grid = grid_of(len(rows[0]), len(rows))
+        return grid, dict(zip(grid.cells, terrains, strict=True))
+
+    def _terrain(self, path: Path, letter: str) -> str:
+        return _TERRAINS[known(path, latin(letter), _TERRAINS)]
+
+    def _tile(self, path: Path, cell: Cell, terrain: str, form: CellForm) -> Tile:
+        owner, occupier = (
+            None if name is None else self.seat((*path, key), name)
+            for key, name in (("owner", form.owner), ("occupier", form.occupier))
+        )
+        if form.rare:
+            known((*path, "rare"), form.rare, self.rules.rares.kinds)
+        armies = form.armies
+        if armies is None:
+            armies = self.rules.polises[form.polis].armies if form.polis and occupier is None else 0
+        with _at((*path, "city")):
+            city = _city(cell, form.city) or (cell if form.polis else None)
+        return Tile(
+            terrain, form.rare, owner, occupier, city,
+            form.polis, armies, form.barbarians, form.radioactive,
+        )  # fmt: skip
+
+    # Nations
+
+    def _nation(self, seat: Seat, name: str, form: NationForm) -> Nation:
+        rules, path = self.rules, ("nations", name)
+        government = form.government or rules.start.government
+        for place, tech in enumerate(form.techs):
+            known((*path, "techs", place), tech, rules.technologies)
+        return Nation(
+            name=self.names[seat],
+            government=known((*path, "government"), government, rules.governments),
+            techs=tuple(dict.fromkeys(form.techs)),
+            bombs=form.bombs,
+            statuses={s: until for s, until in form.statuses.items() if until >= self.form.turn},
+            at_war=self._parties((*path, "at_war"), form.at_war),
+            allies=self._parties((*path, "allies"), form.allies),
+            access=self._parties((*path, "access"), form.access),
+            trade=self._parties((*path, "trade"), form.trade),
+            out=form.out,
+        )
+
+    def _units(self, seat: Seat, name: str, form: NationForm) -> Iterator[Unit]:
+        for number, text in sorted(form.units.items()):
+            path = "nations", name, "units", str(number)
+            if len(words := text.split()) != 2:
+                raise Invalid(path, "position-unit", text=text[:60])
+            kind = known(path, canonical(words[0]), UNIT_KINDS)
+            yield Unit(seat, number, kind, self.cell(path, words[1]))
+
+    def _stocks(self, name: str, form: NationForm) -> Stocks:
+        highest = max(form.units, default=0)
+        if form.next_unit is not None and form.next_unit <= highest:
+            raise Invalid(("nations", name, "next_unit"), "position-next-unit", highest=highest)
+        return Stocks(
+            wealth=form.wealth,
+            science=form.science,
+            culture=form.culture,
+            production=form.production,
+            food=form.food,
+            leased_production=form.leased.production,
+            leased_food=form.leased.food,
+            treasures=form.treasures,
+            victories=form.victories,
+            next_unit=form.next_unit or highest + 1,
+        )
+
+    def _memory(self, name: str, form: NationForm) -> dict[Cell, Memory]:
+        paths = {typed: ("nations", name, "memory", typed) for typed in form.memory}
+        cells = {typed: self.cell(path, typed) for typed, path in paths.items()}
+        return {cell: self._recall(paths[t], cell, form.memory[t]) for t, cell in cells.items()}
+
+    def _recall(self, path: Path, cell: Cell, form: MemoryForm) -> Memory:
+        where = (*path, "units")
+        units = (
+            Unit(self.seat(where, name), number, known(where, canonical(kind), UNIT_KINDS), cell)
+            for name, kinds in form.units.items()
+            for number, kind in kinds.items()
+        )
+        terrain = self._terrain((*path, "terrain"), form.terrain)
+        return Memory(self._tile(path, cell, terrain, form), tuple(sorted(units)))
+
+    # Rolls
+
+    def rolls(self) -> Iterator[tuple[str, str]]:
+        for typed, results in self.form.rolls.items():
+            path = "rolls", typed
+            name, _, number = typed.partition("#")
+            kind, _, place = fold(name).partition(" ")
+            known(path, kind, ("initiative", *_CELL_ROLLS))
+            if kind == "initiative":
+                yield from self._initiative(path, results)
+                continue
+            if (cell := read_cell(place)) is None:
+                raise Invalid(path, "cell-expected", text=place[:60])
+            roll = f"{kind} {cell}"
+            if kind == "duel" and not number:
+                yield from ((roll_id(roll, n), result) for n, result in enumerate(results, 1))
+            elif results:
+                number = number.strip() or ("*" if kind == "lineup" else "1")
+                yield f"{roll} #{number}", ", ".join(results)
+
+    def _initiative(self, path: Path, names: list[str]) -> Iterator[tuple[str, str]]:
+        if len(names) == 1 and fold(names[0]) not in self.seats:
+            names = names[0].split(",")
+        seats = [self.seat((*path, place), name) for place, name in enumerate(names)]
+        out = [nation.out for nation in self.form.nations.values()]
+        if playing := [self.names[seat] for seat in seats if not out[seat]]:
+            yield "initiative", ", ".join(playing)
+
+
+def _city(cell: Cell, name: bool | str | None) -> str | None:
+    """`true` is a city with no name of its own. The loader leaves it as text."""
+    if name in (True, "true"):
+        return cell
+    return clean_name(name) if isinstance(name, str) and name not in ("", "false") else None
