@@ -15,6 +15,9 @@ from engines.civilization.terrain import PLAINS, World, ring, roll_tile
 from engines.core.dice import Dice
 from engines.core.engine import Outcome
 
+_TRIES = 20
+"""Arrangements of capitals to try at each spacing."""
+
 
 def roll_world(rules: Ruleset, grid: Grid, nations: int, dice: Dice) -> World:
     """The source's map: every cell is rolled on its own."""

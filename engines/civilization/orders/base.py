@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
 from engines.civilization.ledger import Ledger
 from engines.civilization.wording import amounts
-from engines.core.orders import Order, Suggestion, narrow
+from engines.core.orders import Order, Suggestion
 from engines.core.phrases import Arg, Phrase, Refusal
 
 Cost: TypeAlias = Mapping[str, int]
@@ -72,7 +72,12 @@ class CivOrder(Order):
     ) -> Iterable[Suggestion]:
         chosen = {key: value for key, value in given.items() if key != field}
         orders = (replace(order, **chosen) for order in cls.candidates(ledger))
-        return narrow(holding(ledger, dict.fromkeys(orders)), field, {})
+        notes: dict[Any, Arg | None] = {}
+        for order, note in holding(ledger, dict.fromkeys(orders)):
+            value = getattr(order, field)
+            # A price that depends on fields yet to be chosen is not shown.
+            notes[value] = note if notes.get(value, note) == note else None
+        return [Suggestion(value, note) for value, note in notes.items() if value is not None]
 
 
 def holding(ledger: Ledger, orders: Iterable[C]) -> Iterator[tuple[C, "Arg | None"]]:
