@@ -66,7 +66,7 @@ def overview(scene: Scene, grid: Grid) -> Window:
     if not cells:
         return whole
     part = Window.around(cells, 1, _SMALLEST_OVERVIEW, grid)
-    return part if max(part.width, part.height) <= 0.75 * max(grid.width, grid.height) else whole
+    return part if max(part.width, part.height) <= 0.8 * max(grid.width, grid.height) else whole
 
 
 def zoom(view: CivView, area: str) -> Window:

@@ -8,10 +8,9 @@ from PIL import Image
 
 from engines.civilization.picture import ground, lettering, marks, pieces
 from engines.civilization.picture import palette as paint
-from engines.civilization.picture.area import Window
 from engines.civilization.picture.pen import Sprite
-from engines.civilization.picture.scene import Scene
 from engines.civilization.picture.scenery import scenery
+from engines.civilization.picture.sheet import Sheet
 from engines.civilization.terms import LETTERS, POLIS_KINDS
 from engines.civilization.view import CivView
 from engines.core.phrases import Phrase, Say
@@ -77,8 +76,8 @@ class Legend:
             x += width + _GAP
 
 
-def signs_in(scene: Scene, window: Window) -> list[str]:
-    spots = [spot for cell, spot in scene.spots.items() if cell in window]
+def signs_in(sheet: Sheet) -> list[str]:
+    scene, window, spots = sheet.scene, sheet.window, sheet.spots.values()
     tiles = [spot.tile for spot in spots]
     stacks = [stack for spot in spots for stack in spot.stacks]
     kinds = {tile.terrain for tile in tiles} | {tile.polis for tile in tiles}
@@ -93,7 +92,7 @@ def signs_in(scene: Scene, window: Window) -> list[str]:
         "army": any(not stack.fleets and stack.side != pieces.BARBARIANS for stack in stacks),
         "fleet": any(stack.fleets for stack in stacks),
         "barbarians": any(tile.barbarians for tile in tiles),
-        "numbers": any(stack.numbers for stack in stacks),
+        "numbers": sheet.roomy and any(stack.numbers for stack in stacks),
         "move": any(start in window or end in window for _, start, end in scene.steps),
         "battle": any(cell in window for cell in scene.battles),
         "bomb": any(cell in window for cell in scene.bombs),

@@ -47,7 +47,7 @@ def caption(text: str, size: int, colour: Colour, ground: Colour = paint.INK) ->
 
 @lru_cache(maxsize=1024)
 def tag(text: str, size: int, colour: Colour = paint.PAPER, ground: Colour = paint.INK) -> Sprite:
-    """A number on a plate of its own, anchored at its centre."""
+    """A short text on a plate of its own, anchored at its centre."""
     width = max(size, measure(text, size) + size // 3)
     art = paint.blank((width, size), ground)
     caption(text, size, colour, ground).stamp(art, (width - measure(text, size)) / 2, size / 2)

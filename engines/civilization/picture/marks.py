@@ -85,9 +85,9 @@ def arrow(side: int, heading: Step, size: int) -> Sprite:
 @lru_cache(maxsize=128)
 def planned_step(heading: Step, size: int) -> Sprite:
     pen = Pen(size)
-    for x in -27, -9:
-        pen.disc(turned([(x, -8)], heading)[0], 5.5, paint.GOLD, 3.5)
-    pen.shape(turned([(3, -23), (27, -8), (3, 7), (8, -8)], heading), paint.GOLD, 4)
+    for x in -21, -7:
+        pen.disc(turned([(x, -8)], heading)[0], 4.5, paint.GOLD, 3)
+    pen.shape(turned([(3, -21), (23, -8), (3, 5), (7, -8)], heading), paint.GOLD, 3.5)
     return pen.sprite()
 
 
@@ -95,9 +95,9 @@ def planned_step(heading: Step, size: int) -> Sprite:
 def target(size: int) -> Sprite:
     """Where a planned move ends, or a planned bomb falls."""
     pen = Pen(size)
-    for colour, width in (paint.INK, 11), (paint.GOLD, 5.5):
+    for colour, width in (paint.INK, 9), (paint.GOLD, 4.5):
         for start in range(18, 360, 90):
-            pen.line(arc((0, 5), 33, start, start + 54), colour, width)
+            pen.line(arc((0, 5), 36, start, start + 54), colour, width)
     return pen.sprite()
 
 

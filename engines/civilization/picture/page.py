@@ -1,39 +1,58 @@
-"""The whole picture: a heading, the chart between its rulers, and the legend."""
+"""The whole picture: a heading, the cells between its rulers, and the legend."""
 
 from string import ascii_uppercase
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from engines.civilization.picture import lettering
+from engines.civilization.picture import forces, land, lettering
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
-from engines.civilization.picture.chart import Chart
 from engines.civilization.picture.legend import Legend, signs_in
 from engines.civilization.picture.scene import Scene
+from engines.civilization.picture.sheet import Sheet
 from engines.civilization.view import CivView
 from engines.core.phrases import Phrase, Say
 
 WIDTH = 1024
 _HEADING, _RULER, _MARGIN = 60, 42, 24
 _LARGEST_CELL = 188
+_LAYERS = (
+    land.draw_ground,
+    land.draw_territory,
+    land.draw_cell_names,
+    land.draw_landmarks,
+    forces.draw_moves,
+    forces.draw_stacks,
+    land.dim_memories,
+    forces.draw_plans,
+    forces.draw_clashes,
+    land.draw_city_names,
+    forces.draw_numbers,
+)
 
 
-def cell_size(window: Window) -> int:
-    return min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
+def draw_cells(scene: Scene, window: Window) -> Sheet:
+    size = min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
+    sheet = Sheet(scene, window, size)
+    for layer in _LAYERS:
+        layer(sheet)
+    return sheet
 
 
 def draw_page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> Image.Image:
-    size = cell_size(window)
-    chart = Chart(scene, window, size).draw()
-    legend = Legend(view, signs_in(scene, window), say, WIDTH - 2 * _MARGIN)
-    left, top = (WIDTH - chart.width) // 2, _HEADING + _RULER
-    foot = top + chart.height + _RULER + 4
+    sheet = draw_cells(scene, window)
+    cells, legend = sheet.image, Legend(view, signs_in(sheet), say, WIDTH - 2 * _MARGIN)
+    left, top = (WIDTH - cells.width) // 2, _HEADING + _RULER
+    foot = top + cells.height + _RULER + 4
     image = paint.blank((WIDTH, foot + legend.height + 14), paint.INK)
     _heading(image, title, _extent(view, window, say))
-    frame = left - 2, top - 2, left + chart.width + 2, top + chart.height + 2
-    image.paste(paint.index(paint.GOLD), frame)
-    image.paste(chart, (left, top))
-    _rulers(image, window, size, left, top)
+    frame = left - 2, top - 2, left + cells.width + 1, top + cells.height + 1
+    ImageDraw.Draw(image).rectangle(frame, outline=paint.index(paint.GOLD), width=2)
+    image.paste(cells, (left, top))
+    _rulers(image, window, sheet.size, left, top)
+    if not scene.spots:
+        notice = lettering.tag(say(Phrase("map-private")), 44, paint.GOLD)
+        notice.stamp(image, WIDTH / 2, top + cells.height / 2)
     legend.draw(image, _MARGIN, foot)
     return paint.with_palette(image)
 

@@ -1,4 +1,5 @@
 map-part = { $first }–{ $last } of A1–{ $end }
+map-private = Each nation sees only its own map
 
 map-sign-plains = plains
 map-sign-forest = forest

@@ -1,4 +1,5 @@
 map-part = { $first }–{ $last } из A1–{ $end }
+map-private = Каждая нация видит только свою карту
 
 map-sign-plains = равнина
 map-sign-forest = лес
@@ -13,7 +14,7 @@ map-sign-occupied = оккупация
 map-sign-city = город
 map-sign-military = военный полис
 map-sign-trade = торговый полис
-map-sign-farming = аграрный полис
+map-sign-farming = фермерский полис
 map-sign-rare = редкий ресурс
 map-sign-radioactive = радиация
 map-sign-army = армия

@@ -1,0 +1,150 @@
+"""The lower layers: terrain, territory, the names of cells, and cities."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from engines.civilization.grid import cell_at
+from engines.civilization.picture import ground, lettering, marks, pieces
+from engines.civilization.picture import palette as paint
+from engines.civilization.picture.scene import Spot, Xy
+from engines.civilization.picture.scenery import VARIANTS, scenery
+from engines.civilization.picture.sheet import Sheet
+from engines.civilization.terms import SEA
+from engines.core.drawing import Colour
+
+
+def draw_ground(sheet: Sheet) -> None:
+    scene, window, size = sheet.scene, sheet.window, sheet.size
+    known = {cell: spot.tile.terrain for cell, spot in scene.spots.items()}
+    columns = [min(max(x, 0), scene.width - 1) for x in window.columns(margin=1)]
+    rows = [min(max(y, 0), scene.height - 1) for y in window.rows(margin=1)]
+    terrain = [[known.get((x, y), ground.UNSEEN) for x in columns] for y in rows]
+    for down, (upper, lower) in enumerate(pairwise(terrain)):
+        top = (down - 1) * size + size // 2
+        for across, corners in enumerate(zip(upper, upper[1:], lower, lower[1:], strict=False)):
+            coast = (columns[across] + rows[down]) % 2 if SEA in corners else 0
+            tile = ground.tile(corners, size, coast)
+            tile.stamp(sheet.image, (across - 1) * size + size // 2, top)
+    for x, y in window.cells():
+        if (x, y) not in known and (x + 2 * y + x * y // 3) % 4 == 0:
+            sheet.put(scenery(ground.UNSEEN, size, (x + y) % VARIANTS), (x, y))
+
+
+def draw_territory(sheet: Sheet) -> None:
+    image, size = sheet.image, sheet.size
+    owners = {cell: spot.owner for cell, spot in sheet.scene.spots.items()}
+    for cell, spot in sheet.spots.items():
+        tile, (x, y), (left, top) = spot.tile, cell, sheet.corner(cell)
+        if tile.owner is not None:
+            marks.owned_ground(ground.FLOORS[tile.terrain], tile.owner, size).stamp(
+                image, left, top
+            )
+        if not (tile.terrain == "plains" and (tile.city or spot.stacks)):
+            sheet.put(scenery(tile.terrain, size, (3 * x + y + x * y // 2) % VARIANTS), cell)
+        if tile.radioactive:
+            sheet.put(marks.fallout(size), cell)
+        if tile.occupier is not None:
+            marks.stripes(tile.occupier, size).stamp(image, left, top)
+        if spot.owner is not None and (ends := _ends(owners, cell, spot.owner)):
+            marks.border(spot.owner, ends, size).stamp(image, left, top)
+
+
+def draw_cell_names(sheet: Sheet) -> None:
+    """On a crowded map, only those of empty cells in every third column and row."""
+    size = min(28, sheet.scaled(20, 15))
+    at = -40, -41 + 50 * size / sheet.size
+    for cell in sheet.window.cells():
+        (x, y), spot = cell, sheet.spots.get(cell)
+        if sheet.roomy or (x % 3 == y % 3 == 1 and not _busy(spot)):
+            colour, under = _name_colours(spot)
+            sheet.put(lettering.caption(cell_at(x, y), size, colour, under), cell, at)
+
+
+def draw_landmarks(sheet: Sheet) -> None:
+    city_size, badge_size = sheet.scaled(80 if sheet.roomy else 100), sheet.scaled(27, 16)
+    for cell, spot in sheet.spots.items():
+        tile = spot.tile
+        if tile.radioactive:
+            sheet.put(pieces.trefoil(sheet.scaled(48)), cell, (-22, 20) if spot.stacks else (0, 6))
+        if tile.city:
+            _city(sheet, cell, spot, city_size)
+        if tile.owner is not None and _needs_badge(sheet, cell, spot):
+            at = (-30, 30) if sheet.roomy else (-24, -24)
+            sheet.put(pieces.badge(tile.owner, badge_size), cell, at)
+        if tile.rare:
+            sheet.put(pieces.gem(sheet.scaled(28, 15)), cell, (30, -31))
+
+
+def dim_memories(sheet: Sheet) -> None:
+    for cell, spot in sheet.spots.items():
+        if spot.remembered:
+            left, top = sheet.corner(cell)
+            box = left, top, left + sheet.size, top + sheet.size
+            paint.recolour(sheet.image, box, paint.DIMMED)
+
+
+def draw_city_names(sheet: Sheet) -> None:
+    image, largest = sheet.image, min(32, sheet.scaled(28, 18))
+    height = largest + 2
+    names = {cell: spot.name for cell, spot in sheet.spots.items() if spot.name}
+    for (x, y), name in names.items():
+        crowded = (x - 1, y) in names or (x + 1, y) in names
+        room = min(sheet.scaled(104, 44) if crowded else sheet.scaled(190, 112), image.width)
+        text, size = lettering.fitted(name, largest, room - height - 5, max(12, largest * 2 // 3))
+        width = height + lettering.measure(text, size) + 5
+        middle, bottom = sheet.point((x, y), (0, 58 if sheet.roomy else 84))
+        left = int(min(max(middle - width / 2, 0), image.width - width))
+        top = int(min(bottom, image.height)) - height
+        lettering.plate(image, left, top, width, height)
+        badge = pieces.badge(_ruler(sheet.spots[x, y]), height)
+        badge.stamp(image, left + height / 2, top + height / 2)
+        lettering.write(image, left + height + 2, top + height / 2 - 1, text, size)
+
+
+def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.Step, ...]:
+    """The sides, and the corners between friendly sides, at which an owner's land ends."""
+    if owner == pieces.POLIS:
+        return marks.SIDES
+    x, y = cell
+    ends = [(dx, dy) for dx, dy in marks.SIDES if owners.get((x + dx, y + dy)) != owner]
+    for dx, dy in marks.CORNERS:
+        if owners.get((x + dx, y + dy)) != owner and not ((dx, 0) in ends or (0, dy) in ends):
+            ends.append((dx, dy))
+    return tuple(ends)
+
+
+def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:
+    """Late in a game most cells have a city, so those without a name are drawn low."""
+    if spot.tile.polis:
+        sheet.put(pieces.polis(spot.tile.polis, size), cell, (-10 if spot.stacks else 0, 10))
+    elif spot.name:
+        sheet.put(pieces.city(_ruler(spot), size), cell, (-10 if spot.stacks else 0, 4))
+    else:
+        sheet.put(pieces.town(_ruler(spot), size), cell, (-16 if spot.stacks else 12, 14))
+
+
+def _needs_badge(sheet: Sheet, cell: Xy, spot: Spot) -> bool:
+    """Not if a name or a shield shows the emblem. Small cells take turns with their neighbours."""
+    shown = spot.name or (spot.stacks and spot.stacks[0].side == spot.owner)
+    if shown and spot.tile.occupier is None:
+        return False
+    if sheet.roomy or sum(cell) % 2 == 0:
+        return True
+    beside = (sheet.spots.get((cell[0] + dx, cell[1] + dy)) for dx, dy in marks.SIDES)
+    return not any(other and other.owner == spot.owner for other in beside)
+
+
+def _busy(spot: Spot | None) -> bool:
+    return spot is not None and bool(spot.stacks or spot.owner is not None)
+
+
+def _ruler(spot: Spot) -> int:
+    holder = spot.tile.holder
+    return pieces.POLIS if holder is None else holder
+
+
+def _name_colours(spot: Spot | None) -> tuple[Colour, Colour]:
+    """Of the letters, and of what lies under them."""
+    if spot is None:
+        return paint.FOG_NAME, paint.FOG
+    return paint.INK, paint.SEA if spot.tile.terrain == SEA else paint.MATTE

@@ -1,0 +1,34 @@
+"""The cells of one window of the map, as something to draw on."""
+
+from engines.civilization.picture import palette as paint
+from engines.civilization.picture.area import Window
+from engines.civilization.picture.pen import Point, Sprite
+from engines.civilization.picture.scene import Scene, Xy
+
+_ROOMY = 56
+
+
+class Sheet:
+    """Places within a cell are in hundredths of it, from its centre."""
+
+    def __init__(self, scene: Scene, window: Window, size: int) -> None:
+        self.scene, self.window, self.size = scene, window, size
+        self.image = paint.blank((window.width * size, window.height * size), paint.FOG)
+        self.spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
+        self.roomy = size >= _ROOMY
+        """Whether each cell has room for its name and for unit numbers."""
+        self._x, self._y = size * (0.5 - window.left), size * (0.5 - window.top)
+
+    def scaled(self, percent: int, least: int = 1) -> int:
+        return max(least, self.size * percent // 100)
+
+    def corner(self, cell: Xy) -> Xy:
+        return (cell[0] - self.window.left) * self.size, (cell[1] - self.window.top) * self.size
+
+    def point(self, cell: Xy, at: Point = (0, 0)) -> Point:
+        size = self.size
+        return self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
+
+    def put(self, sprite: Sprite, cell: Xy, at: Point = (0, 0)) -> None:
+        x, y = self.point(cell, at)
+        sprite.stamp(self.image, x, y)
