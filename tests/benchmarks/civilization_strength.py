@@ -1,6 +1,6 @@
-"""How Civilization's normal computer player does against three easy ones, and how quick it is.
+"""How Civilization's normal computer player does against three rivals, and how quick it is.
 
-uv run python -m tests.benchmarks.civilization_strength [GAMES] [SEED]
+uv run python -m tests.benchmarks.civilization_strength [GAMES] [SEED] [RIVALS' LEVEL]
 """
 
 import sys
@@ -55,10 +55,10 @@ def happening(event):
     return None
 
 
-def contest(engine, number, seed):
+def contest(engine, number, seed, rivals="easy"):
     """One game. The normal player's seat goes round with `number`."""
     seat, game = number % SEATS, Game()
-    levels = ["normal" if other == seat else "easy" for other in range(SEATS)]
+    levels = ["normal" if other == seat else rivals for other in range(SEATS)]
     for step in play(engine, levels, f"{seed} {number}"):
         if seat in step.orders:
             game.start = game.start or engine.opening(step.orders[seat])
@@ -77,9 +77,9 @@ def tally(words):
     return ", ".join(f"{word} {count}" for word, count in Counter(words).most_common())
 
 
-def main(count="500", seed="strength"):
+def main(count="500", seed="strength", rivals="easy"):
     engine = Timed(Civilization.standard().rules)
-    games = [contest(engine, number, seed) for number in range(int(count))]
+    games = [contest(engine, number, seed, rivals) for number in range(int(count))]
     rate, techs = win_rate([game.won for game in games]), engine.rules.technologies
     researched = Counter(tech for game in games for tech in game.researched)
     rarest = min(techs, key=researched.__getitem__)

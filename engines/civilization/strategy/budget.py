@@ -30,16 +30,16 @@ class Budget:
         """`sources` are the resources that may be converted to meet a price."""
         self._draft = draft
         self._sources = sources
-        self.food = total(income, "food")
-        self.wealth = total(income, "wealth")
+        self._food = total(income, "food")
+        self._wealth = total(income, "wealth")
 
     def buy(self, order: CivOrder, price: Mapping[str, int], keep: Upkeep) -> bool:
         draft = self._draft
         left = max(draft.purse["wealth"] - price.get("wealth", 0), 0)
-        if draft.turns_left and (self.food < keep.food or left + self.wealth < keep.wealth):
+        if draft.turns_left and (self._food < keep.food or left + self._wealth < keep.wealth):
             return False
         if not ((draft.affords(price) or fund(draft, price, self._sources)) and draft.give(order)):
             return False
-        self.food -= keep.food
-        self.wealth -= keep.wealth
+        self._food -= keep.food
+        self._wealth -= keep.wealth
         return True

@@ -1,10 +1,12 @@
-"""An absent player's turn: it looks after the nation, and starts nothing that cannot be undone."""
+"""An absent player's turn: it looks after the nation, and starts no quarrel."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
+from engines.civilization.economy import total
 from engines.civilization.grid import Cell
 from engines.civilization.orders import Move
+from engines.civilization.orders.standing import AutoAssimilate, March, Queue, research_price
 from engines.civilization.strategy.budget import Budget, sure_income
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.recruiting import garrison
@@ -21,37 +23,53 @@ def caretaker(view: CivView, rng: Random, given: Sequence[Order]) -> list[Order]
     if view.turn == 1:
         choose_start(draft, rng)
         return draft.orders
-    claim_treasures(draft)
-    with draft.share(0.4):
-        assimilate(draft)
-    research(draft)
-    posts = guard_posts(draft)
-    cities = sorted(posts, key=lambda city: -posts[city])
-    unguarded = [city for city in cities if not _guarded(draft, city)]
+    claim_treasures(draft, debt=-total(sure_income(draft), "wealth"))
+    if not _saving_culture(draft):
+        with draft.share(0.4):
+            assimilate(draft)
+    if not _saving_science(draft):
+        research(draft)
     budget = Budget(draft, sure_income(draft))
-    garrison(draft, budget, [city for city in unguarded if not _reinforce(draft, city, cities)])
+    _defend(draft, budget)
     found_cities(draft, budget)
     return draft.orders
 
 
-def _guarded(draft: Draft, city: Cell) -> bool:
-    return draft.seat in draft.board.present(city)
+def _saving_science(draft: Draft) -> bool:
+    queued = [tech for order in draft.orders if isinstance(order, Queue) for tech in order.techs]
+    return any(research_price(draft.ledger, tech) is not None for tech in queued)
 
 
-def _reinforce(draft: Draft, city: Cell, posts: Sequence[Cell]) -> bool:
-    """Bring in an idle army from next door, if no stranger can get there first."""
-    board, seat, routes = draft.board, draft.seat, draft.ledger.plans.routes
-    near = board.grid.neighbours[city]
-    for cell in (city, *near):
-        if not draft.view.in_sight(cell) or {board.holder(cell), *board.present(cell)} - {
-            seat,
-            None,
-        }:
-            return False
+def _saving_culture(draft: Draft) -> bool:
+    named = {order.cell for order in draft.orders if isinstance(order, AutoAssimilate)}
+    held, tiles = draft.board.held(draft.seat), draft.board.tiles
+    return any(cell in named and tiles[cell].occupier == draft.seat for cell in held)
+
+
+def _defend(draft: Draft, budget: Budget) -> None:
+    posts = guard_posts(draft)
+    for city in sorted(posts, key=lambda city: -posts[city]):
+        if not (draft.stands_in(city) or _reinforce(draft, city, posts)):
+            garrison(draft, budget, [city])
+
+
+def _reinforce(draft: Draft, city: Cell, posts: Collection[Cell]) -> bool:
+    """Bring in an idle army from next door, unless a stranger could get there first."""
+    board, near = draft.board, draft.view.grid.neighbours[city]
+    if not all(_is_quiet(draft, cell) for cell in (city, *near)):
+        return False
+    marching = {n for order in draft.orders if isinstance(order, March) for n in order.units}
+    busy = marching.union(draft.ledger.plans.routes)
     return draft.give_any(
         Move((unit.number,), (city,))
         for cell in near
-        if board.tiles[cell].owner == seat and cell not in posts
+        if board.tiles[cell].owner == draft.seat and cell not in posts
         for unit in board.stacks.get(cell, ())
-        if unit.kind == "army" and unit.number not in routes
+        if unit.number not in busy
     )
+
+
+def _is_quiet(draft: Draft, cell: Cell) -> bool:
+    if not draft.view.in_sight(cell):
+        return False
+    return {draft.board.holder(cell), *draft.board.present(cell)} <= {draft.seat, None}

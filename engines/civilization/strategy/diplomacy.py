@@ -37,7 +37,7 @@ def deal_with_polises(draft: Draft) -> None:
 
 
 def _fall_out(draft: Draft, rival: Seat) -> None:
-    """Treaties are cancelled a turn before the war, so that the nation is never a traitor."""
+    """Treaties are cancelled a turn before the war, since both at once would be treason."""
     if treaties := draft.board.treaties(draft.seat, rival):
         for treaty in treaties if draft.turns_left else ():
             draft.give(Cancel(rival, treaty))

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from engines.civilization.grid import Cell
 from engines.civilization.ledger import Ledger
 from engines.civilization.orders import CivOrder
 from engines.civilization.view import CivView
 from engines.core.orders import Order
 
 MAX_ORDERS = 150
+RICH = 30
 
 
 class Draft:
@@ -21,6 +23,8 @@ class Draft:
         self.purse = self.ledger.purse
         self.orders = list(given)
         self.turns_left = view.rules.turns - view.turn
+        self.rich = view.stocks[self.seat].wealth >= RICH
+        """Whether wealth has ceased to be what holds the nation back."""
         self._limit = MAX_ORDERS
 
     @property
@@ -49,8 +53,13 @@ class Draft:
     def affords(self, price: Mapping[str, int]) -> bool:
         return all(self.purse[resource] >= cost for resource, cost in price.items())
 
-    def cities(self) -> list[str]:
+    def cities(self) -> list[Cell]:
         return self.board.cities(self.seat)
+
+    def stands_in(self, cell: Cell) -> bool:
+        """Whether a unit of the nation is in a cell, with no order to leave it."""
+        stack, routes = self.board.stacks.get(cell, ()), self.ledger.plans.routes
+        return any(unit.seat == self.seat and not routes.get(unit.number) for unit in stack)
 
     def count(self, kind: str) -> int:
         return sum(unit.kind == kind for unit in self.ledger.units.values())

@@ -11,7 +11,7 @@ from engines.civilization.strategy.tasks import Tasks
 
 MAX_STRIDE = 5
 """House rules may give a longer range, but the search grows with its square."""
-EXPLORING = 1.5
+EXPLORING = 3.0
 """The worth of entering a wild cell, which may hold a treasure."""
 STEP = 0.1
 
@@ -23,9 +23,11 @@ class March:
         self.kind = kind
         self.tasks = dict(tasks)
         self.ground = survey.ground(kind)
+        self.wild = set(survey.wild)
         abilities = draft.ledger.abilities
         reach = abilities.army_range if kind == "army" else abilities.fleet_range
         self.stride = min(reach, MAX_STRIDE)
+        self.slow_at_sea = abilities.fleet_range < self.stride
         self.idle: dict[Cell, list[int]] = {}
         for unit in draft.ledger.units.values():
             if unit.kind == kind:
@@ -73,19 +75,19 @@ class March:
                     if cell not in routes and (cell in self.ground or cell in hostile):
                         routes[cell] = (*routes[here], cell)
                         if cell not in hostile:
-                            (wild if cell in self.survey.wild else tame).append(cell)
+                            (wild if cell in self.wild else tame).append(cell)
             # Of two ways to a cell, the one through wild land is found first.
             edge = wild + tame
         return routes
 
     def _in_time(self, route: Route) -> bool:
-        if self.survey.sea.isdisjoint(route):
+        if not self.slow_at_sea or self.survey.sea.isdisjoint(route):
             return True
         abilities, tiles = self.draft.ledger.abilities, self.draft.board.tiles
         return within_reach(route, self.kind, abilities, tiles) == route
 
     def _worth(self, cell: Cell, route: Route) -> float:
-        explored = len(self.survey.wild.keys() & route)
+        explored = len(self.wild.intersection(route))
         return self.tasks[cell] + EXPLORING * explored - STEP * len(route)
 
     def _attack(self, cell: Cell, routes: dict[Cell, Route]) -> None:
@@ -108,7 +110,8 @@ class March:
         ]
         away = spread(grid, goals, self.ground, len(grid.cells))
         for origin in sorted(self.idle, key=lambda origin: -len(self.idle[origin])):
-            here, route = origin, []
+            here = origin
+            route: list[Cell] = []
             while away.get(here) and len(route) < self.stride:
                 here = min((c for c in grid.neighbours[here] if c in away), key=away.__getitem__)
                 if here in hostile:

@@ -2,10 +2,10 @@
 
 from engines.civilization.battle import chance, strength
 from engines.civilization.grid import Cell
-from engines.civilization.state import BARBARIANS
+from engines.civilization.state import BARBARIANS, Party
 from engines.civilization.strategy.draft import Draft
 
-GOOD_ODDS = 0.66
+GOOD_ODDS = 0.8
 WORST_DUEL = 0.3
 """With less, even a victory costs more than it brings."""
 
@@ -14,7 +14,7 @@ def force_needed(draft: Draft, kind: str, cell: Cell) -> int | None:
     """The fewest units that take a cell at good odds. None if it is not worth trying."""
     board, tile = draft.board, draft.board.tiles[cell]
     guards = [u.seat for u in board.stacks.get(cell, ()) if u.kind == kind and u.seat != draft.seat]
-    parties = [*guards, *[cell] * tile.armies, *[BARBARIANS] * tile.barbarians]
+    parties: list[Party] = [*guards, *[cell] * tile.armies, *[BARBARIANS] * tile.barbarians]
     if not parties:
         return 1
     defence = max(strength(board, party, kind, cell, False) for party in set(parties))

@@ -11,15 +11,19 @@ from engines.civilization.strategy.research import choose_start, claim_treasures
 from engines.civilization.strategy.rivals import prey
 from engines.civilization.strategy.settling import assimilate, found_cities
 from engines.civilization.strategy.survey import Survey
-from engines.civilization.strategy.tasks import GUARD_IN_WAR, army_tasks, fleet_tasks, guard_posts
+from engines.civilization.strategy.tasks import (
+    GUARD_IN_WAR,
+    Tasks,
+    fleet_tasks,
+    guard_posts,
+    land_to_win,
+)
 from engines.civilization.view import CivView
 from engines.core.orders import Order
 
 SCOUTS = 1.0
 SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
-RICH = 30
-"""With this much wealth, some of it goes into culture and science."""
 
 
 def strategist(view: CivView, rng: Random) -> list[Order]:
@@ -30,14 +34,16 @@ def strategist(view: CivView, rng: Random) -> list[Order]:
     _develop(draft)
     _negotiate(draft)
     survey = Survey(draft)
-    _build(draft, survey)
-    _move(draft, survey)
-    _spend_the_rest(draft, survey)
+    posts = guard_posts(draft)
+    tasks = posts | land_to_win(draft, survey)
+    _build(draft, survey, posts, tasks)
+    _move(draft, survey, tasks)
+    _muster_for_the_count(draft, survey)
     return draft.orders
 
 
 def _develop(draft: Draft) -> None:
-    riches = ["wealth"] if draft.purse["wealth"] >= RICH and draft.turns_left else []
+    riches = ["wealth"] if draft.rich and draft.turns_left else []
     with draft.share(0.1):
         claim_treasures(draft)
     with draft.share(0.3):
@@ -55,33 +61,32 @@ def _negotiate(draft: Draft) -> None:
         stir_revolts(draft)
 
 
-def _build(draft: Draft, survey: Survey) -> None:
+def _build(draft: Draft, survey: Survey, posts: Tasks, tasks: Tasks) -> None:
     budget = Budget(draft, likely_income(draft), ["production", "culture"])
-    tasks = army_tasks(draft, survey)
     wanted = recruiting.armies_wanted(draft, survey, tasks)
     scouts = int(SCOUTS + SCOUTS_PER_CITY * len(draft.cities()))
     with draft.share(0.2):
         recruiting.levy(draft, budget)
-        urgent = [city for city, worth in guard_posts(draft).items() if worth >= GUARD_IN_WAR]
+        urgent = [city for city, worth in posts.items() if worth >= GUARD_IN_WAR]
         recruiting.garrison(draft, budget, urgent)
         recruiting.raise_armies(draft, budget, survey, tasks, min(scouts, wanted))
     with draft.share(0.35):
         settled = not draft.turns_left or found_cities(draft, budget)
-    if settled or draft.purse["wealth"] >= RICH:
+    if settled or draft.rich:
         with draft.share(0.4):
             recruiting.launch_fleet(draft, budget, survey)
             recruiting.raise_armies(draft, budget, survey, tasks, wanted)
 
 
-def _move(draft: Draft, survey: Survey) -> None:
+def _move(draft: Draft, survey: Survey, tasks: Tasks) -> None:
     if draft.count("fleet"):
         with draft.share(0.2):
             March(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
-    March(draft, survey, "army", army_tasks(draft, survey)).order()
+    March(draft, survey, "army", tasks).order()
 
 
-def _spend_the_rest(draft: Draft, survey: Survey) -> None:
-    """In the last turn, on armies, if they score more than the wealth that they cost."""
+def _muster_for_the_count(draft: Draft, survey: Survey) -> None:
+    """In the last turn all goes into armies, if they score more than the wealth that they cost."""
     score, price = draft.rules.score, draft.rules.prices.army
     if not draft.turns_left and score.unit * score.wealth_per_point > price.get("wealth", 0):
         budget = Budget(draft, {}, ["production"])

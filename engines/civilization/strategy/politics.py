@@ -6,7 +6,7 @@ from engines.civilization.strategy.survey import enemy_nations
 
 
 def govern(draft: Draft) -> None:
-    """Cheap science while there is much to learn, then cheap revolts in war, or dear ones at home."""
+    """Cheap revolts in war; else cheap science while there is much to learn; else safety."""
     rules, nation = draft.rules, draft.ledger.nation
     studying = 2 * len(nation.techs) < len(rules.technologies)
     fighting = bool(enemy_nations(draft))

@@ -12,14 +12,14 @@ from engines.civilization.strategy.tasks import Tasks, fleet_tasks
 
 CITIES_PER_FLEET = 10
 CRUISE_TURNS = 2
-ARMIES_PER_BATTLE = 2
+ARMIES_PER_BATTLE = 3
 MARCH_TURNS = 2
 
 
 def garrison(draft: Draft, budget: Budget, cities: Iterable[Cell]) -> None:
     """An army in each of `cities` that has none."""
     for city in cities:
-        if draft.seat not in draft.board.present(city):
+        if not draft.stands_in(city):
             _build_army(draft, budget, city)
 
 
@@ -42,7 +42,7 @@ def raise_armies(draft: Draft, budget: Budget, survey: Survey, tasks: Tasks, wan
     if missing <= 0 or not cities:
         return
     far = len(grid.cells)
-    goals = [cell for cell in tasks if draft.seat not in _present(draft, cell)]
+    goals = [cell for cell in tasks if not draft.stands_in(cell)]
     away = spread(grid, goals, survey.ground("army"), far)
     cities.sort(key=lambda city: away.get(city, far))
     reach = max(away.get(cities[0], far), 1)
@@ -57,7 +57,7 @@ def launch_fleet(draft: Draft, budget: Budget, survey: Survey) -> None:
     reach = CRUISE_TURNS * draft.ledger.abilities.fleet_range
     if not reach or draft.count("fleet") >= len(draft.cities()) // CITIES_PER_FLEET:
         return
-    goals = [cell for cell in fleet_tasks(draft, survey) if draft.seat not in _present(draft, cell)]
+    goals = [cell for cell in fleet_tasks(draft, survey) if not draft.stands_in(cell)]
     harbours = {order.cell for order in BuildFleet.candidates(draft.ledger)} & survey.sea
     for cell in spread(draft.view.grid, goals, survey.sea, reach):
         if cell in harbours:
@@ -67,7 +67,3 @@ def launch_fleet(draft: Draft, budget: Budget, survey: Survey) -> None:
 
 def _build_army(draft: Draft, budget: Budget, city: Cell) -> bool:
     return budget.buy(BuildArmy(city), draft.rules.prices.army, draft.rules.upkeep.army)
-
-
-def _present(draft: Draft, cell: Cell) -> list[int]:
-    return [unit.seat for unit in draft.board.stacks.get(cell, ())]

@@ -10,7 +10,7 @@ from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.funding import fund
 
 WORTH = {
-    "city_science": 1.5,
+    "city_science": 2.0,
     "city_wealth": 1.1,
     "city_culture": 0.6,
     "city_production": 0.3,
@@ -26,15 +26,17 @@ WORTH = {
 }
 """In wealth a turn for each city: of one more, or of doubling a strength or a range."""
 
-HUNGER_WORTH = 0.9
-"""Of one more food from each cell, while food holds growth back."""
+WEALTH_PER_POOL = 2
+"""With more wealth than this for each food or production, that pool holds growth back."""
+SHORTAGE_WORTH = 2.0
 CHEAP_INSPIRATION_WORTH = 0.5
 CHEAP_INTRIGUE_WORTH = 0.8
 WAR_EFFECTS = frozenset({"army_strength", "city_attack", "city_defence"})
 WAR_FACTOR = 3
 PRIZE_WORTH = 1.0
 """A treasure buys a technology worth this much, and otherwise wealth."""
-START_WHIM = 0.6
+START_WHIM = 0.25
+"""The least part of its worth that chance leaves a starting technology."""
 
 
 def choose_start(draft: Draft, rng: Random) -> None:
@@ -44,10 +46,12 @@ def choose_start(draft: Draft, rng: Random) -> None:
     draft.give_any(map(Start, sorted(fancy, key=fancy.__getitem__, reverse=True)))
 
 
-def claim_treasures(draft: Draft) -> None:
+def claim_treasures(draft: Draft, debt: int = 0) -> None:
+    """Wealth comes first, until there is enough for `debt`."""
     while draft.purse["treasures"]:
-        worths = _worths(draft, draft.rules.of_era(draft.rules.start.era))
-        prizes = {"wealth": PRIZE_WORTH} | worths
+        prizes = {"wealth": PRIZE_WORTH}
+        if draft.purse["wealth"] >= debt:
+            prizes |= _worths(draft, draft.rules.of_era(draft.rules.start.era))
         if not draft.give(Claim(max(prizes, key=prizes.__getitem__))):
             return
 
@@ -94,8 +98,9 @@ def _worths(draft: Draft, techs: Collection[str]) -> dict[str, float]:
 
 def _weights(draft: Draft) -> dict[str, float]:
     weights = dict(WORTH)
-    if draft.view.turn > 1 and draft.view.stocks[draft.seat].food <= len(draft.cities()):
-        weights["land_food"] = HUNGER_WORTH / (1 + draft.ledger.abilities.land_food)
+    for pool, effect in ("food", "land_food"), ("production", "city_production"):
+        if draft.view.turn > 1 and draft.purse[pool] * WEALTH_PER_POOL < draft.purse["wealth"]:
+            weights[effect] += SHORTAGE_WORTH / (1 + getattr(draft.ledger.abilities, effect))
     if any(isinstance(party, int) for party in draft.ledger.nation.at_war):
         for effect in WAR_EFFECTS:
             weights[effect] *= WAR_FACTOR

@@ -11,7 +11,7 @@ EDGE_TO_FIGHT_ON = 1.1
 LAST_TURNS = 2
 """So near the end, an equal has no time to strike back."""
 EDGE_AT_THE_END = 0.9
-ELBOW_ROOM = 1.0
+ELBOW_ROOM = 2
 """While there are this many free cells nearby for each city, settling pays better than war."""
 MIN_CITIES = 5
 NEAR = 3

@@ -35,7 +35,8 @@ class Survey:
         nation = draft.ledger.nation
         self.foes: set[Party] = {*nation.at_war, *draft.ledger.plans.wars}
         self._friends = {draft.seat, *nation.allies}
-        self._hosts = {None, draft.seat, *nation.access, *self.foes}
+        cancelled = {party for party, _ in draft.ledger.plans.cancellations}
+        self._hosts = {None, draft.seat, *nation.access, *self.foes} - cancelled
         self.land: set[Cell] = set()
         self.sea: set[Cell] = set()
         """What can be entered without a fight. An unseen cell is taken for land."""

@@ -21,10 +21,11 @@ LAST_CITY = 6.0
 BLOCKADE = 1.0
 
 
-def army_tasks(draft: Draft, survey: Survey) -> Tasks:
+def land_to_win(draft: Draft, survey: Survey) -> Tasks:
+    """With what is occupied already, which is lost if the army leaves."""
     tiles, seat = draft.board.tiles, draft.seat
     own = set(draft.board.held(seat))
-    tasks = guard_posts(draft)
+    tasks: Tasks = {}
     occupied = [cell for cell in draft.board.held(seat) if tiles[cell].occupier == seat]
     for cell in (*survey.wild, *occupied, *survey.exposed, *survey.hostile):
         if cell not in tiles:
@@ -41,7 +42,7 @@ def guard_posts(draft: Draft) -> Tasks:
     """The cities that an enemy can reach, or a stranger who has only to declare war."""
     strangers = [seat for seat in draft.ledger.rivals() if seat not in draft.ledger.nation.allies]
     scarcity = LAST_CITY / max(len(draft.cities()), 1)
-    wary = threatened(draft, strangers, levies=False)
+    wary = threatened(draft, strangers, levies=draft.rich)
     beset = threatened(draft, enemy_nations(draft), levies=True)
     posts = dict.fromkeys(wary, GUARD_IN_PEACE + scarcity)
     return posts | dict.fromkeys(beset, GUARD_IN_WAR + scarcity)
