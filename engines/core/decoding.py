@@ -14,6 +14,7 @@ _MARKS = {
 }
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_NOT_DATA = re.compile(r"```\w*\s*$|\s*//")
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 
 
@@ -46,7 +47,9 @@ def _encoding(data: bytes) -> str:
 
 
 def _tidy(line: str) -> str:
-    """YAML minds a tab even on an empty line, or before a comment."""
+    """A chat's code fence and a `//` comment go, as do tabs where YAML minds them for nothing."""
+    if _NOT_DATA.match(line):
+        return ""
     line = line.rstrip(" \t")
     return line.expandtabs(1) if line.lstrip().startswith("#") else line
 

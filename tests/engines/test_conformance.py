@@ -30,6 +30,7 @@ from engines.core.seats import PUBLIC, REFEREE
 from tests.engines.sample_game import SECRET, digest, sample_game, stored
 
 MOMENTS = 6
+SPOILT_FILES = 25
 
 
 @pytest.fixture(params=dict.fromkeys([*installed(), "pearls"]))
@@ -351,3 +352,34 @@ def test_any_edit_gives_a_state_that_loads_or_a_refusal(engine, moments, names):
 
     check()
     assert state.model_dump_json() == moments[2].saved
+
+
+def places(value):
+    """Each mapping or list inside `value`, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+@pytest.mark.parametrize("kind", ["ruleset", "position"])
+def test_a_spoilt_file_is_refused_or_can_be_played(engine, moments, names, kind):
+    good = engine.write_position(moments[1].outcome)
+    good = json.dumps(good) if kind == "position" else engine.rules.model_dump_json()
+    rng, odd = Random(1), [None, "", "x", 0, -1, 1, 99, 1.5, [], ["x"], [[]], {}, {"x": "y"}]
+    for _ in range(SPOILT_FILES):
+        data = json.loads(good)
+        holder, key = rng.choice(list(places(data)))
+        holder[key] = rng.choice(odd)
+        try:
+            setup = load_setup(type(engine), json.dumps(data).encode())
+        except Refusal as refusal:
+            assert Voice("ru", engine)(refusal.phrase)
+            continue
+        own, dice = setup.engine, Dice(SECRET, "1")
+        state = setup.position.state if setup.position else own.begin(names, dice).state
+        orders = {
+            seat: own.computer(own.view(state, seat), rng, own.levels[0])
+            for seat in own.progress(state).awaited
+        }
+        assert not any(own.resolve(state, orders, dice).refused.values())

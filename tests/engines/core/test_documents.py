@@ -39,9 +39,11 @@ def told(refusal):
         CLEAN.replace("  ", "\u00a0\u00a0").encode(),
         CLEAN.replace("3", '"3"').encode(),
         f"\t# A comment\n---\n{CLEAN}---\n".encode(),
+        f"```yaml\n{CLEAN}```".encode(),
         json.dumps(MEANT, indent="\t").encode(),
+        json.dumps(MEANT, indent=2).replace("\n", "\n  // A comment: yes\n", 1).encode(),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_file_means_the_same_however_it_was_saved(data):
     assert read_document(data).data == MEANT
