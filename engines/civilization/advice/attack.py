@@ -1,0 +1,67 @@
+"""An attack as its author can foresee it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.civilization import battle
+from engines.civilization.advice.chances import Losses, expected_losses, line_of, win_chance
+from engines.civilization.grid import Cell
+from engines.civilization.prospect import Prospect
+from engines.civilization.ruleset import Ruleset
+from engines.civilization.state import Unit
+from engines.core.phrases import Phrase
+
+
+def percent(chance: float) -> Phrase:
+    """Rounding never makes a chance look certain or hopeless."""
+    shown = min(max(round(100 * chance, 1), 0.1), 99.9) if 0 < chance < 1 else round(100 * chance)
+    return Phrase("advice-percent", value=shown)
+
+
+def finding_chance(rules: Ruleset, finding: str) -> float:
+    table, faces = rules.tables.barbarians, range(1, 7)
+    return sum(table[a + b] == finding for a in faces for b in faces) / 36
+
+
+def _morale(prospect: Prospect) -> battle.Morale:
+    plans = prospect.ledger.plans
+    morale = Counter({(prospect.seat, number): n for number, n in plans.inspiration.items()})
+    for unrest in plans.unrest:
+        if unrest.number is not None:
+            morale[unrest.target, unrest.number] -= prospect.board.rules.unrest
+    return morale
+
+
+class Attack:
+    """`waves` are the groups that enter `cell`, in the order in which they arrive."""
+
+    def __init__(self, prospect: Prospect, cell: Cell, waves: Sequence[Sequence[Unit]]) -> None:
+        board, morale = prospect.board, _morale(prospect)
+        self.cell = cell
+        self.kind = "fleet" if board.tiles[cell].sea else "army"
+        self.waves = [battle.fighters(board, wave, cell, True, morale) for wave in waves]
+        self.attackers = [fighter for wave in self.waves for fighter in wave]
+        seats = range(len(board.nations))
+        self.defenders = battle.defenders(board, prospect.seat, cell, seats, morale)
+
+    @property
+    def lines(self) -> tuple[list[int], list[int]]:
+        """The strengths that duel, on each side."""
+        return line_of(self.attackers, self.kind), line_of(self.defenders, self.kind)
+
+    @property
+    def chance(self) -> float:
+        return win_chance(*self.lines)
+
+    @property
+    def losses(self) -> Losses | None:
+        return expected_losses(self.waves, self.defenders, self.kind)
+
+
+def wild_risk(prospect: Prospect, units: Sequence[Unit]) -> float:
+    """The chance that a group is destroyed by barbarians as it enters free land."""
+    board, morale = prospect.board, _morale(prospect)
+    own = board.abilities(prospect.seat).army_strength
+    line = [max(own + morale.get((unit.seat, unit.number), 0), 0) for unit in units]
+    wins = win_chance(line, [board.rules.barbarian_strength])
+    return finding_chance(board.rules, "hostile") * (1 - wins)

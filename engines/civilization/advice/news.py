@@ -1,0 +1,122 @@
+"""The few lines of a turn's story that concern one nation."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.civilization import events as ev
+from engines.civilization.grid import Cell
+from engines.civilization.state import Party
+from engines.civilization.story import story
+from engines.civilization.view import CivView
+from engines.civilization.wording import party_name
+from engines.core.events import Event
+from engines.core.phrases import Arg, Phrase
+
+MOST_EVENTS = 3
+MOST_NAMED = 8
+
+_DEEDS = (ev.CityFounded, ev.Learned, ev.GovernmentChanged, ev.Razed, ev.Assimilated)
+"""A nation's own doings that are worth a reminder, the weightiest first."""
+
+
+def news(view: CivView, events: Sequence[Event]) -> list[Phrase]:
+    """Deeds, battles and land are summed up. Of the rest, only the gravest is told."""
+    if view.seat not in view.stocks:
+        return story(view, events)
+    ranked = [(rank, n) for n, event in enumerate(events) if (rank := _rank(view, event))]
+    kept = sorted(place for _, place in sorted(ranked)[:MOST_EVENTS])
+    lines = [
+        *_own_deeds(view, events),
+        *(line for place in kept for line in story(view, [events[place]])),
+        *_battles(view, events),
+        *_land(view, events),
+    ]
+    if len(ranked) > len(kept):
+        lines.append(Phrase("news-more", count=len(ranked) - len(kept)))
+    return lines
+
+
+def _own_deeds(view: CivView, events: Sequence[Event]) -> list[Phrase]:
+    deeds = [event for event in events if isinstance(event, _DEEDS) and event.seat == view.me]
+    deeds.sort(key=lambda deed: _DEEDS.index(type(deed)))
+    lines = story(view, deeds[:MOST_NAMED])
+    if len(deeds) > MOST_NAMED:
+        return [Phrase("news-and-more", line=line, count=len(deeds) - MOST_NAMED) for line in lines]
+    return lines
+
+
+def _rank(view: CivView, event: Event) -> int | None:
+    """From 1 for the gravest. `None` if it does not concern the nation, or is summed up."""
+    me = view.me
+    match event:
+        case ev.GameEnded() | ev.Eliminated():
+            return 1
+        case ev.WarDeclared() if me in (event.seat, event.party):
+            return 1
+        case ev.Devastated() if _bombed(view, event):
+            return 1
+        case ev.TreatyCancelled() | ev.TreatyMade() if me in (event.seat, event.party):
+            return 2
+        case ev.Shortfall() | ev.StatusEarned() | ev.Edited() if event.seat == me:
+            return 2
+        case ev.ResourceGiven() | ev.TechGiven() | ev.CellGiven() if event.to == me:
+            return 3
+        case ev.Revolted(succeeded=False) | ev.UnrestStirred() if event.target == me:
+            return 4
+        case ev.SentHome() if event.unit.seat == me:
+            return 4
+        case ev.Blocked() | ev.OfferFailed() | ev.Revolted(succeeded=False) if event.seat == me:
+            return 4
+        case ev.BombDropped() | ev.WarDeclared(party=int()):
+            return 5
+    return None
+
+
+def _bombed(view: CivView, event: ev.Devastated) -> bool:
+    tile = view.tiles.get(event.cell)
+    return bool(tile and tile.owner == view.me) or any(f.party == view.me for f in event.lost)
+
+
+def _battles(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
+    results: list[tuple[Cell, bool]] = []
+    foes: list[Party] = []
+    lost = destroyed = 0
+    for battle in (event for event in events if isinstance(event, ev.Battle)):
+        parties = [f.party for f in (*battle.attackers, *battle.defenders, *battle.drowned)]
+        if view.me in parties:
+            attacking = battle.seat == view.me
+            others = [party for party in parties if (party == battle.seat) != attacking]
+            fallen = [d.defender if d.attacker_won else d.attacker for d in battle.duels]
+            lost += sum(f.party == view.me for f in (*fallen, *battle.drowned))
+            destroyed += sum(f.party in others for f in (*fallen, *battle.drowned))
+            results.append((battle.cell, battle.won == attacking))
+            foes += others
+    if results:
+        yield Phrase(
+            "news-battle" if len(results) == 1 else "news-battles",
+            cell=results[0][0],
+            count=len(results),
+            won=sum(won for _, won in results),
+            names=[party_name(party, view.progress.names) for party in dict.fromkeys(foes)][:4],
+            lost=lost,
+            destroyed=destroyed,
+        )
+
+
+def _land(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
+    cells: dict[str, list[Cell]] = {"news-treasure": [], "news-taken": [], "news-overrun": []}
+    for event in events:
+        match event:
+            case ev.Explored(finding="treasure") if event.seat == view.me:
+                cells["news-treasure"].append(event.cell)
+            case ev.Occupied() | ev.Revolted(succeeded=True) if event.seat == view.me:
+                cells["news-taken"].append(event.cell)
+            case ev.Occupied(owner=loser) | ev.Revolted(succeeded=True, target=loser):
+                if loser == view.me:
+                    cells["news-overrun"].append(event.cell)
+    yield from (Phrase(key, cells=_some(found)) for key, found in cells.items() if found)
+
+
+def _some(cells: Sequence[Cell]) -> Arg:
+    distinct = list(dict.fromkeys(cells))
+    more = len(distinct) - MOST_NAMED
+    return Phrase("news-and-more", line=distinct[:MOST_NAMED], count=more) if more > 0 else distinct

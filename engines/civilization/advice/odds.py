@@ -1,0 +1,188 @@
+"""`/odds`: the chances of planned attacks, or of one that a player asks about."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engines.civilization.advice.attack import Attack, finding_chance, percent, wild_risk
+from engines.civilization.events import Fighter
+from engines.civilization.grid import Cell, read_cell
+from engines.civilization.ledger import Ledger
+from engines.civilization.orders import Move
+from engines.civilization.orders.move import MAX_UNITS
+from engines.civilization.orders.params import UNIT
+from engines.civilization.prospect import Meeting, Prospect
+from engines.civilization.state import Unit
+from engines.civilization.view import CivView
+from engines.civilization.wording import party_name
+from engines.core.orders import Order
+from engines.core.params import Context, Several
+from engines.core.phrases import Arg, Code, Phrase, Refusal
+from engines.core.spelling import Lexicon
+
+MOST_SHOWN = 4
+
+Arrivals = dict[int, list[Unit]]
+"""The units that enter a cell, by the step in which they do. 0 is for those already there."""
+
+
+def odds(view: CivView, orders: Sequence[Order], target: str | None) -> list[Phrase]:
+    if view.seat not in view.stocks:
+        raise Refusal("odds-players-only")
+    prospect = Prospect(Ledger.after(view, orders))
+    planned = _planned(prospect)
+    if target and target.strip():
+        return _asked(prospect, target, planned)
+    battles = {c: a for c, a in planned.items() if prospect.meeting(c) == Meeting.BATTLE}
+    wild = [c for c in planned if prospect.meeting(c) in (Meeting.WILD, Meeting.UNSEEN)]
+    lines = [] if battles else [Phrase("odds-none-planned")]
+    if not battles and (battles := _possible(prospect)):
+        lines.append(Phrase("odds-possible"))
+    for cell, arrivals in list(battles.items())[:MOST_SHOWN]:
+        lines += _battle(prospect, cell, arrivals)
+    if others := list(battles)[MOST_SHOWN:]:
+        lines.append(Phrase("odds-more", cells=others[:20]))
+    if battles:
+        lines.append(Phrase("odds-assumes"))
+    return lines + _exploring(prospect, {cell: planned[cell] for cell in wild})
+
+
+def _planned(prospect: Prospect) -> dict[Cell, Arrivals]:
+    found: dict[Cell, Arrivals] = {}
+    board, seat = prospect.board, prospect.seat
+    for unit in board.roster(seat).values():
+        if board.enemies(seat, unit.cell) and prospect.ledger.view.tiles[unit.cell].holder != seat:
+            found.setdefault(unit.cell, {}).setdefault(0, []).append(unit)
+    for unit, walk, _ in prospect.planned():
+        for cell in dict.fromkeys(walk):
+            if unit not in found.get(cell, {}).get(0, ()):
+                found.setdefault(cell, {}).setdefault(walk.index(cell) + 1, []).append(unit)
+    return found
+
+
+def _waves(arrivals: Arrivals) -> list[list[Unit]]:
+    return [arrivals[step] for step in sorted(arrivals)]
+
+
+def _possible(prospect: Prospect) -> dict[Cell, Arrivals]:
+    """Each battle that units could begin in this turn, with all the units that could."""
+    found: dict[Cell, Arrivals] = {}
+    for units in _groups(prospect):
+        for cell, way in prospect.ways(units[0]).items():
+            if (
+                prospect.this_turn(units[0], way) == way
+                and prospect.meeting(cell) == Meeting.BATTLE
+            ):
+                found.setdefault(cell, {}).setdefault(len(way), []).extend(units)
+    return found
+
+
+def _groups(prospect: Prospect) -> list[list[Unit]]:
+    groups: dict[tuple[Cell, str], list[Unit]] = {}
+    for unit in prospect.board.roster(prospect.seat).values():
+        groups.setdefault((unit.cell, unit.kind), []).append(unit)
+    return list(groups.values())
+
+
+def _asked(prospect: Prospect, target: str, planned: dict[Cell, Arrivals]) -> list[Phrase]:
+    numbers, cell = _read_target(prospect.ledger, target)
+    if cell in prospect.ledger.view.remembered:
+        raise Refusal("cell-out-of-sight", cell=cell)
+    lines = list(_assume_war(prospect, cell))
+    if numbers:
+        arrivals: Arrivals = {}
+        for number, route in Move(numbers, (cell,)).routes(prospect.ledger).items():
+            arrivals.setdefault(len(route), []).append(prospect.ledger.units[number])
+    else:
+        arrivals = planned.get(cell) or _nearest(prospect, cell)
+    match prospect.meeting(cell):
+        case Meeting.BATTLE:
+            return [*lines, *_battle(prospect, cell, arrivals), Phrase("odds-assumes")]
+        case Meeting.WILD | Meeting.UNSEEN:
+            if risks := _exploring(prospect, {cell: arrivals}):
+                return risks
+            raise Refusal("cell-out-of-sight", cell=cell)
+    return [*lines, Phrase("odds-no-defender", cell=cell)]
+
+
+def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
+    *before, last = target.replace(",", " ").split() or [target]
+    context = Context(ledger.rules, (), Lexicon({}))
+    numbers = Several(UNIT, MAX_UNITS).read(" ".join(before), context) if before else ()
+    cell = read_cell(last)
+    if cell is None or numbers is None:
+        raise Refusal("odds-target", text=target[:60], cell=Code("C4"), units=Code("1,2 C4"))
+    ledger.on_map(cell)
+    return numbers, cell
+
+
+def _assume_war(prospect: Prospect, cell: Cell) -> Iterator[Phrase]:
+    while cell in prospect.board.tiles and (party := prospect.obstacle(cell)) is not None:
+        prospect.declare_war(party)
+        yield Phrase("odds-if-war", name=party_name(party, prospect.ledger.view.progress.names))
+
+
+def _nearest(prospect: Prospect, cell: Cell) -> Arrivals:
+    """The units that can get to a cell in the fewest turns."""
+    ledger, by_turns = prospect.ledger, dict[int, Arrivals]()
+    for units in _groups(prospect):
+        move = Move((units[0].number,), (cell,))
+        if ledger.allows(move):
+            route = move.routes(ledger)[units[0].number]
+            arrivals = by_turns.setdefault(max(prospect.turns(units[0], route), 1), {})
+            arrivals.setdefault(len(route), []).extend(units)
+    if not by_turns:
+        raise Refusal("odds-no-units", cell=cell)
+    return by_turns[min(by_turns)]
+
+
+def _battle(prospect: Prospect, cell: Cell, arrivals: Arrivals) -> Iterator[Phrase]:
+    attack = Attack(prospect, cell, _waves(arrivals))
+    if not any(attack.lines):
+        yield Phrase("odds-no-fleets", cell=cell)
+        return
+    names = prospect.ledger.view.progress.names
+    parties = dict.fromkeys(fighter.party for fighter in attack.defenders)
+    yield Phrase("odds-battle", cell=cell, chance=percent(attack.chance))
+    yield Phrase(
+        "odds-sides",
+        numbers=sorted(fighter.number for fighter in attack.attackers)[:20],
+        attack=_forces(attack.attackers, attack.kind),
+        names=[party_name(party, names) for party in parties],
+        defence=_forces(attack.defenders, attack.kind),
+    )
+    if losses := attack.losses:
+        own, theirs = round(losses.attackers, 2), round(losses.defenders, 2)
+        yield Phrase("odds-losses", own=own, theirs=theirs)
+    else:
+        yield Phrase("odds-losses-unknown")
+
+
+def _forces(side: Sequence[Fighter], duelling: str) -> Arg:
+    counts = Counter(fighter.strength for fighter in side if fighter.kind == duelling)
+    forces = [
+        Phrase("advice-force", kind=duelling, count=count, strength=strength)
+        for strength, count in sorted(counts.items(), reverse=True)
+    ]
+    afloat = len(side) - counts.total()
+    return [*forces, Phrase("odds-afloat", count=afloat)] if afloat else forces
+
+
+def _exploring(prospect: Prospect, entered: dict[Cell, Arrivals]) -> list[Phrase]:
+    """The first group to enter a cell meets whatever is there."""
+    by_risk: dict[tuple[float, bool], list[Cell]] = {}
+    for cell, arrivals in entered.items():
+        if armies := [unit for unit in _waves(arrivals)[0] if unit.kind == "army"]:
+            key = wild_risk(prospect, armies), prospect.meeting(cell) == Meeting.UNSEEN
+            by_risk.setdefault(key, []).append(cell)
+    rules = prospect.board.rules
+    return [
+        Phrase(
+            "odds-wild",
+            cells=cells[:12],
+            unseen=unseen,
+            hostile=percent(finding_chance(rules, "hostile")),
+            treasure=percent(finding_chance(rules, "treasure")),
+            risk=percent(risk),
+        )
+        for (risk, unseen), cells in list(by_risk.items())[:MOST_SHOWN]
+    ]

@@ -1,0 +1,79 @@
+"""Sensible orders to put first in a menu, or to name in a warning."""
+
+from collections.abc import Iterable, Mapping
+
+from engines.civilization.grid import Cell
+from engines.civilization.ledger import Ledger
+from engines.civilization.orders import CivOrder, Convert
+from engines.civilization.orders.standing import March
+from engines.civilization.prospect import Prospect
+from engines.civilization.state import Unit
+from engines.civilization.terms import POOLS
+from engines.civilization.view import CivView
+from engines.core.grammar import write
+from engines.core.orders import Order
+from engines.core.params import Context
+from engines.core.phrases import Typed
+from engines.core.spelling import Lexicon
+
+SAFE = ("city_science", "city_wealth", "city_culture")
+_USEFUL = (*SAFE, "army_strength", "land_food", "land_wealth", "city_production", "army_range")
+_STORED_FORM = Lexicon({})
+
+
+def typed(view: CivView, *orders: Order) -> Typed:
+    context = Context(view.rules, view.progress.names, _STORED_FORM)
+    return Typed("; ".join(write(order, context) for order in orders))
+
+
+def best_techs(ledger: Ledger, techs: Iterable[str]) -> list[str]:
+    """Those not known yet, with the ones that make a nation grow first."""
+
+    def rank(tech: str) -> int:
+        effects = dict(ledger.rules.technologies[tech].effects)
+        return next((n for n, effect in enumerate(_USEFUL) if effect in effects), len(_USEFUL))
+
+    return sorted((tech for tech in techs if tech not in ledger.nation.techs), key=rank)
+
+
+def worth(prospect: Prospect, cell: Cell) -> int:
+    """What taking a cell would add to a nation's income, all resources alike."""
+    tile, rules = prospect.board.tiles.get(cell), prospect.board.rules
+    if tile is None or tile.sea or tile.radioactive or tile.holder == prospect.seat:
+        return 0
+    terrain = rules.terrains[tile.terrain]
+    return terrain.food + terrain.production + (rules.rares.wealth if tile.rare else 0)
+
+
+def conversions(ledger: Ledger, price: Mapping[str, int]) -> list[CivOrder] | None:
+    """Those that make a price affordable, if any can. Pools go first, being lost anyway."""
+    spare = {resource: n - price.get(resource, 0) for resource, n in ledger.purse.items()}
+    found: list[CivOrder] = []
+    for (source, target), rate in sorted(
+        ledger.rules.rates.items(), key=lambda entry: entry[0][0] not in POOLS
+    ):
+        gain = min(-spare[target], spare[source] // rate)
+        if gain > 0:
+            spare[source] -= gain * rate
+            spare[target] += gain
+            found.append(Convert(gain * rate, source, target))
+    return found if all(spare[resource] >= 0 for resource in price) else None
+
+
+def marching(orders: Iterable[Order]) -> dict[int, Cell]:
+    """Where each unit on a march is bound."""
+    return {n: order.to[-1] for order in orders if isinstance(order, March) for n in order.units}
+
+
+def idle_units(ledger: Ledger, orders: Iterable[Order]) -> list[Unit]:
+    """Without a move or a march, and not the one army that keeps an occupied cell."""
+    busy = {*ledger.plans.routes, *marching(orders)}
+    idle, kept = [], set()
+    for unit in ledger.units.values():
+        if unit.number in busy:
+            continue
+        if ledger.board.tiles[unit.cell].occupier == ledger.seat and unit.cell not in kept:
+            kept.add(unit.cell)
+        else:
+            idle.append(unit)
+    return idle

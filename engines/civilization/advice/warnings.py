@@ -1,0 +1,210 @@
+"""What a nation is about to waste or lose, each with an order that would mend it."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.civilization.advice.picks import (
+    best_techs,
+    conversions,
+    idle_units,
+    marching,
+    typed,
+    worth,
+)
+from engines.civilization.board import Board
+from engines.civilization.economy import expected_income, total
+from engines.civilization.grid import Cell
+from engines.civilization.ledger import Ledger
+from engines.civilization.orders import (
+    Assimilate,
+    BuildArmy,
+    CivOrder,
+    Claim,
+    Disband,
+    Found,
+    Move,
+    Research,
+    Start,
+    War,
+)
+from engines.civilization.orders.standing import March, Queue, research_price
+from engines.civilization.prospect import Meeting, Prospect
+from engines.civilization.state import Unit
+from engines.civilization.view import CivView
+from engines.civilization.wording import amount, party_name, unit_at
+from engines.core.orders import Order
+from engines.core.phrases import Phrase, Term, Typed
+
+MOST_NAMED = 8
+
+
+def warnings(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
+    if view.progress.over or view.seat not in view.progress.awaited:
+        return []
+    return list(_Adviser(view, orders).warnings())
+
+
+def after_moves(prospect: Prospect) -> Board:
+    """The known position if every planned move that is not barred succeeds."""
+    before = prospect.board
+    board = Board(before.rules, before.grid, before.tiles, before.stacks, before.nations)
+    for unit, walk, _ in prospect.planned():
+        known = [cell for cell in walk if cell in board.tiles]
+        if known and known[-1] != unit.cell:
+            board.move(unit, known[-1])
+            for cell in unit.cell, known[-1]:
+                board.settle(cell, range(len(board.nations)))
+    return board
+
+
+class _Adviser:
+    def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
+        self.view = view
+        self.orders = orders
+        self.ledger = Ledger.after(view, orders)
+        self.prospect = Prospect(self.ledger)
+        self.after = after_moves(self.prospect)
+        self.seat = view.me
+        self.techs = best_techs(self.ledger, view.rules.technologies)
+
+    def warnings(self) -> Iterator[Phrase]:
+        if self.view.turn == 1:
+            yield from self._no_start()
+            return
+        if self.view.turn < self.view.rules.turns:
+            yield from self._shortfalls()
+        yield from self._land_left()
+        yield from self._barred()
+        yield from self._treasure()
+        yield from self._science()
+        yield from self._idle()
+        yield from self._growth()
+
+    def _first(self, *orders: CivOrder) -> Typed | None:
+        """The first of them that would hold."""
+        order = next(filter(self.ledger.allows, orders), None)
+        return typed(self.view, order) if order else None
+
+    def _no_start(self) -> Iterator[Phrase]:
+        if mend := self._first(*map(Start, self.techs)):
+            yield Phrase(
+                "warning-no-start", tech=Term(self.view.rules.start.technology), order=mend
+            )
+
+    def _shortfalls(self) -> Iterator[Phrase]:
+        ledger, rules = self.ledger, self.view.rules
+        income = expected_income(self.after, self.seat, self.view.turn + 1)
+        units = list(self.after.roster(self.seat).values())
+        armies = [unit for unit in units if unit.kind == "army"]
+        if armies and (food := total(income, "food")) < 0:
+            feeding = [Research(tech) for tech in self.techs if rules.technologies[tech].land_food]
+            keeping = map(Assimilate, self._cells_left())
+            mend = self._first(*feeding, *keeping) or self._disband("army")
+            lost = unit_at(ledger.units[armies[-1].number])
+            yield Phrase("warning-hunger", short=amount(-food, "food"), unit=lost, order=mend)
+        change = ledger.leftovers() + total(income, "wealth")
+        if (units or ledger.nation.bombs) and (debt := -ledger.purse["wealth"] - change) > 0:
+            # Unspent production is counted already, so it is no way out.
+            price = {"wealth": -change, "production": ledger.purse["production"]}
+            mend = (
+                self._first(*conversions(ledger, price) or (), Disband("bomb")) or self._disband()
+            )
+            yield Phrase("warning-debt", short=amount(debt, "wealth"), order=mend)
+
+    def _disband(self, kind: str | None = None) -> Typed:
+        """The unit that would be missed least."""
+        units = [*self.ledger.units.values(), *idle_units(self.ledger, self.orders)]
+        spare = next(unit for unit in reversed(units) if kind in (None, unit.kind))
+        return typed(self.view, Disband(spare.number))
+
+    def _cells_left(self) -> list[Cell]:
+        board = self.prospect.board
+        occupied = (c for c in board.held(self.seat) if board.tiles[c].occupier == self.seat)
+        return [cell for cell in occupied if self.after.tiles[cell].holder != self.seat]
+
+    def _land_left(self) -> Iterator[Phrase]:
+        cells = self._cells_left()
+        for unit in self.ledger.units.values():
+            if unit.cell in cells:
+                stay = typed(self.view, Move((unit.number,), (unit.cell,)))
+                mend = self._first(*map(Assimilate, cells)) or stay
+                yield Phrase("warning-land-left", cells=cells[:MOST_NAMED], order=mend)
+                return
+
+    def _barred(self) -> Iterator[Phrase]:
+        prospect, told = self.prospect, set[Cell]()
+        for unit, _, bar in prospect.planned():
+            if bar is None or bar in told or (party := prospect.obstacle(bar)) is None:
+                continue
+            told.add(bar)
+            goal = self.ledger.plans.routes[unit.number][-1]
+            way = (
+                prospect.ways(unit).get(goal) if prospect.meeting(goal) != Meeting.BARRED else None
+            )
+            yield Phrase(
+                "warning-barred",
+                unit=unit_at(unit),
+                cell=bar,
+                name=party_name(party, self.view.progress.names),
+                detour=bool(way),
+                order=typed(self.view, prospect.move_along([unit], way) if way else War(party)),
+            )
+            if len(told) == 3:
+                return
+
+    def _treasure(self) -> Iterator[Phrase]:
+        if mend := self._first(*map(Claim, self.techs)):
+            gain = amount(self.view.rules.treasure_wealth, "wealth")
+            yield Phrase("warning-treasure", gain=gain, order=mend)
+
+    def _science(self) -> Iterator[Phrase]:
+        ledger = self.ledger
+        queued = (tech for order in self.orders if isinstance(order, Queue) for tech in order.techs)
+        next_up = [tech for tech in queued if research_price(ledger, tech) is not None][:1]
+        if self.view.turn == self.view.rules.turns:
+            next_up = []
+        if mend := self._first(*map(Research, next_up or self.techs)):
+            science = amount(ledger.purse["science"], "science")
+            yield Phrase("warning-science", science=science, order=mend)
+
+    def _idle(self) -> Iterator[Phrase]:
+        """An army in a city is a garrison while there is a war with a nation."""
+        board = self.prospect.board
+        at_war = any(isinstance(party, int) for party in board.nations[self.seat].at_war)
+        idle = [
+            unit
+            for unit in idle_units(self.ledger, self.orders)
+            if unit.kind == "army" and not (at_war and board.tiles[unit.cell].city)
+        ]
+        for unit in {unit.cell: unit for unit in idle}.values():
+            if mend := self._way_out(unit):
+                numbers = [unit.number for unit in idle[:MOST_NAMED]]
+                yield Phrase("warning-idle", numbers=numbers, count=len(idle), order=mend)
+                return
+
+    def _way_out(self, unit: Unit) -> Typed | None:
+        """To the nearest free land that no other unit is bound for."""
+        prospect = self.prospect
+        taken = {*self.after.held(self.seat), *marching(self.orders).values()}
+        ways = [
+            way
+            for cell, way in prospect.ways(unit).items()
+            if cell not in taken and prospect.meeting(cell) == Meeting.WILD
+        ]
+        if not ways:
+            return None
+        way = min(ways, key=lambda way: (len(way), -worth(prospect, way[-1])))
+        turns = prospect.turns(unit, way)
+        if turns > self.view.rules.turns - self.view.turn + 1:
+            return None
+        order = March((unit.number,), way[-1:]) if turns > 1 else prospect.move_along([unit], way)
+        return typed(self.view, order)
+
+    def _growth(self) -> Iterator[Phrase]:
+        held = self.ledger.board.held(self.seat)
+        if not self.ledger.units and (mend := self._first(*map(BuildArmy, held))):
+            yield Phrase("warning-no-army", order=mend)
+        elif mend := self._first(*map(Found, held)):
+            yield Phrase("warning-can-found", order=mend)
+        kept = [cell for cell in held if self.after.tiles[cell].holder == self.seat]
+        if self.view.turn < self.view.rules.turns and (mend := self._first(*map(Assimilate, kept))):
+            yield Phrase("warning-can-assimilate", order=mend)
