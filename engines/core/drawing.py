@@ -25,6 +25,9 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 )
 """After Okabe and Ito's palette, which colour-blind readers can tell apart."""
 
+_STRIP = 60
+"""Rows compressed at a time. Copying a whole picture would cost as much as compressing it."""
+
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
     with FREETYPE:
@@ -70,13 +73,15 @@ def png(image: Image.Image) -> bytes:
 
 def _palette_png(image: Image.Image, palette: bytes) -> bytes:
     """Pillow cannot be given another compressor, and ISA-L takes a fifth of the time of its own."""
-    # Each row must follow a zero, for "no filter". Padding the row before supplies it.
-    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
-    packer = isal_zlib.compressobj(2)
+    packer, packed = isal_zlib.compressobj(2), []
+    for top in range(0, image.height, _STRIP):
+        # The column left of the picture gives each row the zero that means "no filter".
+        strip = image.crop((-1, top, image.width, min(top + _STRIP, image.height)))
+        packed.append(packer.compress(strip.tobytes()))
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0),
         b"PLTE" + palette,
-        b"IDAT" + packer.compress(b"\0") + packer.compress(rows) + packer.flush(),
+        b"IDAT" + b"".join(packed) + packer.flush(),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

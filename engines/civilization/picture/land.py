@@ -1,6 +1,7 @@
 """The lower layers: terrain, territory, the names of cells, and cities."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import pairwise
 
 from engines.civilization.grid import cell_at
@@ -11,6 +12,8 @@ from engines.civilization.picture.scenery import VARIANTS, scenery
 from engines.civilization.picture.sheet import Sheet
 from engines.civilization.terms import SEA
 from engines.core.drawing import Colour
+
+_AROUND = marks.SIDES + marks.CORNERS
 
 
 def draw_ground(sheet: Sheet) -> None:
@@ -102,15 +105,22 @@ def draw_city_names(sheet: Sheet) -> None:
 
 
 def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.Step, ...]:
-    """The sides, and the corners between friendly sides, at which an owner's land ends."""
     if owner == pieces.POLIS:
         return marks.SIDES
     x, y = cell
-    ends = [(dx, dy) for dx, dy in marks.SIDES if owners.get((x + dx, y + dy)) != owner]
-    for dx, dy in marks.CORNERS:
-        if owners.get((x + dx, y + dy)) != owner and not ((dx, 0) in ends or (0, dy) in ends):
-            ends.append((dx, dy))
-    return tuple(ends)
+    return _visible(
+        tuple([(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
+    )
+
+
+@cache
+def _visible(foreign: tuple[marks.Step, ...]) -> tuple[marks.Step, ...]:
+    """Without the corners that a side's border covers anyway, so that fewer sprites are needed."""
+    return tuple(
+        (dx, dy)
+        for dx, dy in foreign
+        if not (dx and dy and ((dx, 0) in foreign or (0, dy) in foreign))
+    )
 
 
 def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:
