@@ -1,0 +1,82 @@
+"""A finished game as one self-contained HTML page."""
+
+from base64 import b64encode
+from functools import cache, partial
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+import config
+from bot.games.export import Export
+from bot.reports import parts
+from bot.reports.chronicle.chapters import Chapter, chapters_of, places
+from bot.reports.chronicle.chart import score_chart
+from bot.reports.chronicle.plates import draw_plates, fit
+from bot.reports.chronicle.scribe import Scribe
+from bot.reports.interventions import interventions
+from engines.core.drawing import SEAT_COLOURS
+from engines.core.phrases import Phrase, Refusal
+
+
+def chronicle(export: Export, size_limit: int | None = None) -> str:
+    """`size_limit` is in bytes. To keep it, pictures shrink and thin out, and lastly stories go."""
+    if not export.finished:
+        raise Refusal("chronicle-too-early")
+    engine, deeds = export.bound_engine(), interventions(export)
+    language = export.language if export.language in config.LANGUAGES else config.DEFAULT_LANGUAGE
+    say = Scribe(language, engine, export.seats)
+    chapters = chapters_of(export, engine, deeds)
+    page = partial(_page, export, say, chapters, deeds=deeds)
+    plates = draw_plates(engine, say.plain, chapters)
+    if size_limit is None:
+        return page(plates=plates, first_story=0)
+    first_story = 0
+    while (room := size_limit - len(page(plates=[], first_story=first_story).encode())) < 0:
+        if first_story == len(chapters):
+            raise Refusal("chronicle-too-large", limit=size_limit)
+        first_story = (first_story + len(chapters) + 1) // 2
+    return page(plates=fit(plates, room), first_story=first_story)
+
+
+def _page(export: Export, say: Scribe, chapters: list[Chapter], **contents: Any) -> str:
+    last = chapters[-1]
+    finished = last.view.progress.over
+    return _template().render(
+        export=export,
+        say=say,
+        chapters=chapters,
+        verdict=parts.verdict(last.view) if finished else Phrase("chronicle-ended-early"),
+        chart=score_chart(chapters),
+        **contents,
+    )
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader(__name__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    colours = "".join(f".seat-{n}{{--seat:rgb{rgb}}}" for n, rgb in enumerate(SEAT_COLOURS))
+    style, script = _asset("page.css") + colours, _asset("page.js")
+    policy = (
+        "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none';"
+        f" style-src '{_digest(style)}'; script-src '{_digest(script)}'"
+    )
+    shared = {"Phrase": Phrase, "places": places, "looks": len(SEAT_COLOURS), "policy": policy}
+    shared |= {"style": Markup(style), "script": Markup(script)}
+    return environment.get_template("page.html", globals=shared)
+
+
+def _asset(name: str) -> str:
+    return files(__name__).joinpath(name).read_text("utf-8")
+
+
+def _digest(text: str) -> str:
+    return f"sha256-{b64encode(sha256(text.encode()).digest()).decode()}"

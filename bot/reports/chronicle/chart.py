@@ -1,0 +1,61 @@
+"""The score chart, in per cent of its width and height, so that its text never scales."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from bot.reports.chronicle.chapters import Chapter
+from engines.core.seats import Seat
+
+MOST_TICKS = 6
+MOST_MARKERS = 7
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Curve:
+    seat: Seat
+    points: Sequence[Point]
+    markers: Sequence[Point]
+
+
+@dataclass(frozen=True)
+class Chart:
+    curves: Sequence[Curve]
+    turns: dict[int, float]
+    scores: dict[int, float]
+    """Each label of an axis, with its place."""
+
+
+def score_chart(chapters: Sequence[Chapter]) -> Chart:
+    history = [chapter.scores for chapter in chapters]
+    values = [0, *(score for scores in history for score in scores.values())]
+    step = _round_step(max(values) - min(values))
+    low = min(values) // step * step
+    high = max(-(-max(values) // step) * step, low + step)
+
+    def x(index: int) -> float:
+        return round(100 * index / max(len(chapters) - 1, 1), 2)
+
+    def y(score: int) -> float:
+        return round(100 * (high - score) / (high - low), 2)
+
+    curves = []
+    for seat in sorted(history[-1]):
+        points = [(x(n), y(scores[seat])) for n, scores in enumerate(history) if seat in scores]
+        curves.append(Curve(seat, points, _markers(points, seat)))
+    every = _round_step(len(chapters) - 1)
+    turns = {chapter.turn: x(n) for n, chapter in enumerate(chapters) if chapter.turn % every == 0}
+    return Chart(curves, turns, {score: y(score) for score in range(low, high + 1, step)})
+
+
+def _markers(points: list[Point], seat: Seat) -> list[Point]:
+    """Each seat's fall on other turns, so that equal scores do not hide them."""
+    every = len(points) // MOST_MARKERS + 1
+    return [*points[seat % every : -1 : every], points[-1]]
+
+
+def _round_step(span: int) -> int:
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * MOST_TICKS >= span)

@@ -1,0 +1,48 @@
+"""All that a game's GMs did, according to its export."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.games.export import Export, ExportedStep
+from engines.core.phrases import Arg, Code, Phrase
+
+_OVERRIDES = ("override", "secret-override")
+
+
+@dataclass(frozen=True)
+class Deed:
+    kind: str
+    at: datetime
+    turn: int
+    step: int | None
+    phrase: Phrase
+
+
+def interventions(export: Export) -> list[Deed]:
+    """The steps are sealed and the log is not, so a change is listed even if the log omits it."""
+    logged = [
+        Deed(entry.kind, entry.at, entry.turn, entry.step, entry.phrase)
+        for entry in export.log
+        if entry.kind not in _OVERRIDES
+    ]
+    known = {(entry.kind, entry.by, str(entry.facts.get("reason"))) for entry in export.log}
+    sealed = [
+        Deed(kind, step.at, step.turn, step.step, phrase)
+        for step in export.steps
+        for kind, phrase in _changes(step)
+        if kind == "override" or (kind, step.by, step.reason) not in known
+    ]
+    return sorted([*logged, *sealed], key=lambda deed: (deed.at.timestamp(), deed.step or 0))
+
+
+def _changes(step: ExportedStep) -> Iterator[tuple[str, Phrase]]:
+    if step.replaces is not None and step.overrides:
+        last = step.overrides[-1]
+        key = "log-override" if last.roll else "log-secret-override"
+        roll: dict[str, Arg] = {"roll": Code(last.roll), "was": last.was, "result": last.result}
+        yield "override", Phrase(key, by=last.by, reason=last.reason, **roll)
+    elif step.kind == "edit":
+        yield "edit", Phrase("log-edit", by=step.by, reason=step.reason, changes=Code(step.edit))
+    elif step.kind == "rollback":
+        yield "rollback", Phrase("log-rollback", by=step.by, reason=step.reason, turn=step.turn)
