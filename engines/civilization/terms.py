@@ -46,5 +46,5 @@ StatusName: TypeAlias = Annotated[str, one_of(*STATUSES)]
 WorldKind: TypeAlias = Annotated[str, one_of(*WORLDS)]
 # YAML 1.1 reads a bare `off` as false.
 Fog: TypeAlias = Annotated[
-    str, one_of(*FOGS), BeforeValidator(lambda fog: "off" if fog is False else fog)
+    str, one_of(*FOGS), BeforeValidator(lambda fog: "off" if str(fog).lower() == "false" else fog)
 ]

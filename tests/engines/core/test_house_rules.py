@@ -106,3 +106,9 @@ def test_a_file_shows_its_game(text, name):
 def test_keys_that_several_games_have_get_a_question():
     with pytest.raises(Refusal, match="file-which-game"):
         game_of(read_document(b"seed: 1"))
+
+
+def test_fog_stays_off_in_a_file_that_a_yaml_library_has_rewritten():
+    """YAML 1.1 loads a bare `off` as false, and saves it as `false`."""
+    assert load("fog: false").engine.rules.fog == "off"
+    assert load(POSITION + "fog: false").position.state == load(POSITION).position.state
