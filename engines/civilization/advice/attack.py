@@ -37,12 +37,14 @@ class Attack:
 
     def __init__(self, prospect: Prospect, cell: Cell, waves: Sequence[Sequence[Unit]]) -> None:
         board, morale = prospect.board, _morale(prospect)
-        self.cell = cell
         self.kind = "fleet" if board.tiles[cell].sea else "army"
-        self.waves = [battle.fighters(board, wave, cell, True, morale) for wave in waves]
-        self.attackers = [fighter for wave in self.waves for fighter in wave]
         seats = range(len(board.nations))
         self.defenders = battle.defenders(board, prospect.seat, cell, seats, morale)
+        # If only an enemy's ally outlives the first wave, the next is stopped and does not fight.
+        if {fighter.party for fighter in self.defenders} - {*board.enemies(prospect.seat, cell)}:
+            waves = waves[:1]
+        self.waves = [battle.fighters(board, wave, cell, True, morale) for wave in waves]
+        self.attackers = [fighter for wave in self.waves for fighter in wave]
 
     @property
     def lines(self) -> tuple[list[int], list[int]]:

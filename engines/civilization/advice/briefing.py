@@ -30,7 +30,7 @@ def briefing(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
     if view.progress.over:
         return [_standing(view)]
     if view.turn == 1:
-        return [*situation(view), *warnings(view, orders)]
+        return [_standing(view), *warnings(view, orders)]
     board = Board.of(view)
     return [
         _standing(view),

@@ -14,7 +14,7 @@ from math import prod
 from engines.civilization.battle import chance
 from engines.civilization.events import Fighter
 
-MAX_WORK = 100_000
+MAX_WORK = 500_000
 
 Spread = list[float]
 """For each foe, the probability that it is in front when a side's last unit so far falls."""

@@ -17,7 +17,7 @@ from engines.civilization.orders.conditions import IfEnemy, IfStock, IfWar
 from engines.civilization.orders.standing import AutoAssimilate, Queue, research_price
 from engines.civilization.state import Party
 from engines.civilization.view import CivView
-from engines.civilization.wording import amount, effects, party_name
+from engines.civilization.wording import amount, amounts, effects, party_name
 from engines.core.displays import Choice, Menu
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term

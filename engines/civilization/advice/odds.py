@@ -155,6 +155,8 @@ def _battle(prospect: Prospect, cell: Cell, arrivals: Arrivals) -> Iterator[Phra
         yield Phrase("odds-losses", own=own, theirs=theirs)
     else:
         yield Phrase("odds-losses-unknown")
+    if len(attack.waves) < len(arrivals):
+        yield Phrase("odds-first-wave")
 
 
 def _forces(side: Sequence[Fighter], duelling: str) -> Arg:

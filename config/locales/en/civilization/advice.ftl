@@ -101,6 +101,7 @@ odds-afloat = { $count } { $count ->
 } afloat, lost if their side loses
 odds-losses = On average you lose { $own } and destroy { $theirs }.
 odds-losses-unknown = The units differ in too many ways to work out the average losses.
+odds-first-wave = Units that arrive at a later step are not counted: an ally of the enemy may be left, and stop them without a fight.
 odds-more = Also at { $cells }. Name a cell to see its odds.
 odds-assumes = This counts city bonuses and your own list. It assumes that your units all arrive, and that the other side gives no orders.
 odds-wild = 🎲 **{ $cells }**{ $unseen ->

@@ -1,0 +1,142 @@
+import pytest
+
+from engines.core.phrases import Term
+from tests.engines.civilization.positions import CIV, with_rules
+from tests.engines.civilization.seated import Seated
+
+HOST = "{1: army A1, 2: army A1, 3: army A1}"
+WARNINGS = {
+    "no-start": ({"turn": 1}, [], "start philosophy"),
+    "hunger": ({"rome": "{wealth: 9, units: {1: army A1, 2: army A1}}"}, [], "disband 2"),
+    "debt": (
+        {"rome": f"{{culture: 4, techs: [biology], units: {HOST}}}"},
+        [],
+        "convert 4 culture wealth",
+    ),
+    "land-left": ({"rome": "{culture: 2, units: {1: army B1}}"}, ["move 1 C1"], "assimilate B1"),
+    "barred": (
+        {"rome": "{units: {1: army A1}}", "cells": "{B1: {owner: Gaul}}"},
+        ["move 1 C1"],
+        "move 1 A2",
+    ),
+    "treasure": ({"rome": "{treasures: 1}"}, [], "claim philosophy"),
+    "science": ({"rome": "{science: 3}"}, [], "research philosophy"),
+    "idle": ({"rome": "{units: {1: army A1}}", "cells": "{A2: {rare: gold}}"}, [], "move 1 A2"),
+    "no-army": ({"rome": "{wealth: 3, food: 1, production: 1}"}, [], "build army A1"),
+    "can-found": (
+        {
+            "rome": "{wealth: 5, food: 1, production: 1, units: {1: army C1}}",
+            "cells": "{B1: {owner: Rome}}",
+        },
+        [],
+        "found B1",
+    ),
+    "can-assimilate": ({"rome": "{culture: 2, units: {1: army B1}}"}, [], "assimilate B1"),
+}
+
+
+def warned(rome, *texts):
+    lines = CIV.warnings(rome.view, rome.read(*texts))
+    rome.tell(lines)
+    return {line.key.removeprefix("warning-"): line.args["order"].text for line in lines}
+
+
+@pytest.mark.parametrize("key", WARNINGS)
+def test_a_warning_names_an_order_that_mends_it(key):
+    setting, texts, mend = WARNINGS[key]
+    rome = Seated(**setting)
+    assert warned(rome, *texts)[key] == mend
+    assert key not in warned(rome, *texts, mend)
+
+
+@pytest.mark.parametrize("texts", [[], ["move 1 B1"], ["move 1 B1", "move 2 A2"], ["disband 3"]])
+@pytest.mark.parametrize("wealth", [1, 2])
+def test_a_shortfall_is_foretold_just_when_it_comes(texts, wealth):
+    rome = Seated(f"{{wealth: {wealth}, units: {HOST}}}")
+    foretold = bool(warned(rome, *texts).keys() & {"hunger", "debt"})
+    rome.play(*texts)
+    assert foretold == any(event.kind == "shortfall" for event in rome.events)
+
+
+def test_what_is_waiting_on_purpose_is_not_called_waste():
+    rome = Seated("{science: 3, techs: [crafts, fishing, currency], units: {1: army B1}}")
+    assert warned(rome, "queue printing") == {}
+    assert warned(Seated("{at_war: [Gaul], units: {1: army A1}}")) == {}
+
+
+def test_a_briefing_foretells_the_income_that_is_paid():
+    rome = Seated("{wealth: 9, science: 2, trade: [Gaul], units: {1: army A1}}")
+    texts = "research currency", "move 1 B1"
+    told = rome.tell(CIV.briefing(rome.view, rome.read(*texts)))
+    rome.play(*texts)
+    paid = rome.tell(CIV.story(rome.view, [e for e in rome.events if e.kind == "income-paid"]))
+    items = [line[2:] for line in told.splitlines() if line.startswith("•")]
+    assert len(items) == 5
+    assert all(item in paid for item in items)
+    assert "Gaul — trade" in told
+
+
+@pytest.mark.parametrize(("fog", "seen"), [("off", True), ("private", False)])
+def test_a_briefing_names_only_the_threats_in_sight(fog, seen):
+    gaul = "{at_war: [Rome], techs: [iron_weapons], units: {1: army C1, 2: army C1, 3: army F1}}"
+    rome = Seated("{statuses: {pillager: 4}}", gaul, fog=fog)
+    told = rome.tell(CIV.briefing(rome.view, []))
+    assert ("2 armies of strength 2 at C1, near your undefended city A1" in told) == seen
+    assert "F1" not in told
+    assert "Gaul — at war" in told
+    assert "pillager through turn 4: no culture income" in told
+
+
+def test_news_is_only_what_concerns_the_nation():
+    rome = Seated(
+        "{science: 2, wealth: 9, units: {1: army A1}}",
+        "{science: 2, wealth: 9, units: {1: army C1}}",
+        "{B1: {owner: Rome}}",
+    )
+    rome.play(
+        "research crafts", "move 1 A2", gaul=["research fishing", "war Rome", "move 1 B1"], A2=9
+    )
+    lines = rome.tell(CIV.news(rome.view, rome.events)).splitlines()
+    assert len(lines) == 4
+    for line, words in zip(
+        lines, ["crafts", "war", "Treasure found at A2", "you: B1"], strict=True
+    ):
+        assert words in line
+
+
+def test_a_turn_of_many_battles_is_one_line_of_news():
+    gaul = "{at_war: [Rome], units: {1: army B1, 2: army A2}}"
+    rome = Seated("{wealth: 9, culture: 4, units: {1: army A1, 2: army A1}}", gaul)
+    rome.play("unrest Gaul 1", "unrest Gaul 2", "move 1 B1", "move 2 A2")
+    assert rome.tell(CIV.news(rome.view, rome.events)) == (
+        "⚔️ Won 2 of 2 battles against Gaul: 2 destroyed, 0 of yours fell."
+    )
+
+
+def page(rome, word, engine=CIV):
+    return rome.tell(next(topic.lines for topic in engine.topics(rome.view) if topic.word == word))
+
+
+def test_the_technology_table_shows_where_the_nation_stands():
+    table = page(Seated("{science: 3, techs: [crafts, fishing, currency]}"), "technologies")
+    assert all(row in table for row in ("✅ crafts", "🔬 religion", "▫️ banking", "🔒 biology"))
+
+
+def test_help_has_the_games_own_numbers():
+    rules = CIV.rules.model_dump()
+    house = with_rules(
+        prices=rules["prices"] | {"army": {"wealth": 77}},
+        tables=rules["tables"] | {"barbarians": dict.fromkeys(range(2, 13), "hostile")},
+    )
+    assert "77 wealth" in page(Seated(), "economy", house)
+    assert "100%: barbarians" in page(Seated(), "barbarians", house)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_page_of_help_fits_a_message(language):
+    rome = Seated()
+    for view in None, CIV.view(rome.state, None), rome.view:
+        topics = CIV.topics(view)
+        assert topics[0].word == "rules"
+        assert {Term(tech) for tech in CIV.rules.technologies} <= {t.title for t in topics}
+        assert all(0 < len(rome.say(topic.lines, language)) < 3000 for topic in topics)
