@@ -176,7 +176,7 @@ def suggested(form, view, given=None, place=0):
         yield from suggested(form, view, given, place + 1)
 
 
-def choices(engine, view, most=25):
+def choices(engine, view, most=10):
     """The choices of the menus that are nearest the top."""
     paths = [""]
     for path in islice(paths, most):
