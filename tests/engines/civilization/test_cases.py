@@ -36,4 +36,6 @@ def test_the_output_can_be_read_back_and_told(case):
     assert position(json.loads(json.dumps(CIV.write_position(outcome)))).state == outcome.state
     refusals = [r.phrase for refused in outcome.refused.values() for r in refused.values()]
     for language in "en", "ru":
-        assert "{" not in story(outcome, REFEREE, language) + voice(outcome.state, language)(refusals)
+        assert "{" not in story(outcome, REFEREE, language) + voice(outcome.state, language)(
+            refusals
+        )

@@ -1,0 +1,67 @@
+from collections import Counter
+
+import pytest
+
+from engines.civilization.orders import Move
+from engines.core.dice import Dice
+from engines.core.seats import PUBLIC
+from tests.engines.civilization.positions import CIV, position, resolved, story
+
+WILD = """
+turn: 4
+map: [P P P]
+cells: {A1: {owner: Rome, city: Roma}, C1: {owner: Gaul, city: Lutetia}}
+nations: {Rome: {techs: [iron_weapons], units: {1: army A1}}, Gaul: {}}
+"""
+
+
+def test_barbarian_rolls_and_duels_follow_their_odds():
+    state, counts, games = position(WILD).state, Counter(), 2000
+    for seed in range(games):
+        outcome = CIV.resolve(state, {0: [Move((1,), ("B1",))]}, Dice(str(seed), "4"))
+        counts.update(event.finding for event in outcome.events if event.kind == "explored")
+        counts.update("won" for event in outcome.events if event.kind == "battle" and event.won)
+    for finding, in_36 in ("hostile", 10), ("peaceful", 16), ("treasure", 10):
+        assert counts[finding] / games == pytest.approx(in_36 / 36, abs=0.035)
+    assert counts["won"] / counts["hostile"] == pytest.approx(2 / 3, abs=0.06)
+
+
+def test_the_story_shows_the_roll_and_the_chance():
+    rolls = "rolls: {barbarians B1: 2+1, duel B1: attacker}"
+    outcome, _ = resolved(f"{WILD}orders: {{Rome: [move 1 B1]}}\n{rolls}")
+    assert "B1: 2d6 = 2+1, hostile barbarians; Rome's army 1 wins, at 67%" in story(outcome, PUBLIC)
+    assert "income" not in story(outcome, PUBLIC)
+    assert "food +2 (land +4, city upkeep −1, armies −1)" in story(outcome, 0)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "city", "strengths"),
+    [
+        ("iron_weapons, gunpowder, catapults", "city_walls", "", (4, 1)),
+        ("catapults, siegecraft, castles", "city_walls, castles, catapults", ", city: X", (4, 7)),
+    ],
+)
+def test_the_best_strength_counts_and_city_bonuses_add_up(attacker, defender, city, strengths):
+    outcome, _ = resolved(f"""
+    turn: 4
+    map: [P P]
+    cells: {{A1: {{owner: Rome}}, B1: {{owner: Gaul{city}}}}}
+    nations:
+      Rome: {{techs: [{attacker}], units: {{1: army A1}}, at_war: [Gaul]}}
+      Gaul: {{techs: [{defender}], units: {{1: army B1}}}}
+    orders: {{Rome: [move 1 B1]}}
+    """)
+    (duel,) = next(event for event in outcome.events if event.kind == "battle").duels
+    assert (duel.attacker.strength, duel.defender.strength) == strengths
+
+
+def test_two_units_of_strength_0_have_even_odds():
+    _, rolls = resolved("""
+    turn: 4
+    map: [P P]
+    nations:
+      Rome: {culture: 4, units: {1: army A1}, at_war: [Gaul]}
+      Gaul: {culture: 2, units: {1: army B1}}
+    orders: {Rome: [unrest Gaul 1, unrest Gaul 1, move 1 B1], Gaul: [unrest Rome 1]}
+    """)
+    assert [roll.die for roll in rolls if roll.id == "duel B1"] == ["1 of 2"]
