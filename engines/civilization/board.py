@@ -1,12 +1,11 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Self
 
 from engines.civilization.grid import Cell, Grid
 from engines.civilization.ruleset import Abilities, Ruleset
-from engines.civilization.state import BARBARIANS, Nation, Party, State, Tile, Unit
+from engines.civilization.state import BARBARIANS, Nation, Party, State, Tile, Unit, altered
 from engines.civilization.view import CivView
 from engines.core.seats import Seat
 
@@ -50,7 +49,7 @@ class Board:
 
     def change(self, cell: Cell, **changes: Any) -> None:
         before = self.tiles[cell]
-        after = self.tiles[cell] = replace(before, **changes)
+        after = self.tiles[cell] = altered(before, changes)
         if before.holder != after.holder:
             self._holdings = None
 
@@ -82,7 +81,7 @@ class Board:
         tile, stack = self.tiles[cell], self.stacks.get(cell)
         if not stack or tile.sea or tile.armies:
             return []
-        present = list(dict.fromkeys(unit.seat for unit in stack))
+        present = list({unit.seat: None for unit in stack})
         owner = cell if tile.polis else tile.owner
         if owner is None:
             return present
@@ -92,10 +91,11 @@ class Board:
 
     def settle(self, cell: Cell, initiative: Sequence[Seat]) -> Seat | None:
         """Bring a cell's occupier up to date. Gives the nation that has just become it, if any."""
-        claimants, occupier = self.claimants(cell), self.tiles[cell].occupier
+        claimants = self.claimants(cell) if cell in self.stacks else ()
+        occupier = self.tiles[cell].occupier
         if occupier in claimants or (occupier is None and not claimants):
             return None
-        occupier = min(claimants, key=initiative.index, default=None)
+        occupier = min(claimants, key=initiative.index) if claimants else None
         self.change(cell, occupier=occupier)
         return occupier
 
@@ -141,7 +141,7 @@ class Board:
     # Nations
 
     def amend(self, seat: Seat, **changes: Any) -> None:
-        self.nations[seat] = replace(self.nations[seat], **changes)
+        self.nations[seat] = altered(self.nations[seat], changes)
 
     def learn(self, seat: Seat, tech: str) -> None:
         techs = self.nations[seat].techs

@@ -255,6 +255,10 @@ class Ruleset(Form):
         return [name for name, tech in self.technologies.items() if tech.government == government]
 
     @cached_property
+    def era_techs(self) -> dict[str, frozenset[str]]:
+        return {era: frozenset(self.of_era(era)) for era in self.eras}
+
+    @cached_property
     def ship_techs(self) -> tuple[str, ...]:
         return tuple(name for name, tech in self.technologies.items() if tech.fleet_range)
 

@@ -1,14 +1,13 @@
 """Who sees which cells, and the view that each viewer gets."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from engines.civilization.board import Board, Stacks
 from engines.civilization.grid import PLACE, Cell
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.score import full_score, published_score
-from engines.civilization.state import Memory, State, Tile
+from engines.civilization.state import Memory, State, Tile, altered
 from engines.civilization.view import CivView
 from engines.core.seats import REFEREE, Progress, Viewer
 
@@ -87,7 +86,7 @@ class Lookout:
             tiles=dict(tiles),
             remembered=remembered,
             units=dict(units),
-            nations=tuple(replace(n, statuses=dict(n.statuses)) for n in state.nations),
+            nations=tuple(altered(n, {"statuses": dict(n.statuses)}) for n in state.nations),
             scores=self._scores,
             stocks={s: stocks for s, stocks in enumerate(state.stocks) if viewer in (s, REFEREE)},
         )

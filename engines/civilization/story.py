@@ -1,8 +1,10 @@
 """A turn's events as a short story: one line for each nation's doings, and one for each clash."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
+from typing import TypeVar
 
 from engines.civilization import events as ev
 from engines.civilization.battle import chance
@@ -14,7 +16,9 @@ from engines.core.events import Event
 from engines.core.phrases import Arg, Code, Phrase, Term
 from engines.core.seats import Seat
 
-PER_LINE = 12
+T = TypeVar("T")
+DUELS_PER_LINE = 6
+PER_LINE = 8
 """Longer lists go on in another line, so that any line fits into a message."""
 
 
@@ -25,8 +29,13 @@ def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
     return list(teller.lines())
 
 
-def _chunks(items: Sequence[Arg]) -> Iterator[Sequence[Arg]]:
-    return (items[start : start + PER_LINE] for start in range(0, len(items), PER_LINE))
+def _chunks(items: Sequence[T], size: int = PER_LINE) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _deeds(key: str, run: Iterable[tuple[str, Arg]]) -> Phrase:
+    items = [item for _, item in run]
+    return Phrase(key, items=items, count=len(items))
 
 
 def _clauses(items: Sequence[Arg]) -> Arg:
@@ -53,18 +62,14 @@ class Teller:
     def lines(self) -> Iterator[Phrase]:
         yield from self.first
         for seat, deeds in self.deeds.items():
-            told = [
-                Phrase(key, items=chunk, count=len(items))
-                for key, items in deeds.items()
-                for chunk in _chunks(items)
-            ]
-            for start in range(0, len(told), 6):
-                clauses = _clauses(told[start : start + 6])
-                yield Phrase("story-deeds", name=self.name(seat), deeds=clauses)
+            listed = [(key, item) for key, items in deeds.items() for item in items]
+            for chunk in _chunks(listed, 3 * PER_LINE):
+                told = [_deeds(key, run) for key, run in groupby(chunk, itemgetter(0))]
+                yield Phrase("story-deeds", name=self.name(seat), deeds=_clauses(told))
         yield from self.politics
         for seat, rolls in self.scouting.items():
-            for chunk in _chunks(rolls):
-                yield Phrase("story-scouting", name=self.name(seat), rolls=_clauses(chunk))
+            for some in _chunks(rolls):
+                yield Phrase("story-scouting", name=self.name(seat), rolls=_clauses(some))
         yield from self.clashes
         yield from self.aftermath
 
@@ -226,7 +231,7 @@ class Teller:
         blows += self._duels(battle.duels)
         if battle.drowned:
             blows.append(Phrase("story-drowned", lost=self._counted(battle.drowned)))
-        first, *rest = map(_clauses, _chunks(blows))
+        first, *rest = map(_clauses, _chunks(blows, DUELS_PER_LINE))
         if ambush:
             yield Phrase("story-ambush", **_roll(ambush), duels=first)
         else:

@@ -32,7 +32,7 @@ class Assimilate(CivOrder):
         return prices.assimilate_polis if tile.polis else prices.assimilate
 
     def apply(self, ledger: Ledger) -> None:
-        ledger.change(self.cell, owner=ledger.seat, polis=None)
+        ledger.change(self.cell, owner=ledger.seat, occupier=None, polis=None)
         ledger.deeds.append((Assimilated(seat=ledger.seat, cell=self.cell), self.cell))
 
     @classmethod

@@ -63,10 +63,10 @@ class Research(CivOrder):
 
     def check(self, ledger: Ledger) -> Cost:
         check_unknown(ledger, self.tech)
-        technologies = ledger.rules.technologies
-        era = ledger.rules.eras[technologies[self.tech].era]
+        rules = ledger.rules
+        era = rules.eras[rules.technologies[self.tech].era]
         for earlier, needed in era.needs.items():
-            known = sum(technologies[tech].era == earlier for tech in ledger.nation.techs)
+            known = len(rules.era_techs[earlier].intersection(ledger.nation.techs))
             if known < needed:
                 raise Refusal(
                     "era-closed", tech=Term(self.tech), era=Term(earlier), need=needed, have=known

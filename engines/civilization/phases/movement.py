@@ -70,8 +70,9 @@ class March:
             if entered:
                 self.turn.passed[self.seat].add(cell)
                 going_on += [unit.number for unit in entered]
-            for touched in dict.fromkeys([cell, *(unit.cell for unit in group)]):
-                self.turn.settle(touched)
+                self.turn.settle(cell)
+            for origin in {unit.cell: None for unit in group}:
+                self.turn.settle(origin)
         self.ahead = {n: rest for n in sorted(going_on) if (rest := self.ahead[n][1:])}
 
     def report(self) -> None:
@@ -89,7 +90,7 @@ class March:
         """Those of a group that get into a cell."""
         board, seat = self.board, self.seat
         nation, holder, present = board.nations[seat], board.holder(cell), board.present(cell)
-        if holder not in (None, seat, *nation.at_war, *nation.access):
+        if not (holder in (None, seat) or holder in nation.at_war or holder in nation.access):
             return self._block(group, cell, "border")
         if present and board.enemies(seat, cell):
             return self._attack(group, cell)

@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
+from bot.reports.voice import Voice
 from engines.civilization.orders import Move
 from engines.core.dice import Dice
-from engines.core.seats import PUBLIC
+from engines.core.seats import PUBLIC, REFEREE
 from tests.engines.civilization.positions import CIV, position, resolved, story
 
 WILD = """
@@ -65,3 +66,28 @@ def test_two_units_of_strength_0_have_even_odds():
     orders: {Rome: [unrest Gaul 1, unrest Gaul 1, move 1 B1], Gaul: [unrest Rome 1]}
     """)
     assert [roll.die for roll in rolls if roll.id == "duel B1"] == ["1 of 2"]
+
+
+def test_every_line_of_a_huge_turn_fits_into_a_message():
+    rome, gaul = "*" * 32, "~" * 32
+    armies = {kind: dict.fromkeys(range(1, 91), f"army {kind}") for kind in ("A1", "A2")}
+    cells = [f"{column}{row}" for column in "BCDEFGHI" for row in range(1, 9)]
+    orders = [f"found {cell} {'_' * 31}x" for cell in cells]
+    orders += ["inspire 1", f"move {','.join(map(str, armies['A1']))} A2"]
+    rich = dict.fromkeys(("wealth", "food", "production", "culture"), 999)
+    outcome, _ = resolved(
+        {
+            "turn": 9,
+            "map": ["P" * 9] * 8,
+            "cells": {cell: {"owner": rome} for cell in cells},
+            "nations": {
+                rome: rich | {"units": armies["A1"], "at_war": [gaul]},
+                gaul: rich | {"units": armies["A2"]},
+            },
+            "orders": {rome: orders, gaul: ["inspire 1"]},
+        }
+    )
+    say = Voice("ru", CIV, (rome, gaul))
+    lines = CIV.story(CIV.view(outcome.state, REFEREE), outcome.events)
+    assert not outcome.refused
+    assert 1000 < max(len(say(line)) for line in lines) < 2000

@@ -86,8 +86,16 @@ def test_a_fault_names_its_key_and_its_cause(change, path, said):
         ("set Rome wealth 10; set rome wealth -4", "nations.Rome.wealth", 6),
         ("set Rome bombs +2", "nations.Rome.bombs", 2),
         ("set Gaul government monarchy", "nations.Gaul.government", "monarchy"),
-        ("add Rome art; add Rome iron weapons; remove Rome art", "nations.Rome.techs", ["iron_weapons"]),
-        ("add Rome pillager; add Rome despot 9", "nations.Rome.statuses", {"pillager": 6, "despot": 9}),
+        (
+            "add Rome art; add Rome iron weapons; remove Rome art",
+            "nations.Rome.techs",
+            ["iron_weapons"],
+        ),
+        (
+            "add Rome pillager; add Rome despot 9",
+            "nations.Rome.statuses",
+            {"pillager": 6, "despot": 9},
+        ),
         ("add Rome despot; remove Rome despot", "nations.Rome.statuses", None),
         ("add Rome fleet C1; remove Rome 1", "nations.Rome.units", {2: "fleet C1"}),
         ("place Rome 1 D1", "cells.D1.holder", "Rome"),
@@ -102,7 +110,7 @@ def test_a_fault_names_its_key_and_its_cause(change, path, said):
         ("set D1 owner Gaul; set D1 city Alesia", "cells.D1.city", "Alesia"),
         ("remove B1 polis", "cells.B1", None),
     ],
-)  # fmt: skip
+)
 def test_an_edit_changes_the_position_and_says_so(text, path, value):
     outcome = CIV.edit(STATE, text)
     found = CIV.write_position(Outcome(outcome.state))

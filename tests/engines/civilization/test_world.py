@@ -27,7 +27,7 @@ def check_capitals(state, gap):
     assert min(distance(*pair) for pair in combinations(capitals, 2)) >= gap
 
 
-@pytest.mark.parametrize(("nations", "side"), enumerate([8, 10, 10, 12, 12, 14, 14], 2))
+@pytest.mark.parametrize(("nations", "side"), [*enumerate([8, 10, 10, 12, 12, 14, 14], 2)])
 def test_capitals_are_well_apart_on_a_map_of_the_right_size(nations, side):
     for seed in range(5):
         state = begin(CIV, nations, seed)[0].state
