@@ -94,6 +94,7 @@ story-lineup = строй по жребию: { $side }
 story-fighter = { $unit } ({ $name })
 story-duel-won = { $fighter } побеждает{ $count ->
     [1] {""}
+    [one] {" "}{ $count } раз
     [few] {" "}{ $count } раза
    *[many] {" "}{ $count } раз
 } при шансе { $percent }%
