@@ -63,12 +63,16 @@ async def on_touch(office: Office, interaction: discord.Interaction) -> None:
     visit, known = Visit(office, interaction, tag), _VERBS.get(tag.verb)
     # A choice on the public table needs no answer but the table's own change.
     in_place = bool(known and known.in_place and (visit.is_private or tag.verb == "pick"))
-    async with visit.answering(in_place, defer=tag.verb != "edit"):
+
+    async def work() -> None:
         if known is None:
             raise Refusal("button-is-unknown")
         if not known.lasting:
             await visit.read(lambda table, _: drafts.require_same_turn(table, visit.caller))
         await known.handler(visit, Touch(tag.argument, _value(data)))
+
+    # A text box can only be the first answer to an interaction.
+    await visit.answer(work, in_place, defer=tag.verb != "edit")
 
 
 def _value(data: Any) -> str:

@@ -6,6 +6,7 @@ import json
 import logging
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -17,8 +18,8 @@ from bot.chat.office import Office
 from bot.chat.throttle import pacing
 from bot.chat.visit import Visit
 from bot.games.keeper import Keeper
-from bot.store.tables import Memo
-from engines.core.phrases import Refusal
+from bot.store import memos
+from engines.core.phrases import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,10 @@ PERMISSIONS = discord.Permissions(
 
 
 class Tree(app_commands.CommandTree["Turnkeeper"]):
+    async def interaction_check(self, _: discord.Interaction["Turnkeeper"], /) -> bool:
+        self.client.metronome.finish_before_stopping(asyncio.current_task())
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction["Turnkeeper"], error: app_commands.AppCommandError, /
     ) -> None:
@@ -40,8 +45,8 @@ class Tree(app_commands.CommandTree["Turnkeeper"]):
         log.warning("channel %s: %r", interaction.channel_id, error)
         if interaction.type != discord.InteractionType.autocomplete:
             visit = Visit(self.client.office, interaction)
-            async with visit.answering(defer=not interaction.response.is_done()):
-                raise Refusal("command-is-unknown")
+            explain = partial(visit.tell, Phrase("command-is-unknown"))
+            await visit.answer(explain, defer=not interaction.response.is_done())
 
 
 class Turnkeeper(discord.Client):
@@ -51,7 +56,7 @@ class Turnkeeper(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=pacing(),
+            http_trace=pacing(keeper.shards.share),
             **options,  # type: ignore[arg-type]
         )
         self.office = Office(self, keeper, now)
@@ -80,16 +85,15 @@ class Turnkeeper(discord.Client):
             for command in self.tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        memo = Memo(key=f"commands {self.application_id}", value=digest)
+        key = f"commands {self.application_id}"
 
         def was_synced() -> bool:
             with database.reading() as session:
-                stored = session.get(Memo, memo.key)
-                return stored is not None and stored.value == digest
+                return memos.recall(session, key) == digest
 
         def remember() -> None:
             with database.writing() as session:
-                session.merge(memo)
+                memos.remember(session, key, digest)
 
         # Discord is asked too, as the same database may meet a Discord that never had them.
         if await asyncio.to_thread(was_synced) and len(await self.tree.fetch_commands()) == len(
@@ -103,11 +107,18 @@ class Turnkeeper(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
+            self.metronome.finish_before_stopping(asyncio.current_task())
             await buttons.on_touch(self.office, interaction)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.metronome.start()
-        await super().connect(reconnect=reconnect)
+        try:
+            await super().connect(reconnect=reconnect)
+        except AttributeError:
+            if self.ws is not None:
+                raise
+            # When its very first connection fails, discord.py 2.7 tries to resume it.
+            raise ConnectionError("its gateway does not answer") from None
 
     async def on_connect(self) -> None:
         self.metronome.hears(None)

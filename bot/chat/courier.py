@@ -139,7 +139,9 @@ class Courier:
     async def _send(self, errand: Errand, part: int, post: Post) -> int:
         letter, parcel = errand.letter, errand.parcel
         channel: Destination = self._client.get_partial_messageable(errand.channel_id)
-        if letter.recipient:
+        if parcel.elsewhere:
+            channel = self._client.get_partial_messageable(letter.recipient)
+        elif letter.recipient:
             channel = await self._client.create_dm(discord.Object(letter.recipient))
         if parcel.handling == "edit" and part < len(parcel.earlier):
             try:

@@ -134,8 +134,8 @@ def install(tree: app_commands.CommandTree, office: Office, commands: Iterable[C
 def _build(office: Office, declared: Command) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **options: Any) -> None:
         visit = Visit(office, interaction)
-        async with visit.answering():
-            await declared.handler(visit, **{k: v for k, v in options.items() if v is not None})
+        given = {name: value for name, value in options.items() if value is not None}
+        await visit.answer(lambda: declared.handler(visit, **given))
 
     # discord.py reads a command's options from its callback's signature and decorators.
     kind, engine = inspect.Parameter.POSITIONAL_OR_KEYWORD, declared.engine

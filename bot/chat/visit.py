@@ -1,9 +1,9 @@
 """One interaction: acknowledge it, do what it asks, show the result."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import cache
 from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -26,6 +26,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@cache
 def known_language(locale: discord.Locale | None) -> str | None:
     code = str(locale or "")
     return next((name for name in (code, code.split("-")[0]) if name in config.LANGUAGES), None)
@@ -49,9 +50,10 @@ class Visit:
         self._say = Voice(self.caller.language or config.DEFAULT_LANGUAGE)
         self._replaces_original = True
 
-    @asynccontextmanager
-    async def answering(self, in_place: bool = False, defer: bool = True) -> AsyncIterator[None]:
-        """Whatever happens inside, the person gets an answer, and then the channel its letters.
+    async def answer(
+        self, work: Callable[[], Awaitable[None]], in_place: bool = False, defer: bool = True
+    ) -> None:
+        """Whatever `work` does, the person gets an answer, and then the channel its letters.
 
         With `in_place`, the answer takes the place of the private message that was touched.
         """
@@ -62,7 +64,7 @@ class Visit:
             elif defer:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
             self.office.command_limit.count(self.caller.user_id, self.caller.received)
-            yield
+            await work()
         except Refusal as refusal:
             await self._explain(refusal.phrase, in_place)
         except discord.HTTPException as error:

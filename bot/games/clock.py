@@ -46,7 +46,6 @@ def time_left(table: Table) -> timedelta:
 def restart(table: Table) -> None:
     """Give the awaited seats a whole turn's time."""
     game = table.game
-    game.opened_at = table.now
     if game.paused_at:
         game.paused_at = table.now
     game.deadline = table.schedule.deadline_after(table.now)
@@ -125,12 +124,12 @@ def remind(table: Table) -> None:
         table.send(ping(by_ping))
 
 
-def mark_shown(table: Table) -> None:
+def mark_shown(table: Table, owed_since: datetime) -> None:
     """The message that opens the turn has arrived. If it was late, the turn's time starts now."""
     game = table.game
     game.unseen, game.shown_at = None, table.now
     late = min(LATE_REPORT, table.schedule.period / 2)
-    if game.status == Status.RUNNING and game.opened_at and table.now - game.opened_at > late:
+    if game.status == Status.RUNNING and table.now - owed_since > late:
         deadline = table.schedule.deadline_after(table.now)
         if game.deadline and deadline > game.deadline:
             move_deadline(table, deadline)

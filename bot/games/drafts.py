@@ -90,13 +90,18 @@ def add_own(table: Table, caller: Caller, chair: Chair, texts: Sequence[str]) ->
 
 
 def _start_following(table: Table, chair: Chair, receipt: Receipt) -> None:
-    """A standing order takes effect in the turn in which it is given."""
+    """A new standing order takes effect at once. What older ones gave and was removed stays so."""
     engine = table.engine
-    standing = [line.order for line in receipt.accepted if line.order and line.order.standing]
-    if standing and engine.simultaneous:
-        given = [o for o in engine.follow(table.view(chair.seat), standing) if not o.standing]
-        texts = [t for t in write_list(engine, table.names, given) if t not in chair.orders]
-        store(table, chair, chair.orders, check(table, chair, chair.orders, texts, None))
+    if not (engine.simultaneous and any(ln.order and ln.order.standing for ln in receipt.accepted)):
+        return
+    view = table.view(chair.seat)
+    before, after = (
+        write_list(engine, table.names, engine.follow(view, check_list(engine, view, texts).orders))
+        for texts in (chair.orders[: -len(receipt.accepted)], chair.orders)
+    )
+    room = limits.ORDERS_PER_TURN - len(chair.orders)
+    given = [text for text in after if text not in before and text not in chair.orders][:room]
+    store(table, chair, chair.orders, check(table, chair, chair.orders, given, None))
 
 
 def check(

@@ -7,6 +7,7 @@ from sqlmodel import col
 
 from bot.games import attendance, clock, drafts, limits, lobby, outbox, turns
 from bot.games.bulletin import Bulletin
+from bot.games.notices import Words
 from bot.games.schedule import parse_duration, parse_moment, parse_schedule
 from bot.games.table import Caller, Status, Table
 from bot.store.tables import LogEntry
@@ -137,10 +138,12 @@ def move(table: Table, caller: Caller, channel_id: int, archive_minutes: int | N
     if channel_id == game.channel_id:
         raise Refusal("already-here")
     lobby.clear_channel(table.session, channel_id)
+    moved = table.log(caller, "move", channel=str(channel_id))
+    table.send(Words(lines=[moved], elsewhere=True), game.channel_id)
     game.channel_id = game.current_in = channel_id
     game.archive_minutes = archive_minutes
     outbox.retry_now(table, moved=True)
-    table.announce(table.log(caller, "move", channel=str(channel_id)))
+    table.announce(moved)
     if game.status in (Status.RUNNING, Status.PAUSED) and game.unseen is None:
         bulletin = Bulletin(table)
         bulletin.tell(game.opening if table.engine.simultaneous else table.head)

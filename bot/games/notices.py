@@ -26,6 +26,8 @@ class Words(BaseModel):
     replaces: str | None = None
     """A slot: the message last posted in it is deleted."""
     quiet: bool = False
+    elsewhere: bool = False
+    """Its recipient is not a person, but a channel that the game has left."""
     only_until: int | None = None
     """Not worth sending once this step is no longer the present one."""
     fallback: "Words | None" = None

@@ -93,7 +93,7 @@ def finish(table: Table, letter: Letter, slot: str | None, channel_id: int) -> N
     elif slot:
         session.exec(delete(Posted).where(col(Posted.game_id) == game.id, col(Posted.slot) == slot))
     if game.unseen == letter.id:
-        clock.mark_shown(table)
+        clock.mark_shown(table, letter.created_at)
 
 
 def fail(table: Table, letter_id: int, trouble: Trouble) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games import attendance, clock, ending
+from bot.games import attendance, clock, ending, limits
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Action, Report
 from bot.games.records import Override, Record, StandIn, play
@@ -37,12 +37,17 @@ def is_decided(table: Table) -> bool:
     """Whether the step can be resolved before its deadline."""
     if table.game.status != Status.RUNNING or clock.waited_for(table):
         return False
-    if table.engine.simultaneous:
-        return any(chair.awaited and chair.ready for chair in table.chairs)
+    if any(chair.awaited and chair.ready for chair in table.chairs):
+        return True
     people = [chair for chair in table.chairs if clock.plays(chair)]
-    if people:
-        return not all(clock.is_away(table, chair) for chair in people)
-    return not any(chair.offered for chair in table.chairs)
+    playing = [chair for chair in people if chair.awaited or chair.seat not in table.progress.out]
+    if playing:
+        # Their own turns are covered at once, but the game does not race on while all are away.
+        all_away = all(clock.is_away(table, chair) for chair in playing)
+        return not (table.engine.simultaneous or all_away)
+    # Computers play a game out at once, unless it is theirs alone and is there to be watched.
+    watched = table.engine.simultaneous and not people
+    return not (watched or any(chair.offered for chair in table.chairs))
 
 
 def _meet_deadline(table: Table) -> None:
@@ -198,4 +203,4 @@ def follow_standing_orders(table: Table, chair: Chair) -> None:
         if not engine.simultaneous:
             orders = check_list(engine, view, write_list(engine, names, orders)).orders
             chair.ready = any(not order.standing for order in orders)
-    chair.orders = write_list(engine, names, orders)
+    chair.orders = write_list(engine, names, orders)[: limits.ORDERS_PER_TURN]

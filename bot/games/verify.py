@@ -40,6 +40,8 @@ def verify(export: Export) -> None:
         if previous != step.seal:
             raise Mismatch(step, Phrase("verify-seal"))
     _check_line(export)
+    _check_log(export)
+    _check_end(engine, export)
 
 
 def _revealed_secrets(export: Export) -> list[str]:
@@ -117,6 +119,30 @@ def _check_line(export: Export) -> None:
     for step in export.steps:
         if step.abandoned == (step.step in standing):
             raise Mismatch(step, Phrase("verify-place"))
+
+
+def _check_log(export: Export) -> None:
+    """The log is what people read, so every step that a GM made must have its entry there."""
+    logged = {
+        (entry.kind.removeprefix("secret-"), entry.by, str(entry.facts.get("reason")))
+        for entry in export.log
+    }
+    for step in export.steps:
+        if step.replaces is not None:
+            act = ("override", step.overrides[-1].by, step.overrides[-1].reason)
+        elif step.kind in ("edit", "rollback"):
+            act = (step.kind, step.by, step.reason)
+        else:
+            continue
+        if act not in logged:
+            raise Mismatch(step, Phrase("verify-log"))
+
+
+def _check_end(engine: AnyEngine, export: Export) -> None:
+    if export.head is not None and not any(entry.kind == "end" for entry in export.log):
+        last = export.steps[export.head]
+        if not engine.progress(_state(engine, last.state)).over:
+            raise Mismatch(last, Phrase("verify-end"))
 
 
 def line(export: Export) -> list[ExportedStep]:

@@ -27,6 +27,7 @@ class Parcel:
     earlier: tuple[int, ...] = ()
     earlier_channel: int = 0
     handling: Literal["keep", "edit", "delete", "mark"] = "keep"
+    elsewhere: bool = False
 
 
 def pack(table: Table, letter: Letter) -> Parcel:
@@ -79,7 +80,7 @@ def _words(table: Table, say: Voice, words: Words) -> Parcel:
     )
     if words.replaces:
         return replace(_slotted(table, words.replaces, post), handling="delete")
-    return Parcel(split(post))
+    return Parcel(split(post), elsewhere=words.elsewhere)
 
 
 def _private_report(table: Table, say: Voice, notice: Report, recipient: int) -> Parcel:

@@ -14,8 +14,6 @@ from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
 from engines.core.referee import CheckedList, Line, check_list
 
-MOST_LINES_OF_STORY = 12
-
 
 def receipt_lines(receipt: Receipt) -> list[Phrase]:
     lines = [
@@ -50,6 +48,7 @@ def panel(
     lead: Sequence[Phrase] = (),
     path: str = "",
     page: int = 0,
+    just_moved: bool = False,
 ) -> Post:
     if table.game.status in (Status.OVER, Status.REVIEW):
         return Post(say.lines([*lead, parts.clock_line(table)]))
@@ -59,40 +58,42 @@ def panel(
     rows = menus.controls(table, say, menu, path, page)
     prompt = say(menu.prompt) if menu and menu.prompt else ""
     back = [parts.button(table, say, Phrase("button-back"), "panel")] if path else []
-    if not engine.simultaneous:
-        clear = [parts.button(table, say, Phrase("button-clear"), "clear")] if chair.orders else []
-        story = engine.story(view, _since_my_move(table, chair)) if lead else ()
-        return Post(
-            text=say.lines([*lead, _move_line(table, chair)]),
-            card=parts.paragraphs(
-                say.lines(story[-MOST_LINES_OF_STORY:]),
-                say.lines(engine.situation(view)),
-                say.lines([*list_lines(checked), *checked.forecast]),
-                prompt,
-            ),
-            files=parts.picture(table, say, view, present_events(table, chair.seat)),
-            rows=[
-                *rows,
-                [*back, *clear, parts.button(table, say, Phrase("button-refresh"), "again")],
-            ],
-        )
-    if path:
-        rows.append(back)
-    else:
-        extras = [offer_buttons(table, say, chair), _removal(table, say, chair, page)]
-        rows = [*rows, *filter(None, extras)][: ROWS_LIMIT - 1]
-        rows.append(_main_buttons(table, say, chair))
-    return Post(say.lines(lead), _list_card(table, say, chair, checked), prompt, rows=rows)
+    if engine.simultaneous:
+        rows = [*rows, back] if path else _with_list_controls(table, say, chair, rows, page)
+        return Post(say.lines(lead), _list_card(table, say, chair, checked), prompt, rows=rows)
+    story = engine.story(view, _own_move(table, chair)) if just_moved else ()
+    return Post(
+        text=say.lines([*lead, _move_line(table, chair)]),
+        card=parts.paragraphs(
+            say.lines(story),
+            say.lines(engine.situation(view)),
+            say.lines([*list_lines(checked), *checked.forecast]),
+        ),
+        foot=prompt,
+        files=parts.picture(table, say, view, present_events(table, chair.seat)),
+        rows=[*rows, [*back, *_move_buttons(table, say, chair)]],
+    )
 
 
-def _since_my_move(table: Table, chair: Chair) -> list[Event]:
-    """The events of the seat's own last step, and of those after it."""
+def _with_list_controls(
+    table: Table, say: Voice, chair: Chair, rows: list[Controls], page: int
+) -> list[Controls]:
+    extras = filter(None, [_removal(table, say, chair, page), offer_buttons(table, say, chair)])
+    return [*[*rows, *extras][: ROWS_LIMIT - 1], _main_buttons(table, say, chair)]
+
+
+def _move_buttons(table: Table, say: Voice, chair: Chair) -> list[Button]:
+    clear = [parts.button(table, say, Phrase("button-clear"), "clear")] if chair.orders else []
+    return [*clear, parts.button(table, say, Phrase("button-refresh"), "again")]
+
+
+def _own_move(table: Table, chair: Chair) -> list[Event]:
+    """The events of the seat's last step, and of the answers to it within the same turn."""
     entries = [table.history[table.head]]
-    while chair.seat not in entries[-1].record.orders and len(entries) < MOST_LINES_OF_STORY:
-        if (parent := entries[-1].row.parent) is None:
-            break
-        entries.append(table.history[parent])
-    return seen_by(chair.seat, (event for entry in entries[::-1] for event in entry.events))
+    while chair.seat not in entries[0].record.orders and entries[0].row.parent is not None:
+        entries.insert(0, table.history[entries[0].row.parent])
+    same_turn = (entry for entry in entries if entry.row.turn == entries[0].row.turn)
+    return seen_by(chair.seat, (event for entry in same_turn for event in entry.events))
 
 
 def _move_line(table: Table, chair: Chair) -> Phrase:

@@ -3,8 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Index, LargeBinary, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, Index, Integer, LargeBinary, UniqueConstraint
 from sqlmodel import Field, SQLModel
+
+_LONG_COUNTER: Any = BigInteger().with_variant(Integer, "sqlite")
+"""64 bits on both: SQLite counts only in a column that is called INTEGER."""
 
 
 def _snowflake(**options: Any) -> Any:
@@ -59,13 +62,12 @@ class Game(SQLModel, table=True):
     turn: int = 0
 
     schedule: str
-    opened_at: datetime | None = None
     deadline: datetime | None = None
     remind_at: datetime | None = None
     due_at: datetime | None = Field(default=None, index=True)
     """When the clock must next look at this game."""
 
-    unseen: int | None = None
+    unseen: int | None = Field(default=None, sa_type=_LONG_COUNTER)
     """The letter that opens the present turn, until it is delivered."""
     shown_at: datetime | None = None
     posted_at: datetime | None = None
@@ -156,7 +158,7 @@ class Letter(SQLModel, table=True):
     # Ids are never used again, because a message's nonce is made from one.
     __table_args__ = (Index("lane", "game_id", "recipient", "id"), {"sqlite_autoincrement": True})
 
-    id: int = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True, sa_type=_LONG_COUNTER)
     game_id: int = Field(foreign_key="game.id")
     guild_id: int = _snowflake()
     recipient: int = _snowflake(default=0)

@@ -17,14 +17,17 @@ from engines.core.catalogue import installed
 from engines.core.phrases import Phrase, Refusal
 
 
-async def show_panel(visit: Visit, *lead: Phrase, path: str = "", page: int = 0) -> None:
-    await visit.show(
-        lambda table, say: panel.panel(table, say, table.own_chair(visit.caller), lead, path, page)
-    )
+async def show_panel(
+    visit: Visit, *lead: Phrase, path: str = "", page: int = 0, just_moved: bool = False
+) -> None:
+    def render(table: Table, say: Voice) -> Post:
+        return panel.panel(table, say, table.own_chair(visit.caller), lead, path, page, just_moved)
+
+    await visit.show(render)
 
 
 async def show_receipt(visit: Visit, receipt: Receipt, path: str = "") -> None:
-    await show_panel(visit, *panel.receipt_lines(receipt), path=path)
+    await show_panel(visit, *panel.receipt_lines(receipt), path=path, just_moved=receipt.played)
 
 
 async def show_map(visit: Visit, area: str | None = None) -> None:

@@ -57,11 +57,10 @@ def upgrade() -> None:
         sa.Column("under_review", sa.Integer(), nullable=True),
         sa.Column("turn", sa.Integer(), nullable=False),
         sa.Column("schedule", sa.String(), nullable=False),
-        sa.Column("opened_at", sqltypes.UTCDateTime(), nullable=True),
         sa.Column("deadline", sqltypes.UTCDateTime(), nullable=True),
         sa.Column("remind_at", sqltypes.UTCDateTime(), nullable=True),
         sa.Column("due_at", sqltypes.UTCDateTime(), nullable=True),
-        sa.Column("unseen", sa.Integer(), nullable=True),
+        sa.Column("unseen", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("shown_at", sqltypes.UTCDateTime(), nullable=True),
         sa.Column("posted_at", sqltypes.UTCDateTime(), nullable=True),
         sa.Column("last_message_id", sa.BigInteger(), nullable=False),
@@ -107,7 +106,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "letter",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("game_id", sa.Integer(), nullable=False),
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("recipient", sa.BigInteger(), nullable=False),

@@ -1,0 +1,67 @@
+game: игра
+create: создать
+join: вступить
+add computer: добавить компьютер
+start: начать
+status: состояние
+list: список
+history: история
+export: выгрузить
+extend: продлить
+away: отлучиться
+resume: продолжить
+leave: выйти
+order: приказ
+orders: приказы
+ready: готов
+map: карта
+briefing: сводка
+odds: шансы
+help: справка
+settings: настройки
+gm: мастер
+override: заменить бросок
+edit: править
+rollback: откатить
+resolve: разрешить
+publish: опубликовать
+pause: пауза
+deadline: срок
+replace: заменить игрока
+inspect: осмотреть
+announce: объявить
+log: журнал
+appoint: назначить
+move: перенести
+end: закончить
+name: название
+language: язык
+rules: правила
+fog: туман
+size: размер
+world: мир
+tile_turns: поворот плитки
+count: сколько
+level: уровень
+turn: ход
+turns: ходы
+by: на сколько
+text: текст
+area: область
+target: цель
+topic: тема
+reminders: напоминания
+roll: бросок
+result: результат
+reason: причина
+narration: рассказ
+when: когда
+seat: место
+player: игрок
+review: проверка
+reminder: напоминание
+extensions: продления
+extension: продление
+member: участник
+remove: снять
+channel: канал
