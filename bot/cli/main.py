@@ -2,7 +2,8 @@
 
 import typer
 
-from bot.cli import file_commands
+from bot.cli import export_commands, file_commands, operator_commands
+from bot.cli.demo.command import demo
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -12,6 +13,13 @@ def turnkeeper() -> None:
     """The game master of play-by-post games on Discord."""
 
 
+app.command()(operator_commands.run)
+app.command()(demo)
+app.command()(operator_commands.backup)
+app.command()(operator_commands.restore)
+app.command()(operator_commands.doctor)
 app.command()(file_commands.resolve)
 app.command()(file_commands.check)
 app.command()(file_commands.simulate)
+app.command()(export_commands.verify)
+app.command()(export_commands.chronicle)

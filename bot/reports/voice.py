@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from babel.units import format_unit
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 import config
 from engines.core.engine import AnyEngine
@@ -25,6 +25,10 @@ SHARED_FOLDERS = ("core", "bot")
 _MARKUP = re.compile(r"[\\*~|`\[\]<>]|^[#+-]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])")
 _PINGS_AND_LINKS = re.compile(r"(?<=@)(?=\S)|(?<=:)(?=//)|(?<=discord)(?=\.(?:gg|com))", re.I)
 _ZERO_WIDTH = "\u200b"
+_OWN_MARKUP = re.compile(r"\*\*|(?<=[0-9])\\(?=\. )")
+
+# Fluent drops a whole message if an argument passes 2,500 characters, as a list of orders can.
+resolver.MAX_PART_LENGTH = 10**7
 
 
 def escape(text: str) -> str:
@@ -115,7 +119,7 @@ class Voice:
         text, errors = bundle.format_pattern(pattern, args)
         if errors:
             missing(phrase.key, str(errors))
-        return str(text) if self.markdown else str(text).replace("**", "")
+        return str(text) if self.markdown else _OWN_MARKUP.sub("", str(text))
 
     def _argument(self, value: Arg) -> str | int | float:
         if isinstance(value, bool):

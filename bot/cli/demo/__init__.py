@@ -1,0 +1,1 @@
+"""The real bot on simcord, an offline Discord. Nothing else in the package imports simcord."""

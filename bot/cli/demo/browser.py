@@ -1,0 +1,96 @@
+"""The demo in a browser: simcord's page, a clock that runs, and a game that waits."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.cli.demo.stage import Script, Stage, open_stage
+from engines.core.phrases import Phrase, Refusal
+
+DEADLINE = "30m"
+BEAT_SECONDS = 0.5
+
+
+async def host(script: Script, port: int) -> None:
+    async with open_stage(script) as stage, open_page(stage, port) as page:
+        say = stage.say.plain
+        print(say(Phrase("demo-is-open", game=Phrase("game-name"), seed=str(script.seed))))
+        print(page.url)
+        print(say(Phrase("demo-how-to-stop")), flush=True)
+        await page.wait_closed()
+
+
+@asynccontextmanager
+async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
+    visitor, friend = await stage.invite("Alice"), await stage.invite("Bob")
+    await stage.begin(visitor, [visitor], DEADLINE)
+    await _welcome(stage, visitor.name, friend.name)
+    async with AsyncExitStack() as stack:
+        preview = stage.env.preview(
+            stage.channel, viewers=stage.members, layout="channel", port=port
+        )
+        try:
+            page = await stack.enter_async_context(preview)
+        except (OSError, simcord.SetupError) as error:
+            raise Refusal("demo-cannot-listen", port=str(port), why=str(error)) from None
+        tasks = await stack.enter_async_context(asyncio.TaskGroup())
+        stack.callback(tasks.create_task(_keep_time(stage, page)).cancel)
+        yield page
+
+
+async def _welcome(stage: Stage, visitor: str, friend: str) -> None:
+    simultaneous = stage.script.game.simultaneous
+    lines = [
+        Phrase("demo-welcome", visitor=visitor),
+        Phrase("demo-first-simultaneous" if simultaneous else "demo-first-in-turn"),
+        Phrase("demo-as-gm"),
+        Phrase("demo-switch", friend=friend),
+    ]
+    with stage.env.time_context():
+        await stage.client.get_partial_messageable(stage.channel.id).send(stage.say.lines(lines))
+
+
+async def _keep_time(stage: Stage, page: Preview) -> None:
+    """The page is renewed only for news, as it refuses a click that was made on an older one."""
+    keeper, relayed = stage.client.office.keeper, set[int]()
+    then, stale = time.monotonic(), False
+    while True:
+        await asyncio.sleep(BEAT_SECONDS)
+        now = time.monotonic()
+        # Unlike `advance_time`, this cannot collide with something that the visitor is doing.
+        stage.env.backend.advance_clock(now - then)
+        then = now
+        stale |= bool(await asyncio.to_thread(keeper.due, stage.env.now()))
+        await stage.tick()
+        stale |= _relay_direct_messages(stage, relayed)
+        if stale:
+            with suppress(simcord.SetupError):  # The visitor is in the middle of a command.
+                await page.refresh()
+                stale = False
+
+
+def _relay_direct_messages(stage: Stage, relayed: set[int]) -> bool:
+    """The page shows one channel, so each is copied there for its reader's eyes only."""
+    backend, before = stage.env.backend, len(relayed)
+    label = stage.say(Phrase("demo-direct-message"))
+    for member in stage.members:
+        for message in backend.messages.get(member.user.dm_channel.id, {}).values():
+            if message.id not in relayed:
+                relayed.add(message.id)
+                backend.create_message(
+                    stage.channel.id,
+                    message.author_id,
+                    f"{label}\n{message.content}"[:2000],
+                    embeds=message.embeds,
+                    components=message.components,
+                    attachments=message.attachments,
+                    flags=discord.MessageFlags(ephemeral=True).value,
+                    interaction_metadata={"user": {"id": str(member.id)}},
+                    broadcast=False,
+                )
+    return len(relayed) > before

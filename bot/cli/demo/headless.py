@@ -1,0 +1,90 @@
+"""A whole game played through slash commands and deadlines, and the files that it leaves."""
+
+import gzip
+import sys
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.cli.demo.cast import Cast
+from bot.cli.demo.stage import Script, Stage, open_stage
+from bot.cli.demo.transcript import transcript
+from bot.cli.terminal import write_file
+from bot.games.notices import turn_slot
+from bot.games.table import Status
+from bot.reports import parts
+from bot.store.tables import Posted
+from engines.core.phrases import Phrase, Refusal
+from engines.core.seats import PUBLIC
+
+
+async def play_through(script: Script, out: Path) -> None:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal("cli-cannot-write", file=str(out), why=str(error.strerror)) from None
+    async with open_stage(script) as stage:
+        say = stage.say.plain
+        print(say(Phrase("demo-playing", game=Phrase("game-name"), seed=str(script.seed))))
+        sys.stdout.flush()
+        gm, *players = [await stage.invite(name) for name in ("Morgan", "Alice", "Bob")]
+        await stage.begin(gm, players, "24h")
+        await _play(stage, Cast(stage, gm))
+        await _save(stage, gm, out)
+        with stage.table() as table:
+            view = table.view(PUBLIC)
+            print(say.lines([parts.verdict(view), *parts.standings(table, view)]))
+        print(say(Phrase("demo-saved", folder=str(out))))
+
+
+async def _play(stage: Stage, cast: Cast) -> None:
+    shown = None
+    while True:
+        with stage.table() as table:
+            if table.game.status == Status.OVER:
+                return
+            if table.game.turn != shown:
+                shown, names = table.game.turn, table.names
+                scores = [
+                    Phrase("score", name=names[standing.seat], score=standing.score)
+                    for standing in table.engine.standings(table.view(PUBLIC))
+                ]
+                line = Phrase("demo-progress", title=table.engine.title(shown), scores=scores)
+                print(stage.say.plain(line), flush=True)
+        await cast.play_step()
+
+
+async def _save(stage: Stage, gm: simcord.MemberActor, out: Path) -> None:
+    [export] = (await stage.slash(gm, "game export")).answers[-1].attachments
+    data = stage.download(export)
+    write_file(
+        out / "export.json", gzip.decompress(data) if export.filename[-3:] == ".gz" else data
+    )
+    posts = [message for message in stage.channel.history() if not message.flags.ephemeral]
+    names = await _turn_pictures(stage, gm, posts)
+    others = [file for post in posts for file in post.attachments if file not in names]
+    for number, file in enumerate(others, 1):
+        names[file] = f"superseded-{number}.png" if file.filename[-4:] == ".png" else file.filename
+    for attachment, name in names.items():
+        write_file(out / name, stage.download(attachment))
+    write_file(out / "transcript.md", transcript(stage, posts, names).encode())
+
+
+async def _turn_pictures(
+    stage: Stage, gm: simcord.MemberActor, posts: list[discord.Message]
+) -> dict[discord.Attachment, str]:
+    """From each turn's report. One that computers played alone has none, so it is asked for."""
+    with stage.table() as table:
+        turns = dict.fromkeys(link.turn for link in table.history.line(table.head))
+        slots = {n: table.session.get(Posted, (table.game.id, turn_slot(n))) for n in turns}
+        reports = {turn: slot.message_ids if slot else [] for turn, slot in slots.items()}
+    names, width = {}, max(2, len(str(max(turns))))
+    for turn, ids in reports.items():
+        pictures = [file for post in posts if post.id in ids for file in post.attachments]
+        if not pictures:
+            told = await gm.slash(stage.channel, "game history", turn=turn)
+            answers = filter(None, (told.response, *told.followups))
+            pictures = [file for answer in answers for file in answer.attachments]
+        names |= dict.fromkeys(pictures, f"turn-{turn:0{width}}.png")
+    return names

@@ -1,0 +1,64 @@
+"""`turnkeeper demo`: choose the game, and run until it is over or the person stops it."""
+
+import asyncio
+import secrets
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from bot.cli.terminal import Terminal, read_file
+from engines.core.catalogue import engine_named, installed
+from engines.core.house_rules import game_of, read_setup
+from engines.core.phrases import Refusal
+
+
+def launch(
+    terminal: Terminal,
+    game_name: str | None,
+    seed: int | None,
+    rules: Path | None,
+    port: int,
+    out: Path | None,
+) -> None:
+    """With `out` the game plays itself; without, it waits in the browser."""
+    if find_spec("simcord") is None:
+        raise Refusal("demo-needs-extra")
+    from bot.cli.demo.browser import host
+    from bot.cli.demo.headless import play_through
+    from bot.cli.demo.stage import Script
+
+    document = read_file(rules) if rules else None
+    if game_name:
+        game = engine_named(game_name)
+    else:
+        game = game_of(document) if document else next(iter(installed().values()))
+    terminal.engine = game.standard()
+    if document:
+        read_setup(game, document)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    script = Script(game, seed, terminal.language, rules.read_bytes() if rules else None)
+    if out is None:
+        asyncio.run(_until_stopped(host(script, port)))
+    elif not asyncio.run(_until_stopped(play_through(script, out))):
+        raise Refusal("demo-interrupted")
+
+
+async def _until_stopped(work: Coroutine[Any, Any, None]) -> bool:
+    """Whether it came to its own end. Ctrl-C and SIGTERM cancel it, so that it cleans up."""
+    task, loop = asyncio.create_task(work), asyncio.get_running_loop()
+
+    def stop() -> None:
+        if not task.cancelling():
+            task.cancel()
+
+    with suppress(NotImplementedError):  # On Windows, asyncio itself turns Ctrl-C into this.
+        for number in signal.SIGINT, signal.SIGTERM:
+            loop.add_signal_handler(number, stop)
+    try:
+        await task
+    except asyncio.CancelledError:
+        return False
+    return True

@@ -1,0 +1,77 @@
+"""`turnkeeper verify` and `turnkeeper chronicle`: what can be done with a game's export."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot.cli.terminal import Terminal, write_file
+from bot.games.export import MAX_EXPORT_BYTES, Export, read_export
+from bot.games.verify import verify
+from bot.reports.chronicle import chronicle
+from bot.reports.chronicle.scribe import Scribe
+from bot.reports.interventions import interventions
+from engines.core.catalogue import engine_named
+from engines.core.phrases import Code, Phrase, Refusal
+
+
+def verify_file(terminal: Terminal, file: Path) -> None:
+    """What the GM did comes first, as it is worth reading whatever the verdict."""
+    export = _read(terminal, file)
+    say = Scribe(terminal.language, terminal.engine, export.seats).plain
+    with _damage_in("log"):
+        print(say.lines(_interventions(export)), flush=True)
+    verify(export)
+    print(say.lines(_verdict(export)))
+
+
+def write_chronicle(terminal: Terminal, file: Path, out: Path) -> None:
+    export = _read(terminal, file)
+    with _damage_in("steps"):
+        page = chronicle(export)
+    write_file(out, page.encode())
+    print(terminal.voice()(Phrase("chronicle-written", file=str(out))))
+
+
+def _read(terminal: Terminal, path: Path) -> Export:
+    """`-` is the standard input."""
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            export = read_export(file.read(MAX_EXPORT_BYTES + 1))
+    except OSError as error:
+        raise Refusal("cli-cannot-read", file=str(path), why=str(error.strerror)) from None
+    terminal.engine = engine_named(export.engine).standard()
+    return export
+
+
+@contextmanager
+def _damage_in(where: str) -> Iterator[None]:
+    """A changed file can hand an engine what no game could."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+        raise Refusal("export-is-damaged", where=where, why=repr(error)[:200]) from None
+
+
+def _interventions(export: Export) -> list[Phrase]:
+    lines = [
+        Phrase("verify-intervention", step=deed.step or 0, turn=deed.turn, what=deed.phrase)
+        for deed in interventions(export)
+    ]
+    return (
+        [Phrase("verify-interventions"), *lines] if lines else [Phrase("verify-no-interventions")]
+    )
+
+
+def _verdict(export: Export) -> Iterator[Phrase]:
+    steps = export.steps
+    for entry in export.secrets:
+        yield Phrase("verify-commitment", commitment=Code(entry.commitment))
+    yield Phrase(
+        "verify-passed",
+        steps=len(steps),
+        abandoned=sum(step.abandoned for step in steps),
+        rolls=sum(not roll.fixed for step in steps for roll in step.rolls),
+    )
+    if steps:
+        yield Phrase("verify-compare", seal=Code(steps[-1].seal or ""))
