@@ -180,8 +180,7 @@ def clear(table: Table, caller: Caller) -> Phrase:
     chair = open_chair(table, caller)
     cleared = [Typed(text) for text in chair.orders]
     attendance.mark_present(table, chair)
-    # With an empty list and no word that it is meant, the caretaker is the safer reading.
-    chair.orders, chair.present = [], chair.ready
+    chair.orders = []
     return Phrase("list-cleared", orders=cleared, count=len(cleared))
 
 

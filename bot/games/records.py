@@ -81,16 +81,20 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         outcome = Outcome(state)
     results = {
         "rolls": dice.rolls,
-        "events": [
-            {"kind": event.kind, "facts": event.model_dump(mode="json", exclude_defaults=True)}
-            for event in outcome.events
-        ],
+        "events": [_stored(event) for event in outcome.events],
         "refused": {
             seat: {place: refusal.phrase for place, refusal in refusals.items()}
             for seat, refusals in outcome.refused.items()
         },
     }
     return Played(record.model_copy(update=results), outcome.state)
+
+
+def _stored(event: Event) -> dict[str, Any]:
+    facts = event.model_dump(mode="json", exclude_defaults=True)
+    if event.audience is not None:  # Even if it is the default: an export goes by this alone.
+        facts["audience"] = list(event.audience)
+    return {"kind": event.kind, "facts": facts}
 
 
 def seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:

@@ -106,7 +106,7 @@ def _resolve(table: Table) -> int:
 
 
 def _stand_in(table: Table, chair: Chair) -> StandIn | None:
-    if chair.ready or (chair.present and table.engine.simultaneous):
+    if chair.ready or (chair.present and chair.orders and table.engine.simultaneous):
         return None
     if chair.level:
         return "computer"

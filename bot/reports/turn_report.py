@@ -1,5 +1,6 @@
 """The report of a turn: its story, the standings, the picture, and what comes next."""
 
+import logging
 from dataclasses import replace
 from typing import Any
 
@@ -8,19 +9,21 @@ from bot.games.history import Entry
 from bot.games.notices import Report
 from bot.games.table import Status, Table, log_phrase
 from bot.reports import menus, parts
-from bot.reports.post import Controls, Post
+from bot.reports.post import Controls, File, Post
 from bot.reports.voice import Voice
 from bot.store.tables import LogEntry
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Code, Person, Phrase, Refusal, Typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 
+log = logging.getLogger(__name__)
+
 
 def report(table: Table, say: Voice, notice: Report, current: bool = True) -> Post:
     """Unless it is `current`, it is a look back, with no pings and no buttons."""
     engine, viewer = table.engine, notice.viewer
     view = table.view(viewer, notice.step)
-    entries = steps_of(table, notice.turn, notice.step)
+    entries = _steps_of(table, notice.turn, notice.step)
     events = seen_by(viewer, (event for entry in entries for event in entry.events))
     live = current and _is_live(table, notice)
     headline = [_heading(table, notice, entries)]
@@ -34,7 +37,7 @@ def report(table: Table, say: Voice, notice: Report, current: bool = True) -> Po
             say.lines([*_stand_ins(view, entries), *refusals(entries, viewer)]),
         ),
         foot=say.lines(parts.standings(table, view)) if engine.simultaneous or live else "",
-        files=parts.picture(table, say, view, events) if notice.picture else (),
+        files=_picture(table, say, view, events) if notice.picture else (),
     )
     if view.progress.over:
         post = replace(post, foot=say.lines(parts.standings(table, view)))
@@ -42,7 +45,16 @@ def report(table: Table, say: Voice, notice: Report, current: bool = True) -> Po
     return _invite(table, say, post, view, notice) if live else post
 
 
-def steps_of(table: Table, turn: int, step: int) -> list[Entry]:
+def _picture(table: Table, say: Voice, view: Any, events: list[Event]) -> list[File]:
+    """The game waits for its report, so a fault in the drawing must not hold the report back."""
+    try:
+        return parts.picture(table, say, view, events)
+    except Exception:
+        log.exception("game %s step %s: the picture cannot be drawn", table.game.id, table.head)
+        return []
+
+
+def _steps_of(table: Table, turn: int, step: int) -> list[Entry]:
     if table.engine.simultaneous:
         return [table.history[step]]
     return table.history.of_turn(turn, step)

@@ -220,3 +220,11 @@ async def test_a_game_of_computers_alone_goes_by_its_deadlines(world):
     assert world.game().turn == 4
     await world.wait(DAY)
     assert world.game().turn == 5
+
+
+async def test_a_list_left_empty_goes_to_the_caretaker_but_is_no_miss(battle):
+    await battle.alice("ready")
+    await battle.bob.click(await battle.bob("order", text="war Rome"), "Clear")
+    await battle.wait(DAY)
+    assert battle.posts("**Gaul** gave no orders") and not battle.posts("**Rome** gave no orders")
+    assert battle.chair("Gaul").missed == 0

@@ -138,3 +138,10 @@ async def test_a_long_report_is_split_and_never_cut_off(world):
     assert len(parts) > 1 and parts[-1].attachments and parts[-1].components
     told = "\n".join(map(text_of, parts))
     assert all(f"{order.split()[-1]}: 2d6" in told for order in orders)
+
+
+async def test_a_report_goes_out_even_if_its_picture_fails(battle, monkeypatch, expected_errors):
+    expected_errors.append("picture cannot be drawn")
+    monkeypatch.setattr("engines.civilization.engine.Civilization.picture", lambda *_: 1 / 0)
+    await battle.finish_turn()
+    assert not battle.last("Now open: Turn 5").attachments
