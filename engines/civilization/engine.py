@@ -46,7 +46,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
     orders = (*ORDERS, *STANDING)
     events = EVENTS
     options: ClassVar = {"fog": FOGS, "size": range(MIN_SIDE, MAX_SIDE + 1), "world": WORLDS}
-    levels = ("normal", "easy")
+    levels = ("normal", "easy", "hard")
 
     @property
     def players(self) -> range:
@@ -85,7 +85,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return forecast(view, orders)
 
     def computer(self, view: CivView, rng: Random, level: str) -> Sequence[Order]:
-        return greedy(view, rng) if level == "easy" else strategist(view, rng)
+        return greedy(view, rng) if level == "easy" else strategist(view, rng, level == "hard")
 
     def caretaker(self, view: CivView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
         return caretaker(view, rng, orders)

@@ -26,13 +26,13 @@ SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
 
 
-def strategist(view: CivView, rng: Random) -> list[Order]:
+def strategist(view: CivView, rng: Random, ruthless: bool) -> list[Order]:
     draft = Draft(view)
     if view.turn == 1:
         choose_start(draft, rng)
         return draft.orders
     _develop(draft)
-    _negotiate(draft)
+    _negotiate(draft, ruthless)
     survey = Survey(draft)
     posts = guard_posts(draft)
     tasks = posts | land_to_win(draft, survey)
@@ -53,8 +53,8 @@ def _develop(draft: Draft) -> None:
         research(draft, ["culture"])
 
 
-def _negotiate(draft: Draft) -> None:
-    diplomacy.deal_with_nations(draft, prey(draft))
+def _negotiate(draft: Draft, ruthless: bool) -> None:
+    diplomacy.deal_with_nations(draft, prey(draft, ruthless))
     with draft.share(0.2):
         diplomacy.deal_with_polises(draft)
     with draft.share(0.2):

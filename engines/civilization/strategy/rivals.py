@@ -14,13 +14,14 @@ EDGE_AT_THE_END = 0.9
 ELBOW_ROOM = 2
 """While there are this many free cells nearby for each city, settling pays better than war."""
 MIN_CITIES = 5
+"""A smaller nation starts no war, and only the ruthless make war on one."""
 NEAR = 3
 MUSTER_TURNS = 2
 POINTS_PER_CITY = 4
 """Roughly, with its land and its share of the armies."""
 
 
-def prey(draft: Draft) -> list[Seat]:
+def prey(draft: Draft, ruthless: bool) -> list[Seat]:
     """The neighbours to make or keep war on, as many as can be outmatched all at once."""
     board, grid, at_war = draft.board, draft.view.grid, draft.ledger.nation.at_war
     cities = len(draft.cities())
@@ -36,7 +37,8 @@ def prey(draft: Draft) -> list[Seat]:
     for seat in sorted(powers, key=lambda seat: (seat not in at_war, powers[seat])):
         fighting = seat in at_war
         edge = EDGE_AT_THE_END if ending else EDGE_TO_FIGHT_ON if fighting else EDGE_TO_ATTACK
-        if (fighting or restless) and own >= edge * (opposed + powers[seat]):
+        fair_game = ruthless or len(board.cities(seat)) >= MIN_CITIES
+        if fair_game and (fighting or restless) and own >= edge * (opposed + powers[seat]):
             chosen.append(seat)
         if fighting or seat in chosen:
             opposed += powers[seat]

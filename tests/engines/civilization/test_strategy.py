@@ -36,10 +36,10 @@ SETUPS = {
 }
 
 
-def orders_of(text, seat=0):
+def orders_of(text, seat=0, level="hard"):
     state = position(text).state
     view = CIV.view(state, seat)
-    return write_list(CIV, view.progress.names, CIV.computer(view, Random(0), "normal"))
+    return write_list(CIV, view.progress.names, CIV.computer(view, Random(0), level))
 
 
 def after(text, **human):
@@ -181,10 +181,22 @@ def test_it_cancels_a_treaty_a_turn_before_it_attacks():
     }
     warned = after(data).state
     assert warned.nations[0].trade == warned.nations[0].at_war == ()
-    orders = CIV.computer(CIV.view(warned, 0), Random(0), "normal")
+    orders = CIV.computer(CIV.view(warned, 0), Random(0), "hard")
     outcome = CIV.resolve(warned, {0: orders}, Dice("strategy", "2"))
     assert outcome.state.tiles["F1"].holder == 0
     assert not [event for event in outcome.events if isinstance(event, StatusEarned)]
+
+
+@pytest.mark.parametrize(("level", "attacks"), [("normal", False), ("hard", True)])
+def test_only_the_hard_level_falls_on_a_small_nation(level, attacks):
+    cities = {f"{column}1": {"owner": "Rome", "city": column} for column in "ABCDE"}
+    data = {
+        "turn": 9,
+        "map": ["P P P P P P"],
+        "cells": cities | {"F1": {"owner": "Gaul", "city": "Lutetia"}},
+        "nations": {"Rome": {"units": {1: "army E1"}}, "Gaul": {}},
+    }
+    assert ("war Gaul" in orders_of(data, level=level)) == attacks
 
 
 def test_it_courts_the_polises_that_make_treaties_and_takes_one_that_does_not():

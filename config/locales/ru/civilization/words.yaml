@@ -138,6 +138,8 @@ private: [личный]
 "off": [без тумана]
 dice: [по кубикам]
 easy: [лёгкий]
+normal: [обычный]
+hard: [трудный]
 
 # The keys of a position
 terrain: [местность]
