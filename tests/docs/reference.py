@@ -1,0 +1,77 @@
+"""Writes docs/commands.md from the code: `python -m tests.docs.reference`."""
+
+from itertools import groupby
+from pathlib import Path
+
+from typer.main import get_command
+
+from bot.chat.commands import all_commands
+from bot.cli.main import app
+from bot.reports.voice import Voice
+from engines.core.catalogue import installed
+from engines.core.grammar import usage
+from engines.core.phrases import Phrase
+
+PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
+INTRODUCTION = """\
+# Commands and orders
+
+This page is generated from the code. An option in [brackets] may be left out. Prices are those of
+the standard rules; in a game, `/help` gives its own."""
+
+
+def table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join("| " + " | ".join(c.replace("|", "\\|") for c in row) + " |" for row in lines)
+
+
+def signature(command):
+    ordered = sorted(command.parameters, key=lambda parameter: not parameter.required)
+    options = [p.name if p.required else f"[{p.name}]" for p in ordered]
+    return f"`/{' '.join([*command.path, *options])}`"
+
+
+def slash_sections(commands):
+    say, titles = Voice(), {"game": "Games", "gm": "The GM"}
+    own = [command for command in commands if command.engine is None]
+    for title, group in groupby(own, lambda command: titles.get(command.path[0], "Players")):
+        rows = [[signature(c), say(Phrase("-".join(["command", *c.path])))] for c in group]
+        yield f"## {title}\n\n{table(['Command', 'Does'], rows)}"
+
+
+def order_section(engine, commands):
+    say, context = Voice("en", engine), engine.context(())
+    slashes = {c.path[1:]: signature(c) for c in commands if c.path[0] == engine.command}
+    rows = [
+        [
+            f"`{usage(form, context)}`",
+            slashes[tuple(form.slash.split())],
+            " ".join(say(form.help(engine.rules)).split()),
+        ]
+        for form in engine.orders
+    ]
+    return f"## {say(Phrase('game-name'))}\n\n{table(['As text', 'As a command', 'Does'], rows)}"
+
+
+def terminal_section():
+    def shown(parameter):
+        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.name.upper()
+        return name if parameter.required else f"[{name}]"
+
+    rows = [
+        [f"`{' '.join(['turnkeeper', name, *map(shown, c.params)])}`", c.help.partition("\n")[0]]
+        for name, c in get_command(app).commands.items()
+    ]
+    return f"## The command line\n\n{table(['Command', 'Does'], rows)}"
+
+
+def reference():
+    commands = all_commands()
+    orders = [order_section(engine.standard(), commands) for engine in installed().values()]
+    return (
+        "\n\n".join([INTRODUCTION, *slash_sections(commands), *orders, terminal_section()]) + "\n"
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), "utf-8")
