@@ -5,9 +5,11 @@ import logging
 from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy.exc import OperationalError
 
 from bot.chat.office import Office
 from bot.games.keeper import SHORTEST_OUTAGE
+from bot.store.database import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +21,12 @@ class Metronome:
     def __init__(self, office: Office) -> None:
         self._office = office
         self._scheduler = AsyncIOScheduler(timezone=UTC)
-        self._deaf: set[int | None] = {None, *office.keeper.shards.ids}
+        shards = office.keeper.shards
+        own = shards.ids or (range(shards.count) if shards.count > 1 else ())
+        self._deaf: set[int | None] = {None, *own}
         self._last_beat: datetime | None = None
         self._recovering = asyncio.Lock()
-        self._ticks: set[asyncio.Task[None]] = set()
+        self._work: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
         if not self._scheduler.running:
@@ -37,12 +41,15 @@ class Metronome:
     def is_deaf(self, shard: int | None) -> None:
         self._deaf.add(shard)
 
+    def finish_before_stopping(self, task: asyncio.Task[None] | None) -> None:
+        if task:
+            self._work.add(task)
+            task.add_done_callback(self._work.discard)
+
     async def _beat(self) -> None:
         """A tick is a task of its own, so that a slow channel delays no later deadline."""
         if not self._deaf:
-            task = asyncio.create_task(self._tick())
-            self._ticks.add(task)
-            task.add_done_callback(self._ticks.discard)
+            self.finish_before_stopping(asyncio.create_task(self._tick()))
 
     async def _tick(self) -> None:
         try:
@@ -56,13 +63,17 @@ class Metronome:
                 await self._office.pulse()
                 self._last_beat = self._office.now()
             await self._office.do_what_is_due()
+        except OperationalError as error:
+            log.error("the database is away, so the clock waits: %s", cause_of(error))
         except Exception:
             log.exception("the tick failed, and will be tried again")
 
     async def stop(self) -> None:
-        """Let messages in flight be recorded. What is still owed waits in the database."""
+        """Let commands and messages in flight finish. What is still owed waits in the database."""
+        if self._office.courier.stopping:
+            return
         if self._scheduler.running:
             self._scheduler.shutdown(wait=False)
         self._office.courier.stopping = True
-        if self._ticks:
-            await asyncio.wait(self._ticks, timeout=STOP_SECONDS)
+        if self._work:
+            await asyncio.wait(self._work, timeout=STOP_SECONDS)

@@ -27,8 +27,11 @@ class CommandLimit:
             raise Refusal("too-many-commands", limit=COMMANDS_PER_MINUTE)
 
 
-def pacing() -> aiohttp.TraceConfig:
-    """Spaces out every request but the answers to interactions, discord.py's retries included."""
+def pacing(share: float) -> aiohttp.TraceConfig:
+    """Spaces out every request but the answers to interactions, discord.py's retries included.
+
+    Discord's limit is on the bot, so a process with a `share` of the shards has that share of it.
+    """
     gate, last = asyncio.Lock(), 0.0
 
     async def wait(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
@@ -37,7 +40,7 @@ def pacing() -> aiohttp.TraceConfig:
             return
         loop = asyncio.get_running_loop()
         async with gate:
-            await asyncio.sleep(last + 1 / REQUESTS_PER_SECOND - loop.time())
+            await asyncio.sleep(last + 1 / (REQUESTS_PER_SECOND * share) - loop.time())
             last = loop.time()
 
     trace = aiohttp.TraceConfig()

@@ -7,15 +7,16 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
 
 from bot.games import clock, ending, lobby, outbox, turns
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table
+from bot.store import memos
 from bot.store.database import Database
 from bot.store.shards import Shards
-from bot.store.tables import Game, Memo
+from bot.store.tables import Game
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -43,18 +44,26 @@ class Keeper:
         """The game is locked until its changes, its next alarm and its letters commit together."""
         with self.database.writing() as session:
             table = Table(session, _find(session, game, lock=True), now)
+            step = table.game.head
             yield table
             _set_alarm(table)
+        if table.game.head != step:
+            log.info("game %s step %s: reached by a command", table.game.id, table.game.head)
 
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
-        with self.database.writing() as session:
-            return lobby.create(session, caller, now, plan, self.new_secret()).game.id
+        try:
+            with self.database.writing() as session:
+                return lobby.create(session, caller, now, plan, self.new_secret()).game.id
+        except IntegrityError:  # An empty channel has no row to lock, so two can both try.
+            raise Refusal("channel-has-a-game") from None
 
     def apply(self, caller: Caller, now: datetime, use_case: Callable[[Table], T]) -> tuple[T, int]:
         """What a person asked for commits first, so that it is kept even if resolving fails."""
         with self.changing(caller, now) as table:
             result = use_case(table)
-        if table.game.due_at and table.game.due_at <= now:
+            # A deadline is left to the clock, which first makes up for any outage.
+            decided = turns.is_decided(table)
+        if decided:
             self.advance(table.game.id, now, wait=True)
         return result, table.game.id
 
@@ -73,8 +82,8 @@ class Keeper:
                     step, table = game.head, Table(session, game, now)
                     turns.advance(table)
                     _set_alarm(table)
-                    if game.head != step:
-                        log.info("game %s step %s: resolved", game_id, game.head)
+            if game and game.head != step:
+                log.info("game %s step %s: resolved", game_id, game.head)
         except DBAPIError:
             raise  # The database is at fault, not the game: the next tick tries again.
         except Exception:
@@ -87,20 +96,22 @@ class Keeper:
             if game.head == step and game.status in (Status.RUNNING, Status.REVIEW):
                 clock.stop(table, clock.Pause.FAULT)
                 table.announce(
-                    Phrase("paused-for-fault", gms=[Person(gm) for gm in game.gms], game=game.id),
+                    Phrase(
+                        "paused-for-fault", gms=[Person(gm) for gm in game.gms], game=str(game.id)
+                    ),
                     ping=game.gms,
                     actions=[Action(verb="resume", label=Phrase("button-resume"))],
                 )
 
     def pulse(self, now: datetime) -> None:
         with self.database.writing() as session:
-            session.merge(Memo(key=f"alive {self.shards}", value=now.isoformat()))
+            memos.pulse(session, self.shards, now)
 
     def recover(self, now: datetime) -> None:
         """Call when the bot can hear players again, before anything is resolved."""
         with self.database.writing() as session:
             outbox.release_claims(session, now, self.shards)
-            went_down = last_alive(session, self.shards)
+            went_down = memos.last_alive(session, self.shards)
         if went_down:
             for game_id in self._near_deadline(now, now - went_down):
                 try:
@@ -142,13 +153,6 @@ class Keeper:
         if len(games) != 1:
             raise Refusal("which-game")
         return replace(caller, channel_id=games[0].channel_id)
-
-
-def last_alive(session: Session, shards: Shards) -> datetime | None:
-    """If these shards never ran together before, the latest pulse of any process stands in."""
-    own = session.get(Memo, f"alive {shards}")
-    memos = [own] if own else session.exec(select(Memo).where(col(Memo.key).startswith("alive ")))
-    return max((datetime.fromisoformat(memo.value) for memo in memos), default=None)
 
 
 def _set_alarm(table: Table) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
 
 
@@ -15,13 +16,23 @@ class StoreError(Exception):
     """The database cannot be used. The message is one line for the operator."""
 
 
-def parse_url(text: str) -> URL:
+def cause_of(error: BaseException | None) -> str:
+    """What went wrong, in one line and without the statement that it went wrong in."""
+    if isinstance(error, DBAPIError):
+        error = error.orig
+    text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    return text.partition("\n")[0][:300]
+
+
+def parse_url(text: str | URL) -> URL:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
         raise StoreError(
             "DATABASE_URL should look like sqlite:///turnkeeper.db or postgresql://user@host/name."
         ) from None
+    if "@" in (url.host or ""):
+        raise StoreError("An @ in DATABASE_URL's password must be written as %40.")
     backend = url.get_backend_name()
     if backend in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
@@ -37,7 +48,7 @@ def insert_if_missing(session: Session, row: SQLModel) -> None:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str | URL) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.drivername == "sqlite"
         self._write_lock: AbstractContextManager[Any] = nullcontext()
@@ -47,11 +58,24 @@ class Database:
         else:
             self._open_postgres()
 
+    def __str__(self) -> str:
+        """Without its password, which may also be in the URL's query."""
+        return str(self.file or self.url.set(drivername=self.url.get_backend_name(), query={}))
+
+    @property
+    def file(self) -> Path | None:
+        name = self.url.database
+        return Path(name) if self.is_sqlite and name and name != ":memory:" else None
+
+    @property
+    def passwords(self) -> list[str]:
+        return [self.url.password or "", *self.url.normalized_query.get("password", ())]
+
     def _open_sqlite(self) -> None:
         # SQLite's own waiting is by sleeping, so this process's writers queue on a lock instead.
         self._write_lock = Lock()
         options: dict[str, Any] = {"pool_size": 8, "max_overflow": -1}
-        if self.url.database in (None, "", ":memory:"):
+        if self.file is None:
             options, self._read_lock = {"poolclass": StaticPool}, self._write_lock
         driver = {"check_same_thread": False, "timeout": 30, "isolation_level": None}
         # Parameters are hidden because an error's text is logged, and they can hold a secret.
@@ -76,7 +100,12 @@ class Database:
                 pool_pre_ping=True,
                 pool_size=8,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 10},
+                # Without these, a server that vanishes holds a thread for hours.
+                connect_args={
+                    "connect_timeout": 10,
+                    "keepalives_idle": 30,
+                    "tcp_user_timeout": 60_000,
+                },
             )
         except ImportError:
             raise StoreError("PostgreSQL needs Turnkeeper's `postgres` extra.") from None

@@ -1,0 +1,75 @@
+"""The commands for whoever hosts the bot."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+if TYPE_CHECKING:
+    from bot.cli.settings import Settings
+
+ShardIds = Annotated[
+    str | None, Option(metavar="0,1", help="This process's shards. Needs PostgreSQL.")
+]
+ShardCount = Annotated[str | None, Option(metavar="N", help="How many shards there are in all.")]
+
+
+def run(shards: ShardIds = None, shard_count: ShardCount = None) -> None:
+    """Run the bot on Discord, with DISCORD_TOKEN from the environment or .env."""
+    with _operating(shards=shards, shard_count=shard_count) as settings:
+        settings.token()  # The commonest mistake need not wait for Discord's library to load.
+        from bot.cli.run import run_bot
+
+        run_bot(settings)
+
+
+def backup(file: Annotated[Path, Argument(help="The SQLite file to write.")]) -> None:
+    """Copy the database into one file. It is safe while the bot runs."""
+    from bot.store.backup import back_up
+    from bot.store.database import Database
+
+    with _operating() as settings, closing(Database(settings.database)) as database:
+        print(f"Backed up {_games(back_up(database, file))} to {file}.")
+
+
+def restore(file: Annotated[Path, Argument(help="A file that `backup` wrote.")]) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    from bot.store import backup
+    from bot.store.database import Database
+
+    with _operating() as settings, closing(Database(settings.database)) as database:
+        print(f"Restored {_games(backup.restore(file, database))} into {database}.")
+
+
+def doctor(shards: ShardIds = None, shard_count: ShardCount = None) -> None:
+    """Check the token, the database and the games. Exits with 1 if the bot is unhealthy."""
+    from bot.cli.doctor import diagnose
+
+    with _operating(shards=shards, shard_count=shard_count) as settings:
+        findings = list(diagnose(settings))
+    print(*findings, sep="\n")
+    raise Exit(int(any(finding.verdict == "FAIL" for finding in findings)))
+
+
+@contextmanager
+def _operating(**options: str | None) -> Iterator["Settings"]:
+    """A fault in the set-up ends the command with one line."""
+    from bot.cli.settings import SetupError, load_settings
+    from bot.store.database import StoreError
+
+    umask = os.umask(0o077)  # A database holds the dice secrets and everyone's orders.
+    try:
+        yield load_settings(**options)
+    except (SetupError, StoreError) as error:
+        print(error, file=sys.stderr)
+        raise Exit(1) from None
+    finally:
+        os.umask(umask)
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"

@@ -1,0 +1,92 @@
+"""`turnkeeper run`: the bot, on Discord, until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from sqlalchemy.exc import DBAPIError
+from yarl import URL
+
+from bot import create_bot
+from bot.chat.client import Turnkeeper
+from bot.cli.logs import start_logging
+from bot.cli.settings import DISCORD_API, TOKEN_REJECTED, Settings, SetupError
+from bot.store.database import Database, cause_of
+from bot.store.schema import migrate
+
+log = logging.getLogger(__name__)
+
+LOGIN_SECONDS = 120
+_GATEWAY_REFUSALS = {
+    4004: TOKEN_REJECTED,
+    4010: "Discord refused these shards. Check --shards and --shard-count.",
+    4011: "The bot is in too many servers for so few shards. Raise --shard-count.",
+}
+
+
+def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> None:
+    token, api, shards = settings.token(), settings.api(), settings.own_shards()
+    database = Database(settings.database)
+    if shards.ids and database.is_sqlite:
+        raise SetupError("--shards needs PostgreSQL: set DATABASE_URL=postgresql://user@host/name.")
+    migrate(database)
+    database.close()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    start_logging([token, *database.passwords])
+    count = shards.count if shards.count > 1 else None
+    client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
+    with _explaining_failures(api):
+        asyncio.run(_serve_until_signal(client, token, api))
+    log.info("stopped")
+
+
+async def _serve_until_signal(client: Turnkeeper, token: str, api: str) -> None:
+    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Unlike the loop's own signal handlers, this works on Windows too.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
+    async with client:
+        serving = asyncio.create_task(_serve(client, token, api))
+        serving.add_done_callback(lambda _: signalled.set())
+        await signalled.wait()
+        if serving.done():
+            await serving
+        else:
+            log.info("stopping")
+            await client.metronome.stop()
+            serving.cancel()
+
+
+async def _serve(client: Turnkeeper, token: str, api: str) -> None:
+    discord.http.Route.BASE = api
+    async with asyncio.timeout(LOGIN_SECONDS):
+        await client.login(token)
+    if api != DISCORD_API:
+        _, gateway, _ = await client.http.get_bot_gateway()
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
+    log.info("logged in as %s, on %s", client.user, client.office.keeper.database)
+    print(f"Invite the bot to a server: {client.invite_link}", flush=True)
+    await client.connect()
+
+
+@contextmanager
+def _explaining_failures(api: str) -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(TOKEN_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection with code {error.code}."
+        raise SetupError(_GATEWAY_REFUSALS.get(error.code, closed)) from None
+    except (discord.HTTPException, discord.RateLimited) as error:
+        raise SetupError(f"Discord would not let the bot start: {cause_of(error)}") from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:
+        raise SetupError(f"Cannot reach Discord at {api}: {cause_of(error)}") from None
+    except DBAPIError as error:
+        raise SetupError(f"Cannot use the database: {cause_of(error)}") from None
