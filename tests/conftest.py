@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.reports import voice
+from tests.databases import either_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
 from tests.tiny_game import tiny_game  # noqa: F401
 
 settings.register_profile(

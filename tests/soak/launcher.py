@@ -1,0 +1,42 @@
+"""Starts one bot for each line of its input, which says how many seconds ahead its clock is.
+
+It prints each bot's process id, and later its exit code. The bots are forks of this process,
+which has already loaded the code, words and fonts, so that a restart takes little time.
+"""
+
+import os
+import sys
+from datetime import UTC, datetime, timedelta
+
+from bot import create_bot
+from bot.chat import metronome
+from bot.cli.run import run_bot
+from bot.cli.settings import load_settings
+from bot.games.notices import Report
+from bot.reports.parts import voice_for
+from bot.reports.turn_report import report
+from tests.stand_in.games import Games, place
+
+
+def load_everything():
+    create_bot("sqlite://")
+    games = Games("sqlite://")
+    with games.table(games.begin(place(0))) as table:
+        report(table, voice_for(table, None), Report(turn=0, step=0))
+
+
+def main():
+    metronome.TICK_SECONDS = 0.2  # A life is shorter than the usual tick.
+    load_everything()
+    for line in sys.stdin:
+        ahead = timedelta(seconds=float(line))
+        if not (pid := os.fork()):
+            os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+            run_bot(load_settings(), lambda ahead=ahead: datetime.now(UTC) + ahead)
+            return
+        print(pid, flush=True)
+        print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), flush=True)
+
+
+if __name__ == "__main__":
+    main()

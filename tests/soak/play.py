@@ -1,0 +1,180 @@
+"""People keep playing, and the bot keeps being killed and started again."""
+
+import asyncio
+import os
+import random
+import signal
+import sys
+from collections import Counter
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from bot.games.table import Status
+from tests.soak import audit
+from tests.stand_in.games import PLAYERS, Games, distinct_order, place
+from tests.stand_in.process import environment, until
+from tests.stand_in.server import open_stand_in
+
+ROOT = Path(__file__).parents[2]
+HOUR = 3600
+FOGS = ("off", "shared", "private")
+"""A game of each is always going on. With private fog, reports also go out as direct messages."""
+KILLS = ("as a report arrives", "at random", "at random", "while starting", "at random")
+
+
+class Launcher:
+    def __init__(self, process):
+        self._process, self._pid = process, None
+
+    async def start(self, ahead):
+        self._process.stdin.write(f"{ahead}\n".encode())
+        self._pid = int(await self._process.stdout.readline())
+
+    async def stop(self, number):
+        pid, self._pid = self._pid, None
+        if pid is None:
+            return None
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+        return int(await self._process.stdout.readline())
+
+
+@asynccontextmanager
+async def open_launcher(stand_in, url, log_file):
+    with log_file.open("w") as log:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.soak.launcher"),
+            cwd=log_file.parent,
+            env=environment(stand_in.url, DATABASE_URL=url, PYTHONPATH=str(ROOT)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=log,
+        )
+    launcher = Launcher(process)
+    try:
+        yield launcher
+    finally:
+        await launcher.stop(signal.SIGKILL)
+        process.stdin.close()
+        await process.wait()
+
+
+class Soak:
+    def __init__(self, stand_in, games, launcher, seed):
+        self.stand_in, self.games, self.launcher = stand_in, games, launcher
+        self.rng, self.tally = random.Random(seed), Counter()
+        self.matches, self._playing = [], {}
+
+    async def live_and_die(self, kill):
+        self._replace_finished_games()
+        if kill == "while starting":
+            await self.launcher.start(self.stand_in.ahead)
+            await asyncio.sleep(self.rng.uniform(0, 0.6))
+            await self._kill()
+        else:
+            await self._start()
+            await self._play_until(self._report_arrives if "report" in kill else self._any_moment)
+        self.tally[f"kills {kill}"] += 1
+        if "report" in kill or self.rng.random() < 0.3:
+            self.stand_in.ahead += HOUR
+            self.tally["restarts an hour later"] += 1
+
+    async def settle(self):
+        """One last life, in which nobody plays and all that is owed is delivered."""
+        await self._start()
+        with suppress(AssertionError):  # The audit names what is left.
+            await until(lambda: not self.games.keeper.due(self.games.now()))
+            await until(lambda: not self.games.letters())
+        assert await self.launcher.stop(signal.SIGTERM) == 0
+
+    def _replace_finished_games(self):
+        for slot, fog in enumerate(FOGS):
+            match = self._playing.get(slot)
+            if match is None or self.games.game(match.game_id).status == Status.OVER:
+                where = place(len(self.matches))
+                game_id = self.games.begin(where, options={"fog": fog})
+                self._playing[slot] = audit.Match(game_id, where)
+                self.matches.append(self._playing[slot])
+
+    async def _start(self):
+        sessions = self.stand_in.gateway.sessions
+        before = len(sessions)
+        await self.launcher.start(self.stand_in.ahead)
+        await until(lambda: len(sessions) > before, "for the bot to connect")
+
+    async def _kill(self):
+        code = await self.launcher.stop(signal.SIGKILL)
+        assert code == -signal.SIGKILL, f"the bot had ended by itself, with code {code}"
+
+    async def _any_moment(self):
+        await asyncio.sleep(self.rng.uniform(0, 2))
+        await self._kill()
+
+    async def _report_arrives(self):
+        """Discord has the message, and the bot will never hear so."""
+        killed = []
+
+        async def kill(message):
+            if audit.HEADING in message.text:
+                self.stand_in.on_post = None
+                await self._kill()
+                killed.append(message)
+
+        self.stand_in.on_post = kill
+        await until(lambda: killed, "for a report")
+
+    async def _play_until(self, death):
+        async with asyncio.TaskGroup() as group:
+            people = [
+                group.create_task(self._play(match, seat, user_id))
+                for match in self._playing.values()
+                for seat, user_id in enumerate(PLAYERS)
+            ]
+            await death()
+            for person in people:
+                person.cancel()
+
+    async def _play(self, match, seat, user_id):
+        while True:
+            await asyncio.sleep(self.rng.uniform(0, 0.2))
+            choice = self.rng.random()
+            if choice < 0.6:
+                await self._order(match, seat, user_id)
+            elif choice < 0.95:
+                await self.stand_in.ask(match.place, user_id, "ready")
+            else:
+                self.games.run_out_of_time(match.game_id)
+
+    async def _order(self, match, seat, user_id):
+        stand_in = self.stand_in
+        order = audit.Given(seat, distinct_order(len(match.given)), match.open_turn(stand_in))
+        match.given.append(order)
+        try:
+            order.interaction = await stand_in.send(match.place, user_id, "order", text=order.text)
+            await order.interaction.text()
+        finally:
+            order.last_turn = match.open_turn(stand_in)
+
+
+async def soak(kills, url, folder, seed=0, progress=lambda done: None):
+    """Gives what happened, in figures, and the faults found."""
+    log_file = folder / "bot.log"
+    async with open_stand_in() as stand_in, open_launcher(stand_in, url, log_file) as launcher:
+        with closing(Games(url, stand_in.now)) as games:
+            run = Soak(stand_in, games, launcher, seed)
+            for done in range(kills):
+                await run.live_and_die(KILLS[done % len(KILLS)])
+                progress(done + 1)
+            await run.settle()
+            faults = list(audit.faults(stand_in, games, run.matches))
+    faults += [line for line in log_file.read_text("utf-8").splitlines() if " ERROR " in line]
+    orders = [order for match in run.matches for order in match.given]
+    figures = {
+        "games": len(run.matches),
+        "orders accepted": sum(order.accepted for order in orders),
+        "orders refused": sum(order.refused for order in orders),
+        "orders cut off by a kill": sum(not order.answer for order in orders),
+        "turns reported": sum(len(match.reports(stand_in)) for match in run.matches),
+        "messages": sum(map(len, stand_in.channels.values())),
+    }
+    return dict(run.tally) | figures, faults
