@@ -5,10 +5,10 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-import discord
 import simcord
 from simcord.preview import Preview
 
+from bot.cli.demo.page_mends import follow_new_messages, relay_direct_messages
 from bot.cli.demo.stage import Script, Stage, open_stage
 from engines.core.phrases import Phrase, Refusal
 
@@ -34,6 +34,7 @@ async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
         preview = stage.env.preview(
             stage.channel, viewers=stage.members, layout="channel", port=port
         )
+        follow_new_messages(preview)
         try:
             page = await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
@@ -67,30 +68,8 @@ async def _keep_time(stage: Stage, page: Preview) -> None:
         then = now
         stale |= bool(await asyncio.to_thread(keeper.due, stage.env.now()))
         await stage.tick()
-        stale |= _relay_direct_messages(stage, relayed)
+        stale |= relay_direct_messages(stage, relayed)
         if stale:
             with suppress(simcord.SetupError):  # The visitor is in the middle of a command.
                 await page.refresh()
                 stale = False
-
-
-def _relay_direct_messages(stage: Stage, relayed: set[int]) -> bool:
-    """The page shows one channel, so each is copied there for its reader's eyes only."""
-    backend, before = stage.env.backend, len(relayed)
-    label = stage.say(Phrase("demo-direct-message"))
-    for member in stage.members:
-        for message in backend.messages.get(member.user.dm_channel.id, {}).values():
-            if message.id not in relayed:
-                relayed.add(message.id)
-                backend.create_message(
-                    stage.channel.id,
-                    message.author_id,
-                    f"{label}\n{message.content}"[:2000],
-                    embeds=message.embeds,
-                    components=message.components,
-                    attachments=message.attachments,
-                    flags=discord.MessageFlags(ephemeral=True).value,
-                    interaction_metadata={"user": {"id": str(member.id)}},
-                    broadcast=False,
-                )
-    return len(relayed) > before

@@ -79,7 +79,8 @@ async def _turn_pictures(
         turns = dict.fromkeys(link.turn for link in table.history.line(table.head))
         slots = {n: table.session.get(Posted, (table.game.id, turn_slot(n))) for n in turns}
         reports = {turn: slot.message_ids if slot else [] for turn, slot in slots.items()}
-    names, width = {}, max(2, len(str(max(turns))))
+    names: dict[discord.Attachment, str] = {}
+    width = max(2, len(str(max(turns))))
     for turn, ids in reports.items():
         pictures = [file for post in posts if post.id in ids for file in post.attachments]
         if not pictures:

@@ -21,6 +21,7 @@ from bot.reports.voice import Voice
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Refusal
 
+BOT_NAME = "Turnkeeper"
 USUAL_SEATS = 4
 PATIENCE_SECONDS = 120
 _GAME_ID = 1
@@ -119,6 +120,7 @@ async def open_stage(script: Script) -> AsyncIterator[Stage]:
         keeper.new_secret = lambda: sha256(f"{script.seed}/{next(numbers)}".encode()).hexdigest()
         try:
             async with simcord.run(client, settle_timeout=PATIENCE_SECONDS) as env:
+                env.backend.edit_bot_profile(BOT_NAME)
                 yield Stage(env, client, script)
         finally:
             keeper.database.close()

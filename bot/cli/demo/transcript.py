@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.cli.demo.stage import Exchange, Stage
+from bot.cli.demo.stage import BOT_NAME, Exchange, Stage
 from bot.reports.voice import code, escape
 from engines.core.phrases import Phrase
 
@@ -34,7 +34,7 @@ class _Writer:
         self._names[stage.channel.id] = stage.channel.name or ""
 
     def post(self, message: discord.Message) -> str:
-        return "\n\n".join([self._byline("Turnkeeper", message), *self._blocks(message)])
+        return "\n\n".join([self._byline(BOT_NAME, message), *self._blocks(message)])
 
     def exchange(self, said: Exchange) -> str:
         answer = (block for message in said.answers for block in self._blocks(message))
