@@ -1,0 +1,133 @@
+"""Databases full of games: a few are played through the keeper, and the rest are their copies."""
+
+import json
+import re
+import zlib
+from contextlib import closing
+from datetime import UTC, datetime
+from functools import cache
+from random import Random
+
+from sqlalchemy import insert, select, update
+
+from bot.games import lobby, outbox, turns
+from bot.games.keeper import Keeper
+from bot.games.notices import NOTICE, Report, turn_slot
+from bot.games.table import Caller, Status
+from bot.store.database import Database
+from bot.store.schema import migrate
+from bot.store.tables import Chair, Game, Posted, Ruleset, Step
+from engines.core.referee import write_list
+from tests.stand_in.games import GM, place
+
+NATIONS, TURN = 7, 10
+ORIGINALS = 120
+_NAME = re.compile(r"Nation \d")
+_SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstv" for vowel in "aeiou"]
+
+
+def now():
+    return datetime.now(UTC)
+
+
+def player(number, seat):
+    return GM + (number + 1) * NATIONS + seat
+
+
+def open_database(url):
+    database = Database(url)
+    migrate(database)
+    return closing(database)
+
+
+def play(database, number, until=TURN):
+    """Seven people, whose lists the computer writes. Those of turn `until` are left waiting."""
+    keeper, where = Keeper(database, new_secret=lambda: f"benchmark {number}"), place(number)
+
+    def caller(user_id):
+        return Caller(user_id, "someone", where.guild, where.channel, now())
+
+    game_id = keeper.create(caller(GM), now(), lobby.Plan("civilization"))
+    with keeper.changing(game_id, now()) as table:
+        for seat in range(NATIONS):
+            lobby.join(table, caller(player(number, seat)), f"Nation {seat}")
+        lobby.start(table, caller(GM), "salt")
+        while table.game.status == Status.RUNNING:
+            _write_lists(table, Random(f"{number} {table.game.turn}"))
+            if table.game.turn == until:
+                break
+            turns.play_on(table, forced=True)
+        _count_as_delivered(table)
+
+
+def _write_lists(table, rng):
+    engine = table.engine
+    for seat in table.progress.awaited:
+        orders = engine.computer(table.view(seat), rng, engine.levels[0])
+        table.chairs[seat].orders = write_list(engine, table.names, orders)
+        table.chairs[seat].present = True
+
+
+def _count_as_delivered(table):
+    session, game = table.session, table.game
+    session.flush()
+    while letter := outbox.next_letter(session, game.id, 0, table.now):
+        notice = NOTICE.validate_json(letter.notice)
+        slot = turn_slot(notice.turn) if isinstance(notice, Report) else None
+        outbox.record_part(table, letter, game.channel_id + letter.id)
+        outbox.finish(table, letter, slot, game.channel_id)
+        session.flush()
+
+
+@cache
+def _original(number):
+    """Every row of one played game."""
+    with open_database("sqlite://") as database:
+        play(database, number)
+        with database.engine.connect() as connection:
+            return {
+                table: [dict(row) for row in connection.execute(select(table)).mappings()]
+                for table in (Ruleset, Game, Chair, Step, Posted)
+            }
+
+
+def _copy(number, computers):
+    """Its nations get names of their own, so that no cache has seen them in another game."""
+    rows, where, rng = _original(number % ORIGINALS), place(number), Random(number)
+    names = {row["name"]: "".join(rng.sample(_SYLLABLES, 4)).title() for row in rows[Chair]}
+
+    def renamed(text):
+        return _NAME.sub(lambda match: names[match[0]], text)
+
+    def seated(row):
+        row = json.loads(renamed(json.dumps(row))) | {"id": number * NATIONS + row["seat"]}
+        if row["seat"] >= NATIONS - computers:
+            return row | {"user_id": None, "level": "normal", "orders": [], "present": False}
+        return row | {"user_id": player(number, row["seat"])}
+
+    *past, head = rows[Step]
+    state = zlib.compress(renamed(zlib.decompress(head["state"]).decode()).encode())
+    home = {"guild_id": where.guild, "channel_id": where.channel, "current_in": where.channel}
+    own = {"game_id": number}
+    return {
+        Game: [rows[Game][0] | home | {"id": number}],
+        Chair: [seated(row) | own for row in rows[Chair]],
+        Step: [row | own for row in (*past, head | {"state": state})],
+        Posted: [row | own | {"channel_id": where.channel} for row in rows[Posted]],
+    }
+
+
+def populate(database, games, computers=0):
+    """Games 1 to `games`, each in turn 10 with its whole history, and a day from its deadline."""
+    copies = [_copy(number, computers) for number in range(1, games + 1)]
+    with database.engine.begin() as connection:
+        connection.execute(insert(Ruleset), _original(0)[Ruleset])
+        for table in copies[0]:
+            connection.execute(insert(table), [row for copy in copies for row in copy[table]])
+
+
+def set_deadline(database, games, deadline):
+    """Of games 1 to `games`."""
+    due = update(Game).where(Game.id <= games)
+    with database.writing() as session:
+        session.exec(due.values(deadline=deadline, due_at=deadline, remind_at=None))

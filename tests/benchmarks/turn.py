@@ -1,0 +1,73 @@
+"""One turn, in CPU time: its adjudication, its map, and all of it from the database and back."""
+
+from statistics import median
+
+from bot.games import outbox
+from bot.games.keeper import Keeper
+from bot.reports import parts
+from bot.reports.letters import pack
+from bot.reports.turn_report import present_events
+from engines.core.dice import Dice
+from engines.core.referee import resolve_step
+from engines.core.seats import PUBLIC
+from tests.benchmarks.population import NATIONS, TURN, now, open_database, populate, set_deadline
+from tests.benchmarks.stopwatch import Stopwatch
+
+
+def adjudicate(keeper, game_id, watch):
+    """From the text of the lists to the next state and the events. Gives how many orders."""
+    with keeper.reading(game_id, now()) as table:
+        engine, state = table.engine, table.state
+        lists = {chair.seat: chair.orders for chair in table.chairs}
+    orders = sum(map(len, lists.values()))
+    with watch("order", per=orders):
+        resolve_step(engine, state, lists, Dice("benchmark", str(game_id)))
+    return orders
+
+
+def draw(keeper, game_id, watch):
+    keeper.advance(game_id, now())
+    with keeper.reading(game_id, now()) as table:
+        say, events = parts.voice_for(table), present_events(table, PUBLIC)
+        with watch("map"):
+            parts.picture(table, say, table.view(PUBLIC), events)
+
+
+def whole_turn(keeper, game_id, watch, name="turn"):
+    """As the bot does it: one transaction resolves, and another loads the step again to tell it."""
+    with watch(name):
+        keeper.advance(game_id, now())
+        with keeper.reading(game_id, now()) as table:
+            parcel = pack(table, outbox.next_letter(table.session, game_id, 0, now()))
+    assert table.game.turn == TURN + 1 and parcel.posts[-1].files
+
+
+def measure(folder, games=30):
+    """Each figure that draws has `games` of its own, and as many others fill the caches first."""
+    warm_up, drawn, played, thought = (range(1 + n * games, 1 + (n + 1) * games) for n in range(4))
+    watch = Stopwatch()
+    with (
+        open_database(f"sqlite:///{folder}/people.db") as people,
+        open_database(f"sqlite:///{folder}/computers.db") as computers,
+    ):
+        for database, seats in (people, 0), (computers, NATIONS):
+            populate(database, 4 * games, computers=seats)
+            set_deadline(database, 4 * games, now())
+        keeper = Keeper(people)
+        for game_id in warm_up:
+            whole_turn(keeper, game_id, Stopwatch())
+        orders = [adjudicate(keeper, game_id, watch) for game_id in (*drawn, *thought)]
+        for game_id in drawn:
+            draw(keeper, game_id, watch)
+        for game_id in played:
+            whole_turn(keeper, game_id, watch)
+        for game_id in thought:
+            whole_turn(Keeper(computers), game_id, watch, "thinking")
+    ms = watch.medians()
+    return {
+        "orders_per_turn": median(orders),
+        "order_us": ms["order"] * 1000,
+        "map_ms": ms["map"],
+        "turn_ms": ms["turn"],
+        "turn_with_computers_ms": ms["thinking"],
+    }
