@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
@@ -129,7 +129,7 @@ class Courier:
                 self._claim, letter, part, mark, after, self._now()
             ):
                 return False
-            async with asyncio.timeout(REQUEST_TIMEOUT):
+            async with self._time_limit():
                 message_id = await self._send(errand, part, posts[part])
             last = part == len(posts) - 1
             await self._workshop.promptly(self._record, errand, message_id, last, self._now())
@@ -170,7 +170,7 @@ class Courier:
     async def _mark(self, parcel: Parcel, message_id: int) -> None:
         channel = self._client.get_partial_messageable(parcel.earlier_channel)
         try:
-            async with asyncio.timeout(REQUEST_TIMEOUT):
+            async with self._time_limit():
                 message = channel.get_partial_message(message_id)
                 await message.edit(content=parcel.posts[0].text, view=None)
         except discord.HTTPException as error:
@@ -183,8 +183,20 @@ class Courier:
         for message_id in stale.get(parcel.handling, ()):
             channel = self._client.get_partial_messageable(parcel.earlier_channel)
             with suppress(*_NETWORK_FAULTS):
-                async with asyncio.timeout(REQUEST_TIMEOUT):
+                async with self._time_limit():
                     await channel.get_partial_message(message_id).delete()
+
+    @asynccontextmanager
+    async def _time_limit(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                yield
+        except TimeoutError:
+            # In a global rate limit discord.py 2.7 bars all requests, and if the one that is
+            # waiting it out is cancelled, it never lifts the bar.
+            if bar_lifted := self._client.http._global_over:
+                bar_lifted.set()
+            raise
 
     def _claim(self, letter: Letter, part: int, mark: str, after: int, now: datetime) -> bool:
         with self._keeper.database.writing() as session:

@@ -37,6 +37,8 @@ class Gateway:
         self.sessions = []
         self.refusal = None
         """A close code, with which to answer every IDENTIFY."""
+        self.down = False
+        self.turned_away = 0
 
     @property
     def connected(self):
@@ -50,6 +52,9 @@ class Gateway:
         )
 
     async def serve(self, request):
+        if self.down:
+            self.turned_away += 1
+            return web.Response(status=503)
         socket, session = web.WebSocketResponse(), None
         await socket.prepare(request)
         with suppress(ConnectionError):

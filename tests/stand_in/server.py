@@ -198,7 +198,8 @@ def _json(data, status=200):
 
 
 def _error(status):
-    return _json({"message": "Refused by the stand-in", "code": 0, "retry_after": 0.3}, status)
+    wait = {"retry_after": 0.5, "global": True} if status == 429 else {}
+    return _json({"message": "Refused by the stand-in", "code": 0} | wait, status)
 
 
 def _always(data):

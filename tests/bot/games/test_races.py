@@ -7,15 +7,14 @@ from datetime import timedelta
 from functools import partial
 from threading import Barrier
 
-import discord
 import pytest
 
 from bot.chat.courier import Courier
 from bot.chat.workshop import Workshop
 from bot.games import clock, drafts, gm, lobby
 from engines.core.phrases import Refusal
+from tests.stand_in.client import logged_in
 from tests.stand_in.games import ALICE, BOB, FIRST_TURN, GM, Games, distinct_order, place
-from tests.stand_in.payloads import TOKEN
 from tests.stand_in.server import open_stand_in
 
 ROUNDS = [place(number) for number in range(6)]
@@ -138,14 +137,12 @@ def test_the_first_command_after_an_outage_does_not_forestall_the_grace(sqlite_u
     assert game.turn == FIRST_TURN and game.deadline > back
 
 
-async def test_two_couriers_on_one_lane_post_each_letter_once(processes, monkeypatch):
+async def test_two_couriers_on_one_lane_post_each_letter_once(processes):
     one, here = processes[0], place(0)
     game_id = one.begin(here)
     for number in range(12):
         command(one, here, GM, gm.announce, f"News {number}.")()
-    async with open_stand_in() as stand_in, discord.Client(intents=discord.Intents()) as client:
-        monkeypatch.setattr(discord.http.Route, "BASE", stand_in.url)
-        await client.login(TOKEN)
+    async with open_stand_in() as stand_in, logged_in(stand_in) as client:
         couriers = [Courier(client, games.keeper, Workshop(), games.now) for games in processes]
         for _ in range(12):
             await asyncio.gather(*(courier.deliver((game_id, 0)) for courier in couriers))

@@ -1,0 +1,95 @@
+"""The real client in this process, where its clock can be moved, over real sockets."""
+
+import asyncio
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+from discord.backoff import ExponentialBackoff
+
+from bot import create_bot
+from bot.chat import courier, metronome
+from bot.games import gm
+from bot.store.memos import last_alive
+from bot.store.shards import Shards
+from tests.stand_in.client import logged_in
+from tests.stand_in.games import ALICE, FIRST_TURN, GM, Games, distinct_order, place
+from tests.stand_in.process import until
+
+HERE = place(0)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(metronome, "TICK_SECONDS", 0.05)
+    monkeypatch.setattr(ExponentialBackoff, "delay", lambda _: 0.05)
+
+
+def pulse(games):
+    with games.database.reading() as session:
+        return last_alive(session, Shards())
+
+
+async def test_a_deadline_that_passes_while_the_gateway_is_down_is_put_back(sqlite_url, stand_in):
+    gateway = stand_in.gateway
+    with closing(Games(sqlite_url, stand_in.now)) as games:
+        game_id = games.begin(HERE)
+        async with logged_in(stand_in, create_bot(sqlite_url, now=stand_in.now)) as client:
+            connection = asyncio.create_task(client.connect())
+            await until(lambda: gateway.connected)
+            await stand_in.ask(HERE, ALICE, "order", text=distinct_order(0))
+
+            gateway.down = True
+            gateway.sessions[0].drop()
+            await until(lambda: gateway.turned_away >= 2)
+            stand_in.ahead += timedelta(days=3).total_seconds()
+            await until(lambda: gateway.turned_away >= 6)
+            assert stand_in.now() - pulse(games) > timedelta(days=2)
+
+            gateway.down = False
+            await until(lambda: stand_in.texts(HERE.channel, "put back"))
+            connection.cancel()
+        game = games.game(game_id)
+    assert game.turn == FIRST_TURN and game.deadline > stand_in.now()
+    assert len(stand_in.channels[HERE.channel]) == 1
+
+
+async def test_a_gateway_that_is_down_from_the_start_is_a_connection_error(sqlite_url, stand_in):
+    stand_in.gateway.down = True
+    async with logged_in(stand_in, create_bot(sqlite_url)) as client:
+        with pytest.raises(ConnectionError, match="gateway"):
+            await client.connect()
+
+
+async def test_the_bot_outlives_its_connections_to_postgres(postgres_url, stand_in):
+    with closing(Games(postgres_url)) as games:
+        game_id = games.begin(HERE)
+        async with logged_in(stand_in, create_bot(postgres_url)) as client:
+            connection = asyncio.create_task(client.connect())
+            await until(lambda: stand_in.gateway.connected)
+            with games.database.engine.connect() as server:
+                cut = server.exec_driver_sql(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                    "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+                )
+                assert cut.all()
+            games.run_out_of_time(game_id)
+            await until(lambda: stand_in.texts(HERE.channel, "**War · "))
+            connection.cancel()
+
+
+async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(
+    sqlite_url, stand_in, monkeypatch
+):
+    with closing(Games(sqlite_url, stand_in.now)) as games:
+        games.begin(HERE)
+        games.do(games.caller(HERE, GM), gm.announce, "News")
+        stand_in.errors[HERE.channel] = [429]
+        async with logged_in(stand_in, create_bot(sqlite_url, now=stand_in.now)) as client:
+            monkeypatch.setattr(courier, "REQUEST_TIMEOUT", 0.4)
+            await client.tick()
+            assert not stand_in.channels[HERE.channel]
+            monkeypatch.setattr(courier, "REQUEST_TIMEOUT", 10)
+            stand_in.ahead += 30
+            await client.tick()
+    assert len(stand_in.texts(HERE.channel, "News")) == 1
