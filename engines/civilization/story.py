@@ -1,36 +1,40 @@
 """A turn's events as a short story: one line for each nation's doings, and one for each clash."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from operator import itemgetter
-from typing import TypeVar
 
 from engines.civilization import events as ev
-from engines.civilization.battle import chance
+from engines.civilization.battle_story import (
+    battle_lines,
+    counted,
+    follows_from,
+    roll_for_barbarians,
+)
 from engines.civilization.economy import Income, total
-from engines.civilization.state import BARBARIANS, Party
+from engines.civilization.state import Party, Unit
 from engines.civilization.view import CivView
-from engines.civilization.wording import amount, party_name, signed, unit_at, unit_name
+from engines.civilization.wording import (
+    PER_LINE,
+    amount,
+    chunks,
+    clauses,
+    party_name,
+    signed,
+    unit_at,
+)
 from engines.core.events import Event
 from engines.core.phrases import Arg, Code, Phrase, Term
 from engines.core.seats import Seat
 
-T = TypeVar("T")
-DUELS_PER_LINE = 6
-PER_LINE = 8
-"""Longer lists go on in another line, so that any line fits into a message."""
-
 
 def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
     teller = Teller(view)
-    for event in events:
-        teller.hear(event)
+    # Where an attack came from is shown only on the map.
+    told = [event for event in events if type(event) is not ev.Charged]
+    for event, sequel in zip_longest(told, told[1:]):
+        teller.hear(event, sequel)
     return list(teller.lines())
-
-
-def _chunks(items: Sequence[T], size: int = PER_LINE) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _deeds(key: str, run: Iterable[tuple[str, Arg]]) -> Phrase:
@@ -38,12 +42,15 @@ def _deeds(key: str, run: Iterable[tuple[str, Arg]]) -> Phrase:
     return Phrase(key, items=items, count=len(items))
 
 
-def _clauses(items: Sequence[Arg]) -> Arg:
-    """With semicolons between, for items that have commas of their own."""
-    told = items[0]
-    for item in items[1:]:
-        told = Phrase("story-and", first=told, second=item)
-    return told
+def _stacks(units: Iterable[Unit]) -> Iterator[Phrase]:
+    """As in `armies 4+7 at C2`."""
+    stacks: dict[tuple[str, str], list[str]] = {}
+    for unit in units:
+        stacks.setdefault((unit.kind, unit.cell), []).append(str(unit.number))
+    for (kind, cell), numbers in stacks.items():
+        for some in chunks(numbers):
+            key = "story-unit" if len(some) == 1 else "story-stack"
+            yield Phrase(key, kind=kind, numbers="+".join(some), cell=cell)
 
 
 class Teller:
@@ -52,41 +59,58 @@ class Teller:
         self.first: list[Phrase] = []
         self.deeds: dict[Seat, dict[str, list[Arg]]] = {}
         """What each nation did, by the message that lists it."""
+        self.units: dict[tuple[Seat, str], list[Unit]] = {}
+        """Those raised and disbanded, which are listed cell by cell."""
+        self.failed_revolts: dict[tuple[Seat, Seat], list[str]] = {}
         self.scouting: dict[Seat, list[Arg]] = {}
         self.politics: list[Phrase] = []
         self.clashes: list[Phrase] = []
         self.aftermath: list[Phrase] = []
         self.ambush: ev.Explored | None = None
         """A hostile roll, which is told with the battle that follows it."""
+        self.told: Event | None = None
+        """An occupation that has been told with the battle before it."""
 
     def lines(self) -> Iterator[Phrase]:
         yield from self.first
+        for (seat, key), units in self.units.items():
+            self.deeds[seat][key] += _stacks(units)
         for seat, deeds in self.deeds.items():
             listed = [(key, item) for key, items in deeds.items() for item in items]
-            for chunk in _chunks(listed, 3 * PER_LINE):
+            for chunk in chunks(listed, 3 * PER_LINE):
                 told = [_deeds(key, run) for key, run in groupby(chunk, itemgetter(0))]
-                yield Phrase("story-deeds", name=self.name(seat), deeds=_clauses(told))
+                yield Phrase("story-deeds", name=self.name(seat), deeds=clauses(told))
         yield from self.politics
+        for (seat, target), cells in self.failed_revolts.items():
+            for few in chunks(cells, 3 * PER_LINE):
+                yield self._between("story-revolt-failed", seat, target, cells=few, count=len(few))
         for seat, rolls in self.scouting.items():
-            for some in _chunks(rolls):
-                yield Phrase("story-scouting", name=self.name(seat), rolls=_clauses(some))
+            for some in chunks(rolls):
+                yield Phrase("story-scouting", name=self.name(seat), rolls=clauses(some))
         yield from self.clashes
         yield from self.aftermath
 
     def name(self, party: Party) -> Arg:
         return party_name(party, self.view.progress.names)
 
-    def hear(self, event: Event) -> None:
-        if deed := self._deed(event):
-            seat, key, item = deed
-            self.deeds.setdefault(seat, {}).setdefault(key, []).append(item)
+    def hear(self, event: Event, sequel: Event | None) -> None:
+        if event is self.told:
+            return
+        if isinstance(event, ev.UnitRaised | ev.UnitDisbanded):
+            key = "deed-raised" if isinstance(event, ev.UnitRaised) else "deed-disbanded"
+            self._list(event.unit.seat, key)
+            self.units.setdefault((event.unit.seat, key), []).append(event.unit)
+        elif deed := self._deed(event):
+            self._list(*deed)
+        elif isinstance(event, ev.Revolted) and not event.succeeded:
+            self.failed_revolts.setdefault((event.seat, event.target), []).append(event.cell)
         elif isinstance(event, ev.InitiativeRolled):
             names = [self.name(seat) for seat in event.order]
             self.first.append(Phrase("story-initiative", names=names))
         elif isinstance(event, ev.Explored):
             self._explored(event)
         elif isinstance(event, ev.Battle):
-            self.clashes += self._battle(event)
+            self._battle(event, sequel)
         elif isinstance(event, ev.IncomePaid):
             self.aftermath += self._income(event)
         elif line := self._politics(event):
@@ -96,6 +120,9 @@ class Teller:
         elif line := self._aftermath(event):
             self.aftermath.append(line)
 
+    def _list(self, seat: Seat, key: str, *items: Arg) -> None:
+        self.deeds.setdefault(seat, {}).setdefault(key, []).extend(items)
+
     def _deed(self, event: Event) -> tuple[Seat, str, Arg] | None:
         match event:
             case ev.Learned():
@@ -104,10 +131,6 @@ class Teller:
                 return event.seat, "deed-government", Term(event.government)
             case ev.CityFounded():
                 return event.seat, "deed-founded", _city(event.city, event.cell)
-            case ev.UnitRaised():
-                return event.unit.seat, "deed-raised", unit_at(event.unit)
-            case ev.UnitDisbanded():
-                return event.unit.seat, "deed-disbanded", unit_at(event.unit)
             case ev.BombBuilt():
                 return event.seat, "deed-bombs-built", ""
             case ev.BombScrapped():
@@ -144,12 +167,11 @@ class Teller:
                 key = "story-unrest-unit"
                 return self._between(key, event.seat, event.target, cell=event.cell, number=number)
             case ev.Revolted():
-                key = "story-revolt" if event.succeeded else "story-revolt-failed"
-                return self._between(key, event.seat, event.target, cell=event.cell)
+                return self._between("story-revolt", event.seat, event.target, cell=event.cell)
             case ev.BombDropped():
                 return Phrase("story-bomb", name=self.name(event.seat), cell=event.cell)
             case ev.Devastated():
-                lost: list[Arg] = [*self._counted(event.lost)]
+                lost: list[Arg] = [*counted(event.lost, self.view.progress.names)]
                 lost += [Phrase("story-city", city=event.city)] if event.city else []
                 return Phrase("story-devastated", cell=event.cell, lost=lost, count=len(lost))
         return None
@@ -218,58 +240,15 @@ class Teller:
         if event.finding == "hostile":
             self.ambush = event
         else:
-            roll = Phrase("story-explored", **_roll(event), finding=event.finding)
+            roll = Phrase("story-explored", **roll_for_barbarians(event), finding=event.finding)
             self.scouting.setdefault(event.seat, []).append(roll)
 
-    def _battle(self, battle: ev.Battle) -> Iterator[Phrase]:
+    def _battle(self, battle: ev.Battle, sequel: Event | None) -> None:
         ambush, self.ambush = self.ambush, None
-        blows: list[Arg] = [
-            Phrase("story-lineup", side=[self._fighter(f) for f in side[:PER_LINE]])
-            for side in (battle.attackers, battle.defenders)
-            if len({fighter.strength for fighter in side}) > 1
-        ]
-        blows += self._duels(battle.duels)
-        if battle.drowned:
-            blows.append(Phrase("story-drowned", lost=self._counted(battle.drowned)))
-        first, *rest = map(_clauses, _chunks(blows, DUELS_PER_LINE))
-        if ambush:
-            yield Phrase("story-ambush", **_roll(ambush), duels=first)
-        else:
-            foes = dict.fromkeys(fighter.party for fighter in battle.defenders or battle.drowned)
-            yield Phrase(
-                "story-battle",
-                cell=battle.cell,
-                name=self.name(battle.seat),
-                others=[self.name(party) for party in foes],
-                won=battle.won,
-                duels=first,
-            )
-        yield from (Phrase("story-battle-more", cell=battle.cell, duels=more) for more in rest)
-
-    def _duels(self, duels: Sequence[ev.Duel]) -> Iterator[Phrase]:
-        """Each from the attacker's side. A run of like duels by one attacker is told once."""
-        for (attacker, defence, won), run in groupby(
-            duels, lambda duel: (duel.attacker, duel.defender.strength, duel.attacker_won)
-        ):
-            yield Phrase(
-                "story-duel-won" if won else "story-duel-lost",
-                fighter=self._fighter(attacker),
-                count=len(list(run)),
-                percent=round(100 * chance(attacker.strength, defence)),
-            )
-
-    def _fighter(self, fighter: ev.Fighter) -> Phrase:
-        unit = unit_name(fighter.kind, fighter.number)
-        if fighter.party == BARBARIANS:
-            return Phrase("party-barbarians")
-        return Phrase("story-fighter", name=self.name(fighter.party), unit=unit)
-
-    def _counted(self, fighters: Sequence[ev.Fighter]) -> list[Phrase]:
-        counts = Counter((fighter.party, fighter.kind) for fighter in fighters)
-        return [
-            Phrase("story-units", name=self.name(party), kind=kind, count=count)
-            for (party, kind), count in counts.items()
-        ]
+        if isinstance(sequel, ev.Occupied) and not ambush and follows_from(sequel, battle):
+            self.told = sequel
+        occupies = sequel is not None and sequel is self.told
+        self.clashes += battle_lines(battle, self.view.progress.names, ambush, occupies)
 
     def _income(self, event: ev.IncomePaid) -> Iterator[Phrase]:
         if any(event.income.values()):
@@ -280,7 +259,7 @@ class Teller:
 
 def income_list(income: Income) -> Arg:
     """As in `wealth +2 (cities +3, armies −1); science +3`."""
-    return _clauses(
+    return clauses(
         [
             Phrase(
                 "income-total",
@@ -298,7 +277,3 @@ def income_list(income: Income) -> Arg:
 
 def _city(name: str, cell: str) -> str:
     return cell if name == cell else f"{name} ({cell})"
-
-
-def _roll(event: ev.Explored) -> dict[str, Arg]:
-    return {"cell": event.cell, "faces": "+".join(map(str, event.faces))}

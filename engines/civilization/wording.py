@@ -1,6 +1,7 @@
 """Small phrases that orders, stories and advice share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from engines.civilization.grid import Cell
 from engines.civilization.ruleset import Ruleset
@@ -8,6 +9,22 @@ from engines.civilization.state import BARBARIANS, Party, Unit
 from engines.civilization.terms import RESOURCES
 from engines.civilization.view import CivView
 from engines.core.phrases import Arg, Phrase, Term
+
+T = TypeVar("T")
+PER_LINE = 8
+"""Longer lists go on in another line, so that any line fits into a message."""
+
+
+def chunks(items: Sequence[T], size: int = PER_LINE) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def clauses(items: Sequence[Arg]) -> Arg:
+    """With semicolons between, for items that have commas of their own."""
+    told = items[0]
+    for item in items[1:]:
+        told = Phrase("story-and", first=told, second=item)
+    return told
 
 
 def amount(number: int, resource: str) -> Phrase:

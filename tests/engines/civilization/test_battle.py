@@ -35,6 +35,22 @@ def test_the_story_shows_the_roll_and_the_chance():
     assert "food +2 (land +4, city upkeep −1, armies −1)" in story(outcome, 0)
 
 
+def test_a_pitched_battle_is_a_tally_and_its_occupation_is_told_with_it():
+    outcome, _ = resolved("""
+        turn: 4
+        map: [P P P]
+        cells: {A1: {owner: Rome, city: Roma}, B1: {owner: Gaul}, C1: {owner: Gaul, city: Lutetia}}
+        nations:
+          Rome: {wealth: 50, food: 9, production: 9, at_war: [Gaul], units: {1: army A1}}
+          Gaul: {at_war: [Rome], units: {1: army B1, 2: army B1}}
+        orders: {Rome: [build army A1, build army A1, "move 1,2 B1"]}
+        rolls: {duel B1: [attacker, defender, attacker]}
+    """)
+    text = story(outcome, PUBLIC)
+    assert "raises armies 2+3 at A1" in text and "which Gaul owns" not in text
+    assert "B1: Rome attacks Gaul, wins and occupies the cell; duels at 50%: 1✓✗ 2✓." in text
+
+
 @pytest.mark.parametrize(
     ("attacker", "defender", "city", "strengths"),
     [

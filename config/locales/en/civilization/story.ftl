@@ -14,6 +14,11 @@ deed-government = adopts { $items }
 deed-founded = founds { $items }
 deed-raised = raises { $items }
 deed-disbanded = disbands { $items }
+story-unit = { $kind } { $numbers } at { $cell }
+story-stack = { $kind ->
+    [fleet] fleets
+   *[army] armies
+} { $numbers } at { $cell }
 deed-bombs-built = builds { $count ->
     [one] a bomb
    *[other] { $count } bombs
@@ -48,7 +53,10 @@ story-no-treaty = 📜 { $name }'s offer of { $what } to { $other } comes to not
 story-unrest-city = 🔥 { $cell }: { $name } stirs unrest against { $other }, and the city yields less { $what }.
 story-unrest-unit = 🔥 { $cell }: { $name } stirs unrest in { $other }'s unit { $number }.
 story-revolt = 🔥 { $cell } revolts against { $other }, and joins **{ $name }**.
-story-revolt-failed = 🔥 { $cell }: { $name }'s revolt against { $other } fails.
+story-revolt-failed = 🔥 { $cells }: { $name }'s { $count ->
+    [1] revolt against { $other } fails
+   *[other] revolts against { $other } fail
+}.
 story-bomb = ☢️ **{ $name }** drops a bomb on { $cell }.
 story-devastated = ☢️ { $cell } is radioactive.{ $count ->
     [0] {""}
@@ -71,17 +79,16 @@ story-explored = { $cell }: 2d6 = { $faces }, { $finding ->
    *[peaceful] peaceful
 }
 story-ambush = ⚔️ { $cell }: 2d6 = { $faces }, hostile barbarians; { $duels }.
-story-battle = ⚔️ { $cell }: **{ $name }** attacks { $others } and { $won ->
-    [yes] wins
-   *[no] is beaten
+story-battle = ⚔️ { $cell }: **{ $name }** attacks { $others }{ $outcome ->
+    [occupies] , wins and occupies the cell
+    [wins] {" "}and wins
+   *[loses] {" "}and is beaten
 }; { $duels }.
 story-battle-more = ⚔️ { $cell }, further: { $duels }.
 story-lineup = shuffled into line: { $side }
 story-fighter = { $name }'s { $unit }
-story-duel-won = { $fighter } wins{ $count ->
-    [one] {""}
-   *[other] {" "}{ $count } duels
-}, at { $percent }%
+story-duels = duels at { $percent }%: { $tally }
+story-duel-won = { $fighter } wins, at { $percent }%
 story-duel-lost = { $fighter } falls, at { $percent }%
 story-drowned = lost at sea: { $lost }
 story-occupied = 🚩 **{ $name }** occupies { $place }, which { $other } owns.

@@ -14,6 +14,14 @@ deed-government = меняет строй: { $items }
 deed-founded = основывает: { $items }
 deed-raised = создаёт: { $items }
 deed-disbanded = распускает: { $items }
+story-unit = { $kind ->
+    [fleet] флот
+   *[army] армия
+} { $numbers } в { $cell }
+story-stack = { $kind ->
+    [fleet] флоты
+   *[army] армии
+} { $numbers } в { $cell }
 deed-bombs-built = создаёт { $count ->
     [one] { $count } бомбу
     [few] { $count } бомбы
@@ -57,7 +65,10 @@ story-no-treaty = 📜 { $name } предлагает { $what ->
 story-unrest-city = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в городе, страдает { $what }.
 story-unrest-unit = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в отряде { $number }.
 story-revolt = 🔥 { $cell }: восстание; { $other } теряет клетку, её получает **{ $name }**.
-story-revolt-failed = 🔥 { $cell }: { $name } поднимает восстание, но безуспешно ({ $other }).
+story-revolt-failed = 🔥 { $cells }: { $name } поднимает { $count ->
+    [1] восстание
+   *[other] восстания
+}, но безуспешно ({ $other }).
 story-bomb = ☢️ **{ $name }** сбрасывает бомбу на { $cell }.
 story-devastated = ☢️ Клетка { $cell } заражена.{ $count ->
     [0] {""}
@@ -85,19 +96,16 @@ story-explored = { $cell }: 2d6 = { $faces }, { $finding ->
    *[peaceful] мирно
 }
 story-ambush = ⚔️ { $cell }: 2d6 = { $faces }, враждебные варвары; { $duels }.
-story-battle = ⚔️ { $cell }: **{ $name }** атакует и { $won ->
-    [yes] побеждает
-   *[no] терпит поражение
+story-battle = ⚔️ { $cell }: **{ $name }** атакует и { $outcome ->
+    [occupies] занимает клетку
+    [wins] побеждает
+   *[loses] терпит поражение
 } (в обороне { $others }); { $duels }.
 story-battle-more = ⚔️ { $cell }, далее: { $duels }.
 story-lineup = строй по жребию: { $side }
 story-fighter = { $unit } ({ $name })
-story-duel-won = { $fighter } побеждает{ $count ->
-    [1] {""}
-    [one] {" "}{ $count } раз
-    [few] {" "}{ $count } раза
-   *[many] {" "}{ $count } раз
-} при шансе { $percent }%
+story-duels = поединки при шансе { $percent }%: { $tally }
+story-duel-won = { $fighter } побеждает при шансе { $percent }%
 story-duel-lost = { $fighter } гибнет при шансе { $percent }%
 story-drowned = потоплено: { $lost }
 story-occupied = 🚩 **{ $name }** занимает { $place }; владелец — { $other }.
