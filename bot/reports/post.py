@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 TEXT_LIMIT = 2000
 CARD_LIMIT = 4000
-FOOT_LIMIT = 1900
-"""With a full card it stays under Discord's 6,000 for all embeds of one message."""
+EMBEDS_LIMIT = 5900
+"""Discord allows 6,000 for all embeds of one message."""
 OPTIONS_LIMIT = 25
 BUTTONS_LIMIT = 5
 ROWS_LIMIT = 5
@@ -70,7 +70,7 @@ class Post:
     card: str = ""
     """The long part, shown as an embed."""
     foot: str = ""
-    """A second embed, which stays with the last message."""
+    """A second embed. After a card that is too long for one, it is the end of that text."""
     files: Sequence[File] = ()
     rows: Sequence[Controls] = ()
     ping: Sequence[int] = field(default=())
@@ -96,30 +96,43 @@ def _fitting(text: str, limit: int) -> int:
     return end
 
 
+def _cut(text: str, limit: int) -> tuple[str, str]:
+    """What fits, and the rest. Between lines where possible, else between words."""
+    if length(text) <= limit:
+        return text, ""
+    end = _fitting(text, limit)
+    cut = next((at for mark in "\n " if (at := text.rfind(mark, 1, end + 1)) > 0), end)
+    if cut == end and (len(text[:cut]) - len(text[:cut].rstrip("\\"))) % 2:
+        cut -= 1  # An escape stays with the character that it makes harmless.
+    return text[:cut], text[cut:].lstrip("\n ")
+
+
 def chunks(text: str, limit: int) -> list[str]:
-    """Split between lines where possible, else between words."""
     pieces = []
-    while length(text) > limit:
-        end = _fitting(text, limit)
-        cut = next((at for mark in "\n " if (at := text.rfind(mark, 1, end + 1)) > 0), end)
-        if cut == end and (len(text[:cut]) - len(text[:cut].rstrip("\\"))) % 2:
-            cut -= 1  # An escape stays with the character that it makes harmless.
-        pieces.append(text[:cut])
-        text = text[cut:].lstrip("\n ")
-    return [piece for piece in (*pieces, text) if piece.strip()]
+    while text:
+        piece, text = _cut(text, limit)
+        pieces.append(piece)
+    return [piece for piece in pieces if piece.strip()]
 
 
 def split(post: Post) -> list[Post]:
     """Messages within Discord's limits. The text leads; files and controls come last."""
-    texts, cards = chunks(post.text, TEXT_LIMIT), chunks(post.card, CARD_LIMIT)
     bare = Post(ping=post.ping, quiet=post.quiet)
-    parts = [replace(bare, text=text) for text in texts] or [bare]
-    if cards:
-        parts[-1] = replace(parts[-1], card=cards[0])
-        parts += [replace(bare, card=card) for card in cards[1:]]
-    if length(post.foot) > FOOT_LIMIT:
-        parts += [replace(bare, card=card) for card in chunks(post.foot, CARD_LIMIT)]
-    else:
-        parts[-1] = replace(parts[-1], foot=post.foot)
-    parts[-1] = replace(parts[-1], files=post.files, rows=post.rows)
+    parts = [replace(bare, text=text) for text in chunks(post.text, TEXT_LIMIT)] or [bare]
+    card, foot = post.card if post.card.strip() else "", post.foot
+    if max(length(card), length(foot)) > CARD_LIMIT or length(card + foot) > EMBEDS_LIMIT:
+        # Each message counts towards Discord's rate limit, so both embeds of each are filled.
+        rest = f"{card}\n\n{foot}".strip()
+        card, foot, rest = _embeds(rest)
+        while rest:
+            parts[-1:] = replace(parts[-1], card=card, foot=foot), bare
+            card, foot, rest = _embeds(rest)
+    parts[-1] = replace(parts[-1], card=card, foot=foot, files=post.files, rows=post.rows)
     return parts
+
+
+def _embeds(text: str) -> tuple[str, str, str]:
+    """As much as the two embeds of one message hold, and the rest."""
+    first, text = _cut(text, CARD_LIMIT)
+    second, text = _cut(text, min(CARD_LIMIT, EMBEDS_LIMIT - length(first)))
+    return first, second, text
