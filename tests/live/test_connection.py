@@ -93,3 +93,17 @@ async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(
             stand_in.ahead += 30
             await client.tick()
     assert len(stand_in.texts(HERE.channel, "News")) == 1
+
+
+@pytest.mark.parametrize(
+    ("shards", "allowed"), [({}, 50), ({"shard_ids": [0, 1], "shard_count": 4}, 25)]
+)
+async def test_a_process_keeps_to_its_share_of_the_rate_limit(
+    sqlite_url, stand_in, shards, allowed
+):
+    async with logged_in(stand_in, create_bot(sqlite_url, **shards)) as client:
+        channels = [client.get_partial_messageable(number) for number in range(1, allowed + 11)]
+        await asyncio.gather(*(channel.send("News") for channel in channels))
+    assert len(stand_in.channels) == allowed + 10
+    # The tenth of a second is for requests in flight while this process had no processor.
+    assert stand_in.busiest_second(stall=0.1) <= allowed

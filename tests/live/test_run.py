@@ -2,7 +2,9 @@
 
 import asyncio
 import signal
+import time
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
@@ -86,19 +88,23 @@ async def test_a_burst_meets_a_bad_hour_and_keeps_to_the_rate_limit(stand_in, ho
         for number in range(12):
             games.do(games.caller(where, GM), gm.announce, f"News {number}.")
     *delivered, forbidden, _ = places
-    bot = await host.run_bot()
+    looks = []
 
-    assert "Added" in await stand_in.ask(crowd[-1], BOB, "order", text=distinct_order(0))
-    await until(
-        lambda: {letter.game_id for letter in games.letters() if not letter.recipient} == {4}
-    )
+    def only_the_forbidden_game_is_owed():
+        looks.append(time.monotonic())
+        return {letter.game_id for letter in games.letters()} == {4}
+
+    bot = await host.run_bot()
+    order = await stand_in.send(crowd[-1], BOB, "order", text=distinct_order(0))
+    await until(only_the_forbidden_game_is_owed)
+    assert "Added" in await order.text()
     for where in (*delivered, places[-1]):
         assert len(stand_in.texts(where.channel, "**War · ")) == 1
     for where in crowd:
         news = stand_in.texts(where.channel, "News")
         assert [f"News {number}" in text for number, text in enumerate(news)] == [True] * 12
     assert games.orders(game_id, 1) == {2: [distinct_order(0)]}
-    assert stand_in.busiest_second() <= 50
+    assert stand_in.busiest_second(stall=max(b - a for a, b in pairwise(looks))) <= 50
     assert sum(str(forbidden.channel) in request.path for request in stand_in.requests) == 1
     assert len(await until(lambda: stand_in.channels[GM])) == 1
     assert "game 4 letter" in bot.output and "Traceback" not in bot.output

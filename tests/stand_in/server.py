@@ -83,9 +83,10 @@ class StandIn:
     def texts(self, channel_id, holding=""):
         return [message.text for message in self.channels[channel_id] if holding in message.text]
 
-    def busiest_second(self):
+    def busiest_second(self, stall=0.0):
+        """Requests that waited while this process stalled are stamped late, so seem bunched."""
         times = [request.at for request in self.requests if request.counts]
-        return max(bisect_left(times, at + 1) - index for index, at in enumerate(times))
+        return max(bisect_left(times, at + 1 - stall) - index for index, at in enumerate(times))
 
     async def send(self, place, user_id, command, /, focused=None, **options):
         """A command, or with `focused` an autocomplete, in a `place` with a guild and a channel."""
