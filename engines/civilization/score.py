@@ -1,5 +1,7 @@
 """Victory points."""
 
+from collections.abc import Sequence
+
 from engines.civilization.board import Board
 from engines.civilization.state import Stocks
 from engines.core.seats import Seat
@@ -30,3 +32,10 @@ def full_score(board: Board, seat: Seat, stocks: Stocks) -> int:
 def published_score(board: Board, seat: Seat, stocks: Stocks) -> int:
     by_source = points(board, seat, stocks)
     return sum(by_source.values()) - by_source["wealth"] - by_source["culture"]
+
+
+def leaders(board: Board, stocks: Sequence[Stocks]) -> tuple[Seat, ...]:
+    """The nations still in that have the highest full score."""
+    seats = [seat for seat, nation in enumerate(board.nations) if not nation.out]
+    scores = {seat: full_score(board, seat, stocks[seat]) for seat in seats}
+    return tuple(seat for seat in seats if scores[seat] == max(scores.values()))

@@ -81,6 +81,11 @@ async def test_house_rules_are_announced_and_kept(world):
     assert world.posts("The game is over")
 
 
+async def test_a_position_of_one_nation_makes_no_game(world):
+    file = ("position.yaml", b"{turn: 2, map: [P], nations: {Rome: {}}}")
+    assert "too few players" in await world.gm("game create", game="civilization", rules=file)
+
+
 async def test_a_position_brings_its_own_seats(world):
     file = ("position.yaml", yaml.safe_dump(skirmish(), sort_keys=False).encode())
     await world.gm("game create", game="civilization", rules=file)

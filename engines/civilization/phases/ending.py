@@ -1,7 +1,7 @@
 """Phase 7: nations go out, and the game may end."""
 
 from engines.civilization.events import Eliminated, GameEnded
-from engines.civilization.score import full_score
+from engines.civilization.score import leaders
 from engines.civilization.turn import Turn
 
 
@@ -23,7 +23,6 @@ def _end_game(turn: Turn) -> None:
     for purse in turn.purses:
         purse["wealth"] += purse["treasures"] * turn.rules.treasure_wealth
         purse.update(treasures=0, food=0, production=0, leased_food=0, leased_production=0)
-    scores = {seat: full_score(turn.board, seat, turn.stocks(seat)) for seat in turn.initiative}
     turn.over = True
-    turn.winners = tuple(seat for seat in sorted(scores) if scores[seat] == max(scores.values()))
+    turn.winners = leaders(turn.board, [turn.stocks(seat) for seat in range(len(turn.purses))])
     turn.news.tell(GameEnded(winners=turn.winners))

@@ -1,6 +1,6 @@
 """The shape of a position file. Names are still as they were typed."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
@@ -13,7 +13,12 @@ MAX_ARMIES = 1000
 
 def _listed(value: Any) -> Any:
     """One item may be written without brackets."""
-    return [] if value is None else [value] if isinstance(value, str | int) else value
+    return [value] if isinstance(value, str | int) else value or []
+
+
+def _keyed(value: Any) -> Any:
+    """Either kind of empty brackets means none."""
+    return {} if value == [] else value
 
 
 def _lines(value: Any) -> Any:
@@ -26,6 +31,8 @@ Count: TypeAlias = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 Armies: TypeAlias = Annotated[int, Field(ge=0, le=MAX_ARMIES)]
 UnitNumber: TypeAlias = Annotated[int, Field(ge=1, le=999_999)]
 Texts: TypeAlias = Annotated[list[str], BeforeValidator(_listed)]
+V = TypeVar("V")
+Keyed: TypeAlias = Annotated[V, BeforeValidator(_keyed)]
 
 
 class Loose(Form):
@@ -65,12 +72,12 @@ class NationForm(Loose):
     leased: LeasedForm = Field(default_factory=LeasedForm)
     techs: Annotated[list[Key], BeforeValidator(_listed)] = Field(default_factory=list)
     government: Key | None = None
-    units: dict[UnitNumber, str] = Field(default_factory=dict)
+    units: Keyed[dict[UnitNumber, str]] = Field(default_factory=dict)
     next_unit: UnitNumber | None = None
     bombs: Annotated[int, Field(ge=0, le=10_000)] = 0
     treasures: Annotated[int, Field(ge=0, le=10_000)] = 0
     victories: Count = 0
-    statuses: dict[StatusName, Count] = Field(default_factory=dict)
+    statuses: Keyed[dict[StatusName, Count]] = Field(default_factory=dict)
     at_war: Texts = Field(default_factory=list)
     allies: Texts = Field(default_factory=list)
     access: Texts = Field(default_factory=list)
@@ -86,11 +93,11 @@ class PositionForm(Loose):
     turn: int = Field(ge=1)
     fog: Fog = "off"
     map: Annotated[list[str], BeforeValidator(_lines)]
-    cells: dict[str, CellForm] = Field(default_factory=dict)
+    cells: Keyed[dict[str, CellForm]] = Field(default_factory=dict)
     nations: dict[str, NationForm]
     seen: Texts = Field(default_factory=list)
-    orders: dict[str, Texts] = Field(default_factory=dict)
-    rolls: dict[str, Texts] = Field(default_factory=dict)
+    orders: Keyed[dict[str, Texts]] = Field(default_factory=dict)
+    rolls: Keyed[dict[str, Texts]] = Field(default_factory=dict)
     seed: str = ""
     over: bool = False
     winners: Texts = Field(default_factory=list)

@@ -6,9 +6,11 @@ from typing import Any
 
 from engines.civilization.board import Board, stacked
 from engines.civilization.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
+from engines.civilization.position.city_names import read_city
 from engines.civilization.position.forms import CellForm, MemoryForm, NationForm, PositionForm
 from engines.civilization.position.validate import validate
 from engines.civilization.ruleset import NATIONS, Ruleset, known
+from engines.civilization.score import leaders
 from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
 from engines.civilization.terms import LETTERS, canonical
@@ -59,6 +61,8 @@ class _Reader:
         if form.turn > self.rules.turns:
             raise Invalid(("turn",), "position-too-late", turns=self.rules.turns)
         nations = list(form.nations.items())
+        stocks = tuple(self._stocks(name, nation) for name, nation in nations)
+        winners = tuple(self.seat(("winners", p), name) for p, name in enumerate(form.winners))
         state = State(
             turn=form.turn,
             fog=form.fog,
@@ -67,11 +71,11 @@ class _Reader:
             tiles=board.tiles,
             units=tuple(sorted(unit for stack in board.stacks.values() for unit in stack)),
             nations=tuple(board.nations),
-            stocks=tuple(self._stocks(name, nation) for name, nation in nations),
+            stocks=stocks,
             seen=tuple(self.cell(("seen", place), cell) for place, cell in enumerate(form.seen)),
             memories=tuple(self._memory(name, nation) for name, nation in nations),
             over=form.over,
-            winners=tuple(self.seat(("winners", p), name) for p, name in enumerate(form.winners)),
+            winners=(winners or leaders(board, stocks)) if form.over else (),
         )
         return self._with_sight(state, board)
 
@@ -103,6 +107,9 @@ class _Reader:
             for relation in "at_war", "allies":
                 for party in getattr(nation, relation):
                     board.relate(party, relation, seat, True)
+        for seat, nation in enumerate(nations):
+            if nation.out:
+                board.dissolve(seat)
         validate(board)
         for cell in board.stacks:
             board.settle(cell, range(len(nations)))
@@ -111,8 +118,8 @@ class _Reader:
     # Names
 
     def _names(self) -> list[str]:
-        if len(self.form.nations) not in NATIONS:
-            raise Invalid(("nations",), "position-nations", low=NATIONS[0], high=NATIONS[-1])
+        if not 0 < len(self.form.nations) <= NATIONS[-1]:
+            raise Invalid(("nations",), "position-nations", low=1, high=NATIONS[-1])
         names: list[str] = []
         for typed in self.form.nations:
             with _at(("nations", typed)):
@@ -162,9 +169,10 @@ class _Reader:
         return _TERRAINS[known(path, latin(letter), _TERRAINS)]
 
     def _tile(self, path: Path, cell: Cell, terrain: str, form: CellForm) -> Tile:
+        owns_itself = form.polis and read_cell(form.owner or "") == cell
+        named = {"owner": None if owns_itself else form.owner, "occupier": form.occupier}
         owner, occupier = (
-            None if name is None else self.seat((*path, key), name)
-            for key, name in (("owner", form.owner), ("occupier", form.occupier))
+            None if name is None else self.seat((*path, key), name) for key, name in named.items()
         )
         if form.rare:
             known((*path, "rare"), form.rare, self.rules.rares.kinds)
@@ -172,7 +180,7 @@ class _Reader:
         if armies is None:
             armies = self.rules.polises[form.polis].armies if form.polis and occupier is None else 0
         with _at((*path, "city")):
-            city = _city(cell, form.city) or (cell if form.polis else None)
+            city = read_city(cell, form.city) or (cell if form.polis else None)
         return Tile(
             terrain, form.rare, owner, occupier, city,
             form.polis, armies, form.barbarians, form.radioactive,
@@ -185,6 +193,8 @@ class _Reader:
         government = form.government or rules.start.government
         for place, tech in enumerate(form.techs):
             known((*path, "techs", place), tech, rules.technologies)
+        allies = self._parties((*path, "allies"), form.allies)
+        access = self._parties((*path, "access"), form.access)
         return Nation(
             name=self.names[seat],
             government=known((*path, "government"), government, rules.governments),
@@ -192,8 +202,8 @@ class _Reader:
             bombs=form.bombs,
             statuses={s: until for s, until in form.statuses.items() if until >= self.form.turn},
             at_war=self._parties((*path, "at_war"), form.at_war),
-            allies=self._parties((*path, "allies"), form.allies),
-            access=self._parties((*path, "access"), form.access),
+            allies=tuple(dict.fromkeys((*allies, *access))),
+            access=access,
             trade=self._parties((*path, "trade"), form.trade),
             out=form.out,
         )
@@ -265,10 +275,3 @@ class _Reader:
         out = [nation.out for nation in self.form.nations.values()]
         if playing := [self.names[seat] for seat in seats if not out[seat]]:
             yield "initiative", ", ".join(playing)
-
-
-def _city(cell: Cell, name: bool | str | None) -> str | None:
-    """`true` is a city with no name of its own. The loader leaves it as text."""
-    if name in (True, "true"):
-        return cell
-    return clean_name(name) if isinstance(name, str) and name not in ("", "false") else None

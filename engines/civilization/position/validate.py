@@ -19,13 +19,7 @@ def validate(board: Board) -> None:
 def _check_cell(board: Board, cell: Cell) -> None:
     tile = board.tiles[cell]
     if tile.sea:
-        found = {
-            "polis": tile.polis,
-            "city": tile.city,
-            "owner": tile.owner is not None,
-            "rare": tile.rare,
-            "barbarians": tile.barbarians,
-        }
+        found = {"polis": tile.polis, "city": tile.city, "owner": tile.owner is not None}
         if key := next((key for key, value in found.items() if value), None):
             raise Invalid(("cells", cell, key), "position-not-at-sea", cell=cell, key=Term(key))
     if tile.polis and tile.owner is not None:
@@ -53,7 +47,7 @@ def _check_units(board: Board, seat: Seat) -> None:
 
 def _check_relations(board: Board, seat: Seat) -> None:
     nation, names = board.nations[seat], [nation.name for nation in board.nations]
-    for relation in "at_war", "allies", "access", "trade":
+    for relation in "at_war", "allies", "trade":
         for party in getattr(nation, relation):
             if key := _fault(board, seat, relation, party):
                 other = party_name(party, names)
@@ -70,16 +64,10 @@ def _fault(board: Board, seat: Seat, relation: str, party: Party) -> str | None:
         return "position-party-out"
     if relation != "at_war" and party in nation.at_war:
         return "position-treaty-at-war"
-    if relation == "access" and party not in nation.allies:
-        return "position-access-no-alliance"
     if isinstance(party, int):
         return None
-    kind = board.tiles[party].polis
-    if kind is None:
+    if board.tiles[party].polis is None:
         return "position-no-polis"
-    polis = board.rules.polises[kind]
-    if not {"allies": polis.alliance, "trade": polis.trade}.get(relation, True):
-        return "position-polis-treaty"
     if relation == "allies" and board.seigneur(party) != seat:
         return "position-two-seigneurs"
     return None

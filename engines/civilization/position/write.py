@@ -5,6 +5,7 @@ from typing import Any
 
 from engines.civilization.board import Board
 from engines.civilization.grid import Cell
+from engines.civilization.position.city_names import write_city
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.score import full_score
 from engines.civilization.state import Memory, Party, State, Tile
@@ -49,7 +50,7 @@ def _cell(cell: Cell, tile: Tile, names: Sequence[str]) -> dict[str, Any]:
         "owner": _named(tile.owner, names),
         "occupier": _named(tile.occupier, names),
         "holder": _named(tile.holder, names),
-        "city": None if tile.polis and tile.city == cell else tile.city,
+        "city": None if tile.polis and tile.city == cell else write_city(tile.city),
         "rare": tile.rare,
         "polis": tile.polis,
         "barbarians": tile.barbarians,

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import yaml
 
@@ -34,6 +36,13 @@ def test_a_nation_may_be_called_no():
     assert (CIV.progress(state).names, state.tiles["A1"].city) == (("No", "1984"), "Off")
 
 
+@pytest.mark.parametrize("name", ["false", "True", "12345678901", "1e99", "1984", "Ostia"])
+def test_any_name_of_a_city_can_be_read_back(name):
+    state = CIV.edit(STATE, f"set A1 city {name}").state
+    text = json.dumps(CIV.write_position(Outcome(state)))
+    assert load_setup(type(CIV), text.encode()).position.state.tiles["A1"].city == name
+
+
 def rome(text):
     return f"nations: {{Rome: {{{text}}}, Gaul: {{}}}}"
 
@@ -54,7 +63,7 @@ def rome(text):
         ("cells: {B1: {armies: 2}}", "cells.B1.armies", "Only a polis"),
         ("cells: {B1: {city: X, radioactive: true}}", "cells.B1.radioactive", "have a city"),
         ("cells: {B1: {occupier: Gaul}}", "cells.B1.occupier", "cannot occupy"),
-        ("nations: {Rome: {}}", "nations", "2 to 8"),
+        ("nations: {}", "nations", "1 to 8"),
         ("nations: {Rome: {}, ROME: {}}", "nations.ROME", "taken already"),
         ("nations: {Rome: {}, B2: {}}", "nations.B2", "mistaken for a cell"),
         (rome("techs: [irigation]"), "nations.Rome.techs.0", "Did you mean irrigation"),
@@ -65,7 +74,6 @@ def rome(text):
         (rome("at_war: [Rome]"), "nations.Rome.at_war", "with itself"),
         (rome("at_war: [A1]"), "nations.Rome.at_war", "no polis"),
         (rome("at_war: [Gaul], trade: [Gaul]"), "nations.Rome.trade", "are at war"),
-        (rome("access: [Gaul]"), "nations.Rome.access", "only as its ally"),
         ("nations: {Rome: {allies: B1}, Gaul: {allies: B1}}", "nations.Gaul.allies", "Seigneur"),
         ("orders: {Gual: []}", "orders.Gual", "Did you mean Gaul"),
         ("rolls: {dual A1: attacker}", "rolls.dual A1", "Did you mean duel"),

@@ -48,6 +48,7 @@ thread-is-locked = That thread is locked, so I could not post in it.
 channel-is-unfit = A game needs a text channel, thread or forum post that both of us can see.
 option-of-another-game = That game has no option `{ $option }`.
 position-is-over = In that position the game is already over.
+position-too-few = That position has too few players. The least for a game is { $least }.
 name-taken = The name { $name } is taken. Choose another.
 already-joined = You already play { $name } in this game.
 game-is-full = { $room ->

@@ -1,6 +1,6 @@
 ## Position files
 
-position-nations = A game has { $low } to { $high } nations.
+position-nations = A position has { $low } to { $high } nations.
 position-too-late = The game ends with turn { $turns }.
 position-twice = “{ $text }” is taken already: each must be different, whatever the letter case.
 position-map-size = A map has 1 to { $limit } rows, of 1 to { $limit } letters each.
@@ -17,9 +17,7 @@ position-fleet-on-land = A fleet cannot be in { $cell }, which is land.
 position-own-party = { $name } cannot have a war or a treaty with itself.
 position-party-out = { $name } and { $other } can have no war or treaty, as one of them is out of the game.
 position-treaty-at-war = { $name } and { $other } are at war, so they can have no treaty.
-position-access-no-alliance = { $name } can have access to { $other } only as its ally.
 position-no-polis = { $name } has dealings with { $other }, but there is no polis in that cell.
-position-polis-treaty = { $name } cannot have that treaty: { $other } is of a kind that never makes it.
 position-two-seigneurs = { $name } cannot be allied with { $other }, which has another Seigneur.
 
 ## Edits

@@ -1,6 +1,6 @@
 ## Position files
 
-position-nations = Число держав в игре — от { $low } до { $high }.
+position-nations = Число держав в позиции — от { $low } до { $high }.
 position-too-late = Игра заканчивается ходом { $turns }.
 position-twice = «{ $text }» уже есть: названия не должны повторяться, даже в другом регистре.
 position-map-size = Число рядов карты и букв в ряду — от 1 до { $limit }.
@@ -17,9 +17,7 @@ position-fleet-on-land = Флот не может стоять в { $cell }: э�
 position-own-party = { $name } не может воевать или заключать договор с собой.
 position-party-out = { $name } и { $other } не могут иметь войн и договоров: одна из сторон выбыла.
 position-treaty-at-war = { $name } и { $other } воюют, поэтому договора между ними быть не может.
-position-access-no-alliance = Право прохода бывает только у союзников, а { $name } и { $other } не в союзе.
 position-no-polis = У державы { $name } указан { $other }, но в этой клетке нет полиса.
-position-polis-treaty = { $name } не может иметь такой договор: { $other } их не заключает.
 position-two-seigneurs = { $name } не может быть в этом союзе: { $other } уже имеет сеньора.
 
 ## Edits
