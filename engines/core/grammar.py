@@ -96,13 +96,17 @@ class Grammar:
             for first in dict.fromkeys(fold(spelling).split()[0] for spelling in spellings):
                 self._by_first_word.setdefault(first, []).append(form)
 
+    def forms_for(self, text: str) -> list[type[Order]]:
+        """Those that its first word allows."""
+        first = fold(one_line(text).partition(" ")[0]).partition(" ")[0]
+        return [*self._by_first_word.get(first, ()), *self._open_forms]
+
     def read(self, text: str, context: Context) -> Order:
         if len(text) > MAX_ORDER_LENGTH:
             raise Refusal("order-too-long", limit=MAX_ORDER_LENGTH)
         words = one_line(text).split()
-        first = fold(words[0]).partition(" ")[0] if words else ""
         failure = _Failure()
-        for form in (*self._by_first_word.get(first, ()), *self._open_forms):
+        for form in self.forms_for(text):
             values = _match(form, 0, words, 0, context, failure)
             if values is not None:
                 return form(**values)

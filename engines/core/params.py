@@ -1,6 +1,5 @@
 """The kinds of field that an order's text can have."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -158,7 +157,13 @@ class Several(Param[tuple[T, ...]]):
         return self.item.complaint(rest[0] if rest else text, context)
 
     def _scan(self, text: str, context: Context) -> tuple[list[T], list[str]]:
-        words, values = re.findall(r"[^\s,]+", text), []
+        words, values = text.replace(",", " ").split(), []
+        if self.item.max_words == 1:
+            for word in words:
+                if (value := self.item.read(word, context)) is None:
+                    break
+                values.append(value)
+            return values, words[len(values) :]
         while words:
             for size in range(min(self.item.max_words, len(words)), 0, -1):
                 value = self.item.read(" ".join(words[:size]), context)

@@ -36,13 +36,21 @@ class CheckedList:
 def read_list(
     engine: AnyEngine, names: Sequence[str], texts: Sequence[str], language: str | None = None
 ) -> list[Line]:
-    context, lines = engine.context(names, language), []
-    for text in texts:
+    context, lines = engine.context(names, language), {}
+    for text in dict.fromkeys(texts):  # Long lists are mostly repeats.
         try:
-            lines.append(Line(text, engine.grammar.read(text, context)))
+            lines[text] = Line(text, engine.grammar.read(text, context))
         except Refusal as refusal:
-            lines.append(Line(text, None, refusal))
-    return lines
+            lines[text] = Line(text, None, refusal)
+    return [lines[text] for text in texts]
+
+
+def read_standing(engine: AnyEngine, names: Sequence[str], texts: Sequence[str]) -> list[Order]:
+    """The standing orders of a list. Those whose first word rules that out are not read."""
+    forms_for = engine.grammar.forms_for
+    likely = [text for text in texts if any(form.standing for form in forms_for(text))]
+    lines = read_list(engine, names, likely)
+    return [line.order for line in lines if line.order and line.order.standing]
 
 
 def write_list(engine: AnyEngine, names: Sequence[str], orders: Sequence[Order]) -> list[str]:
