@@ -3,7 +3,7 @@
 from bot.games import clock
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table
-from bot.store.tables import Chair
+from bot.store.tables import Chair, LogEntry
 from engines.core.phrases import Person, Phrase, Refusal
 
 MISSES_BEFORE_OFFER = 2
@@ -40,6 +40,10 @@ def offer_if_abandoned(table: Table, chair: Chair) -> None:
         _offer(table, chair, why)
 
 
+def on_offer(table: Table) -> list[Chair]:
+    return [chair for chair in table.chairs if chair.offered and not table.is_out(chair)]
+
+
 def mark_present(table: Table, chair: Chair) -> None:
     """Its player has done something, so is neither missing nor away."""
     if chair.offered:
@@ -53,6 +57,7 @@ def mark_present(table: Table, chair: Chair) -> None:
 def go_away(table: Table, caller: Caller, turns: int) -> Phrase:
     chair = table.own_chair(caller)
     table.require(*IN_PLAY)
+    table.require_not_out(chair)
     if turns == 0:
         was_present = chair.present
         mark_present(table, chair)
@@ -70,20 +75,20 @@ def give_up_seat(table: Table, caller: Caller) -> Phrase:
     chair = table.own_chair(caller)
     table.require(*IN_PLAY)
     _vacate(table, chair)
-    if chair.seat not in table.progress.out:
-        _offer(table, chair, Phrase("seat-left", player=Person(caller.user_id)))
+    _offer(table, chair, Phrase("seat-left", player=Person(caller.user_id)))
     return Phrase("you-left")
 
 
 def take_seat(table: Table, caller: Caller, chair: Chair) -> Phrase:
     table.require(*IN_PLAY)
+    table.require_not_out(chair)
     if not chair.offered:
         raise Refusal("seat-not-offered", name=chair.name)
     if caller.user_id in chair.barred:
         raise Refusal("seat-barred")
     if chair.user_id != caller.user_id:
-        _seat(table, chair, caller.user_id)
-        table.announce(Phrase("seat-taken", name=chair.name, player=Person(caller.user_id)))
+        notes = _seat(table, chair, caller.user_id)
+        table.announce(Phrase("seat-taken", name=chair.name, player=Person(caller.user_id)), *notes)
     mark_present(table, chair)
     chair.present = False
     return Phrase("you-joined-late", name=chair.name)
@@ -99,14 +104,14 @@ def replace(table: Table, caller: Caller, name: str, user_id: int | None) -> Phr
         _vacate(table, chair)
         _offer(table, chair, table.log(caller, "vacate", name=chair.name))
     else:
-        _seat(table, chair, user_id)
-        table.announce(
-            table.log(caller, "replace", name=chair.name, player=Person(user_id)), ping=[user_id]
-        )
+        notes = _seat(table, chair, user_id)
+        replaced = table.log(caller, "replace", name=chair.name, player=Person(user_id))
+        table.announce(replaced, *notes, ping=[user_id])
     return Phrase("done")
 
 
-def _seat(table: Table, chair: Chair, user_id: int) -> None:
+def _seat(table: Table, chair: Chair, user_id: int) -> list[Phrase]:
+    """Gives what else the channel should know of it."""
     # Whoever has sat in one seat knows its secrets, and so never gets another.
     for other in table.chairs:
         if user_id == other.user_id or (other is not chair and user_id in other.former):
@@ -114,8 +119,16 @@ def _seat(table: Table, chair: Chair, user_id: int) -> None:
     _vacate(table, chair)
     chair.user_id, chair.level, chair.offered = user_id, None, False
     chair.barred = [user for user in chair.barred if user != user_id]
-    if chair.awaited and table.game.status != Status.REVIEW:
+    game, deadline, notes = table.game, table.game.deadline, []
+    if user_id in game.gms or table.log_entries(
+        LogEntry.kind == "look", LogEntry.user_id == user_id
+    ):
+        notes.append(Phrase("newcomer-saw-secrets", player=Person(user_id)))
+    if chair.awaited and game.under_review is None:
         clock.leave_fair_time(table)
+    if game.status == Status.RUNNING and game.deadline and game.deadline != deadline:
+        notes.append(Phrase("deadline-set", deadline=game.deadline))
+    return notes
 
 
 def _vacate(table: Table, chair: Chair) -> None:
@@ -128,11 +141,16 @@ def _vacate(table: Table, chair: Chair) -> None:
 
 
 def _offer(table: Table, chair: Chair, why: Phrase) -> None:
+    """A seat that is out is marked too, as a correction may bring it back."""
     chair.offered, chair.level = True, table.engine.levels[0]
-    take = Action(verb="take", label=Phrase("button-take"), argument=str(chair.seat))
-    table.announce(
-        why,
-        Phrase("seat-offered", name=chair.name),
-        ping=[chair.user_id] if chair.user_id else [],
-        actions=[take],
-    )
+    if table.is_out(chair):
+        table.announce(why)
+    else:
+        table.announce(
+            why,
+            Phrase("seat-offered", name=chair.name),
+            ping=[chair.user_id] if chair.user_id else [],
+            actions=[Action(verb="take", label=Phrase("button-take"), argument=str(chair.seat))],
+        )
+    if table.game.pause == clock.Pause.ABSENCE and not any(c.user_id for c in table.chairs):
+        table.announce(Phrase("resumed-with-nobody", deadline=clock.unpause(table)))

@@ -168,7 +168,7 @@ def unpause(table: Table) -> datetime:
 
 def pause(table: Table, caller: Caller) -> Phrase:
     table.require_gm(caller)
-    table.require(Status.RUNNING)
+    table.require(Status.RUNNING, Status.REVIEW)
     stop(table, Pause.GM)
     table.announce(table.log(caller, "pause", left=time_left(table)))
     return Phrase("done")
@@ -177,7 +177,7 @@ def pause(table: Table, caller: Caller) -> Phrase:
 def resume(table: Table, caller: Caller) -> Phrase:
     game = table.game
     if not table.is_gm(caller):
-        if game.status != Status.PAUSED or not table.chair_of(caller.user_id):
+        if not table.chair_of(caller.user_id):
             table.require_gm(caller)
         if game.pause == Pause.GM and game.paused_at and table.now < game.paused_at + GM_PAUSE:
             raise Refusal("paused-by-gm", until=game.paused_at + GM_PAUSE)
@@ -189,6 +189,7 @@ def resume(table: Table, caller: Caller) -> Phrase:
 def extend(table: Table, caller: Caller, by: str | None) -> Phrase:
     chair, settings = table.own_chair(caller), table.settings
     table.require(Status.RUNNING)
+    table.require_not_out(chair)
     if chair.extensions_used >= settings.extensions:
         raise Refusal("no-extensions-left", allowed=settings.extensions)
     longest = settings.extension or table.schedule.period

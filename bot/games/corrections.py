@@ -14,9 +14,11 @@ from bot.games.records import Override, Played, Record, play
 from bot.games.table import Caller, Status, Table
 from engines.core.dice import Roll
 from engines.core.events import seen_by
+from engines.core.orders import Order
 from engines.core.params import unknown
-from engines.core.phrases import Code, Phrase, Refusal
-from engines.core.seats import PUBLIC
+from engines.core.phrases import Code, Person, Phrase, Refusal
+from engines.core.referee import read_list, write_list
+from engines.core.seats import PUBLIC, Seat
 from engines.core.spelling import fold
 
 NewSecret = Callable[[], str]
@@ -122,12 +124,17 @@ class Edit(BaseModel):
         [serial] = _add_steps(table, effect)
         engine, events, before = table.engine, table.history[serial].events, table.game.deadline
         bulletin = Bulletin(table)
+        ready = [chair for chair in table.chairs if chair.ready and engine.simultaneous]
         _carry_on(table, serial, new_secret)
         public = engine.story(table.view(PUBLIC), seen_by(PUBLIC, events))
         lines = [table.log(caller, "edit", reason=self.reason, changes=public)]
         if table.game.deadline and table.game.deadline != before:
             lines.append(Phrase("deadline-set", deadline=table.game.deadline))
-        table.announce(*lines, actions=[Action(verb="map", label=Phrase("button-map"))])
+        actions = [Action(verb="map", label=Phrase("button-map"))]
+        if users := [chair.user_id for chair in ready if chair.user_id and chair.awaited]:
+            lines.append(Phrase("no-longer-ready", players=[Person(user) for user in users]))
+            actions.append(Action(verb="ready", label=Phrase("button-ready")))
+        table.announce(*lines, ping=users, actions=actions)
         for chair in table.chairs:
             own = [event for event in events if chair.seat in (event.audience or ())]
             if own and chair.user_id:
@@ -153,11 +160,12 @@ class Rollback(BaseModel):
             raise Refusal("nothing-to-roll-back", turn=self.turn)
         record = Record(kind="rollback", by=caller.name, reason=self.reason)
         played = play(table.engine, table.history[opening.serial].state, record, table.game.secrets)
-        return Effect(Phrase("preview-rollback", turn=self.turn), opening.serial, [played])
+        key = "preview-rollback" if table.engine.simultaneous else "preview-rollback-in-turn"
+        return Effect(Phrase(key, turn=self.turn), opening.serial, [played])
 
     def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
         game, restored = table.game, self._old_orders(table)
-        _drop_review(table)
+        turns.end_review(table, untold=True)
         table.announce(table.log(caller, "rollback", turn=self.turn, reason=self.reason))
         _supersede(table, self.turn)
         [serial] = _add_steps(table, effect)
@@ -169,25 +177,35 @@ class Rollback(BaseModel):
         game.opening = serial
         clock.restart(table)
         for chair in table.chairs:
-            chair.orders, chair.offers = restored.get(chair.seat, []), []
-            chair.present, chair.ready, chair.away_in_turn = bool(chair.orders), False, None
-            chair.briefed = min(chair.briefed, serial)
+            orders = restored.get(chair.seat, [])
+            chair.orders, chair.offers = write_list(table.engine, table.names, orders), []
+            chair.present = any(not order.standing for order in orders)
+            chair.ready, chair.away_in_turn = False, None
+            # In a game taken in turns, that would play the move again at once.
+            if table.engine.simultaneous and not chair.present:
+                turns.follow_standing_orders(table, chair)
         bulletin.tell(serial)
         bulletin.post()
 
-    def _old_orders(self, table: Table) -> dict[int, list[str]]:
-        """What today's players ordered then. A move made in turn would be played again at once."""
-        if not table.engine.simultaneous:
-            return {}
-        for link in table.history.line(table.tip):
+    def _old_orders(self, table: Table) -> dict[Seat, list[Order]]:
+        """What today's players ordered then. Of a stand-in's list, only the standing orders."""
+        simultaneous = table.engine.simultaneous
+        for link in table.history.line(table.tip) if simultaneous else ():
             if (link.kind, link.turn) == ("turn", self.turn):
                 record = table.history[link.serial].record
                 return {
-                    seat: orders
-                    for seat, orders in record.orders.items()
-                    if seat not in record.stand_ins and table.chairs[seat].since <= link.serial
+                    seat: _read(table, link.serial, texts, whole=seat not in record.stand_ins)
+                    for seat, texts in record.orders.items()
+                    if table.chairs[seat].since <= link.serial
                 }
-        return {chair.seat: chair.orders for chair in table.chairs}
+        return {c.seat: _read(table, table.head, c.orders, simultaneous) for c in table.chairs}
+
+
+def _read(table: Table, step: int, texts: Sequence[str], whole: bool) -> list[Order]:
+    """With the names of that step, which an edit may have changed."""
+    names = table.engine.progress(table.history[step].state).names
+    lines = read_list(table.engine, names, texts)
+    return [line.order for line in lines if line.order and (whole or line.order.standing)]
 
 
 class End(BaseModel):
@@ -200,7 +218,7 @@ class End(BaseModel):
         return Effect(Phrase("preview-end" if started else "preview-cancel"), table.game.head)
 
     def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
-        _drop_review(table)
+        turns.end_review(table)
         started = table.game.head is not None
         standings = table.engine.standings(table.view(PUBLIC)) if started else ()
         scores = [Phrase("score", name=table.names[s.seat], score=s.score) for s in standings]
@@ -220,14 +238,6 @@ def _add_steps(table: Table, effect: Effect) -> list[int]:
 def _supersede(table: Table, first_turn: int) -> None:
     for turn in range(first_turn, table.game.turn + 1):
         table.send(Superseded(turn=turn))
-
-
-def _drop_review(table: Table) -> None:
-    game = table.game
-    if game.under_review is not None:
-        turns.announce_overrides(table, table.history[game.under_review].record.overrides)
-        game.under_review = None
-        game.status = Status.PAUSED if game.pause else Status.RUNNING
 
 
 def _carry_on(table: Table, serial: int, new_secret: NewSecret) -> None:

@@ -48,8 +48,7 @@ def open_chair(table: Table, caller: Caller, chair: Chair | None = None) -> Chai
     """The caller's seat, or the one given, if its orders may be changed now."""
     chair = chair or table.own_chair(caller)
     table.require_open_turn()
-    if chair.seat in table.progress.out:
-        raise Refusal("seat-is-out", name=chair.name)
+    table.require_not_out(chair)
     if chair.awaited or caller.step is not None:
         require_present_turn(table, caller)
     return chair
@@ -61,12 +60,14 @@ def split(text: str) -> list[str]:
     return split_orders(text)
 
 
+def split_some(text: str) -> list[str]:
+    if texts := split(text):
+        return texts
+    raise Refusal("no-orders-given")
+
+
 def give(table: Table, caller: Caller, text: str) -> Receipt:
-    chair = open_chair(table, caller)
-    texts = split(text)
-    if not texts:
-        raise Refusal("no-orders-given")
-    return add_own(table, caller, chair, texts)
+    return add_own(table, caller, open_chair(table, caller), split_some(text))
 
 
 def give_by_options(
@@ -181,6 +182,8 @@ def clear(table: Table, caller: Caller) -> Phrase:
     cleared = [Typed(text) for text in chair.orders]
     attendance.mark_present(table, chair)
     chair.orders = []
+    if not table.engine.simultaneous:  # In a pause, the list may have held a move.
+        turns.follow_standing_orders(table, chair)
     return Phrase("list-cleared", orders=cleared, count=len(cleared))
 
 

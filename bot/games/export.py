@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import zlib
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.games.history import Entry
 from bot.games.records import FORMAT, Record
 from bot.games.table import Status, Table, bind, log_phrase
+from bot.store.tables import LogEntry
 from engines.core.catalogue import engine_named
 from engines.core.dice import commitment
 from engines.core.engine import AnyEngine
@@ -84,6 +86,7 @@ def export(table: Table) -> Export:
     line = set() if game.head is None else {link.serial for link in table.history.line(game.head)}
     # A turn under review, and its earlier versions, are newer than the present step.
     count = game.steps if finished or game.head is None else game.head + 1
+    untold = set() if finished else set(_dropped_in_review(table))
     return Export(
         turnkeeper="export",
         format=FORMAT,
@@ -102,7 +105,10 @@ def export(table: Table) -> Export:
             for index, secret in enumerate(game.secrets)
         ],
         head=game.head,
-        steps=[_step(table.history[serial], serial in line, finished) for serial in range(count)],
+        steps=[
+            _step(table.history[serial], serial in line, finished, serial in untold)
+            for serial in range(count)
+        ],
         log=[
             Intervention(
                 kind=entry.kind,
@@ -117,9 +123,19 @@ def export(table: Table) -> Export:
     )
 
 
-def _step(entry: Entry, stands: bool, finished: bool) -> ExportedStep:
+def _dropped_in_review(table: Table) -> Iterator[int]:
+    """A rollback is logged at the last step that the players saw."""
+    for entry in table.log_entries(LogEntry.kind == "rollback"):
+        serial = (entry.step or 0) + 1
+        while table.history[serial].row.kind != "rollback":
+            yield serial
+            serial += 1
+
+
+def _step(entry: Entry, stands: bool, finished: bool, untold: bool) -> ExportedStep:
     row = entry.row
-    shown = dict(entry.record if finished else _public(entry.record))
+    record = Record(kind=entry.record.kind) if untold else entry.record
+    shown = dict(record if finished else _public(record))
     if finished:
         shown |= {"state": json.loads(entry.state_json), "seal": row.seal}
     return ExportedStep(

@@ -29,6 +29,8 @@ def resolve(table: Table, caller: Caller) -> Phrase:
 
 
 def resume(table: Table, caller: Caller) -> Phrase:
+    if table.game.status != Status.PAUSED:
+        table.require_gm(caller)
     if table.game.trouble and table.is_gm(caller):
         outbox.retry_now(table)
         if table.game.status != Status.PAUSED:
@@ -56,7 +58,7 @@ def set_deadline(table: Table, caller: Caller, when: str) -> list[Phrase]:
 
 def publish(table: Table, caller: Caller, narration: str | None) -> Phrase:
     table.require_gm(caller)
-    if table.game.status != Status.REVIEW:
+    if table.game.under_review is None:
         raise Refusal("nothing-to-publish")
     if caller.step is not None and caller.step != table.tip:
         raise Refusal("preview-is-stale")
@@ -96,13 +98,15 @@ def has_looked(table: Table, caller: Caller) -> bool:
 def order(table: Table, caller: Caller, name: str, text: str) -> drafts.Receipt:
     table.require_gm(caller)
     chair = drafts.open_chair(table, caller, table.chair_named(name))
-    receipt = drafts.check(table, chair, chair.orders, drafts.split(text), caller.language)
+    receipt = drafts.check(table, chair, chair.orders, drafts.split_some(text), caller.language)
     if receipt.accepted:
         drafts.store(table, chair, chair.orders, receipt)
         chair.present = True
         table.announce(table.log(caller, "order", name=chair.name, count=len(receipt.accepted)))
         if chair.user_id and chair.user_id != caller.user_id:
             table.whisper(chair.user_id, Phrase("gm-ordered", orders=drafts.typed(receipt)))
+    if receipt.played and table.game.pause == clock.Pause.ABSENCE:
+        clock.resume(table, caller)
     # Even a refusal tells what that seat has.
     if receipt.refused and chair.user_id != caller.user_id:
         look(table, caller, "order")

@@ -56,6 +56,8 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
     engine, state = setup.engine, setup.position.state if setup.position else None
     if state and engine.progress(state).over:
         raise Refusal("position-is-over")
+    if state and len(engine.progress(state).names) < engine.players[0]:
+        raise Refusal("position-too-few", least=engine.players[0])
     clear_channel(session, caller.channel_id)
     _check_room(session, caller.guild_id)
     game = Game(
@@ -144,14 +146,14 @@ def _add_chair(table: Table, name: str) -> Chair:
     return chair
 
 
-def _empty_chairs(table: Table) -> list[Chair]:
+def empty_chairs(table: Table) -> list[Chair]:
     """A game that starts from a position has its seats before it has its players."""
     return [chair for chair in table.chairs if not chair.user_id and not chair.level]
 
 
 def _room(table: Table) -> int:
     if table.game.position:
-        return len(_empty_chairs(table))
+        return len(empty_chairs(table))
     return table.engine.players[-1] - len(table.chairs)
 
 
@@ -183,7 +185,9 @@ def _pick(chairs: list[Chair], name: str | None) -> Chair:
 def join(table: Table, caller: Caller, name: str | None) -> Phrase:
     mine = table.chair_of(caller.user_id)
     if table.game.status in attendance.IN_PLAY:
-        if offered := [chair for chair in ([mine] if mine else table.chairs) if chair.offered]:
+        offered = [chair for chair in attendance.on_offer(table) if mine in (None, chair)]
+        offered.sort(key=lambda chair: caller.user_id not in chair.former)
+        if offered:
             return attendance.take_seat(table, caller, _pick(offered, name))
         raise Refusal("already-joined", name=mine.name) if mine else Refusal("no-seat-offered")
     table.require(Status.LOBBY)
@@ -192,7 +196,7 @@ def join(table: Table, caller: Caller, name: str | None) -> Phrase:
     if _room(table) < 1:
         raise Refusal("game-is-full", room=0)
     if table.game.position:
-        chair = _pick(_empty_chairs(table), name)
+        chair = _pick(empty_chairs(table), name)
     elif name is None:
         chair = _add_chair(table, _first_free_name(table, caller.name[:MAX_NAME]))
     else:
@@ -210,7 +214,7 @@ def add_computers(table: Table, caller: Caller, number: int, level: str | None) 
         raise unknown(level, levels, levels)
     if number > _room(table):
         raise Refusal("game-is-full", room=_room(table))
-    chairs = _empty_chairs(table)[:number] or [
+    chairs = empty_chairs(table)[:number] or [
         _add_chair(table, _first_free_name(table)) for _ in range(number)
     ]
     for chair in chairs:
@@ -253,7 +257,7 @@ def start(table: Table, caller: Caller, salt: str) -> Phrase:
     table.require_gm(caller)
     table.require(Status.LOBBY)
     game, engine = table.game, table.engine
-    if empty := _empty_chairs(table):
+    if empty := empty_chairs(table):
         raise Refusal("seats-are-empty", names=[chair.name for chair in empty])
     if not game.position and len(table.chairs) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(table.chairs))

@@ -142,6 +142,13 @@ class Table:
             raise Refusal("not-joined" if self.game.status == Status.LOBBY else "not-a-player")
         return chair
 
+    def is_out(self, chair: Chair) -> bool:
+        return self.game.head is not None and chair.seat in self.progress.out
+
+    def require_not_out(self, chair: Chair) -> None:
+        if self.is_out(chair):
+            raise Refusal("seat-is-out", name=chair.name)
+
     def chair_named(self, name: str) -> Chair:
         for chair in self.chairs:
             if fold(chair.name) == fold(name):

@@ -10,7 +10,7 @@ from bot.games.table import Status, Table
 from bot.store.tables import Chair
 from engines.core.dice import Dice
 from engines.core.phrases import Arg, Code, Person, Phrase
-from engines.core.referee import check_list, read_list, write_list
+from engines.core.referee import check_list, read_standing, write_list
 from engines.core.seats import REFEREE, Seat
 
 MOST_STEPS_AT_ONCE = 10_000
@@ -47,7 +47,7 @@ def is_decided(table: Table) -> bool:
         return not (table.engine.simultaneous or all_away)
     # Computers play a game out at once, unless it is theirs alone and is there to be watched.
     watched = table.engine.simultaneous and not people
-    return not (watched or any(chair.offered for chair in table.chairs))
+    return not (watched or attendance.on_offer(table))
 
 
 def _meet_deadline(table: Table) -> None:
@@ -142,19 +142,27 @@ def _hold_for_review(table: Table, serial: int) -> None:
 
 def publish(table: Table) -> None:
     serial = table.tip
-    announce_overrides(table, table.history[serial].record.overrides)
-    table.game.status, table.game.under_review = Status.RUNNING, None
+    end_review(table)
     bulletin = Bulletin(table)
     enter(table, serial, bulletin)
     bulletin.post()
 
 
-def announce_overrides(table: Table, overrides: Sequence[Override]) -> None:
+def end_review(table: Table, untold: bool = False) -> None:
+    """The rolls of a turn that stays `untold` are not named, as they would give its orders away."""
+    game = table.game
+    if game.under_review is not None:
+        announce_overrides(table, table.history[game.under_review].record.overrides, untold)
+        game.status, game.under_review = Status.PAUSED if game.pause else Status.RUNNING, None
+
+
+def announce_overrides(table: Table, overrides: Sequence[Override], untold: bool = False) -> None:
     for override in overrides:
         facts: dict[str, Arg] = {"reason": override.reason}
-        if not override.secret:
+        secret = untold or override.secret
+        if not secret:
             facts |= {"roll": Code(override.roll), "was": override.was, "result": override.result}
-        kind = "secret-override" if override.secret else "override"
+        kind = "secret-override" if secret else "override"
         table.announce(table.log_as(override.user_id, override.by, kind, **facts))
 
 
@@ -194,8 +202,7 @@ def move_head(table: Table, serial: int) -> None:
 def follow_standing_orders(table: Table, chair: Chair) -> None:
     """Start the seat's list afresh, from the standing orders in it."""
     engine, names = table.engine, table.names
-    lines = read_list(engine, names, chair.orders)
-    orders = [line.order for line in lines if line.order and line.order.standing]
+    orders = read_standing(engine, names, chair.orders)
     chair.ready = False
     if chair.awaited and not chair.level and (orders or not engine.simultaneous):
         view = table.view(chair.seat)

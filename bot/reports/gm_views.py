@@ -81,11 +81,17 @@ def inspection(table: Table, say: Voice, name: str | None) -> Post:
         lines = [*list_lines(checked), *(checked.forecast or engine.situation(view))]
         sections.append(say.lines([Phrase("inspect-seat", name=chair.name), *lines]))
     viewer = chairs[0].seat if name else REFEREE
-    position = {"engine": engine.name, **engine.write_position(Outcome(table.state))}
-    text = yaml.safe_dump(position, allow_unicode=True, sort_keys=False, default_flow_style=None)
     files = parts.picture(table, say, table.view(viewer), present_events(table, viewer))
+    if viewer == REFEREE:
+        files.append(_position_file(table))
     return Post(
         say(Phrase("heading", game=table.title, title=engine.title(table.game.turn))),
         parts.paragraphs(*sections),
-        files=[*files, File("position.yaml", text.encode())],
+        files=files,
     )
+
+
+def _position_file(table: Table) -> File:
+    position = {"engine": table.engine.name, **table.engine.write_position(Outcome(table.state))}
+    text = yaml.safe_dump(position, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    return File("position.yaml", text.encode())

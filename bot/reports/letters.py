@@ -9,11 +9,13 @@ from bot.games.export import export
 from bot.games.notices import NOTICE, Chronicle, Report, Superseded, Words, turn_slot
 from bot.games.table import Status, Table
 from bot.reports import parts
+from bot.reports.gm_views import review
 from bot.reports.post import Button, File, Post, Tag, split
 from bot.reports.turn_report import report
 from bot.reports.voice import Voice
 from bot.store.tables import Letter, Posted
 from engines.core.phrases import Phrase
+from engines.core.seats import REFEREE
 
 FILE_LIMIT = 9 * 2**20
 
@@ -37,6 +39,8 @@ def pack(table: Table, letter: Letter) -> Parcel:
         language = preference.language or preference.client_language
     say = parts.voice_for(table, language)
     match notice := NOTICE.validate_json(letter.notice):
+        case Words() if letter.recipient and not _may_be_told(table, notice, letter.recipient):
+            return Parcel([])
         case Words():
             return _words(table, say, notice)
         case Report() if letter.recipient:
@@ -59,6 +63,11 @@ def _slotted(table: Table, slot: str, post: Post) -> Parcel:
     if posted is None:
         return Parcel(split(post), slot)
     return Parcel(split(post), slot, tuple(posted.message_ids), posted.channel_id)
+
+
+def _may_be_told(table: Table, words: Words, recipient: int) -> bool:
+    """Seats change hands while letters wait."""
+    return words.elsewhere or recipient in table.game.gms or table.chair_of(recipient) is not None
 
 
 def _words(table: Table, say: Voice, words: Words) -> Parcel:
@@ -84,13 +93,16 @@ def _words(table: Table, say: Voice, words: Words) -> Parcel:
 
 
 def _private_report(table: Table, say: Voice, notice: Report, recipient: int) -> Parcel:
-    """The recipient's right to it is checked again, as seats change hands while letters wait."""
-    chair = table.chair_of(recipient)
-    entitled = chair.seat == notice.viewer if chair else recipient in table.game.gms
-    if not entitled or (chair is None and notice.viewer in range(len(table.chairs))):
+    """The recipient's right to it is checked again."""
+    game, chair = table.game, table.chair_of(recipient)
+    reviews = chair is None and recipient in game.gms and game.under_review is not None
+    if chair and chair.seat == notice.viewer:
+        post = report(table, say, notice)
+    elif reviews and notice.viewer == REFEREE:
+        post = review(table, say)
+    else:
         return Parcel([])
-    post = report(table, say, notice)
-    source = Phrase("from-game", game=table.title, channel=str(table.game.channel_id))
+    source = Phrase("from-game", game=table.title, channel=str(game.channel_id))
     return Parcel(split(replace(post, text=f"{say(source)}\n{post.text}")))
 
 

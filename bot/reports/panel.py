@@ -50,8 +50,9 @@ def panel(
     page: int = 0,
     just_moved: bool = False,
 ) -> Post:
-    if table.game.status in (Status.OVER, Status.REVIEW):
+    if table.game.status == Status.OVER or table.game.under_review is not None:
         return Post(say.lines([*lead, parts.clock_line(table)]))
+    table.require_not_out(chair)
     engine, view = table.engine, table.view(chair.seat)
     checked = check_list(engine, view, chair.orders)
     menu = engine.menu(view, checked.orders, path)

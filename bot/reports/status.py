@@ -28,7 +28,7 @@ def status(table: Table, say: Voice) -> Post:
     if game.status in (Status.RUNNING, Status.PAUSED):
         if clock.time_left(table).total_seconds() > 0:
             lines.append(Phrase("status-time-left", left=clock.time_left(table)))
-        if waiting := clock.waited_for(table):
+        if game.under_review is None and (waiting := clock.waited_for(table)):
             lines.append(Phrase("awaiting", players=[chair.name for chair in waiting]))
     if started and table.progress.over:
         lines.append(parts.verdict(table.view(PUBLIC)))
@@ -63,7 +63,7 @@ def _seat_state(table: Table, chair: Chair) -> str:
         "seated": bool(chair.level),
         "away": clock.is_away(table, chair),
         "ready": chair.ready,
-        "awaited": chair.awaited and table.game.status != Status.REVIEW,
+        "awaited": chair.awaited and table.game.under_review is None,
     }
     return next((state for state, holds in states.items() if holds), "seated")
 

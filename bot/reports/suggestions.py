@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.games import proposals
 from bot.games.corrections import find_roll
-from bot.games.table import Caller, Status, Table
+from bot.games.table import Caller, Table
 from bot.reports.post import OPTIONS_LIMIT, clip, length
 from bot.reports.voice import Voice
 from engines.core.grammar import parts, read_field, split_orders, usage, write
@@ -39,7 +39,7 @@ def best(pairs: Iterable[Pair], typed: str) -> list[Pair]:
 
 def _planning(table: Table, caller: Caller, more: Iterable[str] = ()) -> tuple[Any, list[Order]]:
     chair = table.own_chair(caller)
-    table.require(Status.RUNNING, Status.PAUSED)
+    table.require_open_turn()
     view = table.view(chair.seat)
     return view, check_list(table.engine, view, [*chair.orders, *more]).orders
 

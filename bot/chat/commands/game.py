@@ -10,7 +10,7 @@ from discord.app_commands import Range
 from bot.chat.commands.options import DEADLINE, LANGUAGE, check_home
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
 from bot.chat.visit import Visit, known_language
-from bot.games import attendance, clock, gm, lobby
+from bot.games import attendance, clock, lobby
 from bot.games.table import Status, Table
 from bot.reports import status, turn_report
 from bot.reports.letters import export_file
@@ -80,8 +80,7 @@ async def create(
 
 async def _free_seats(visit: Visit, typed: str) -> Sequence[Pair]:
     def names(table: Table, _: Voice) -> list[str]:
-        lobby = table.game.status == Status.LOBBY
-        return [c.name for c in table.chairs if c.offered or (lobby and not (c.user_id or c.level))]
+        return [chair.name for chair in (*lobby.empty_chairs(table), *attendance.on_offer(table))]
 
     return best(((name, name) for name in await visit.read(names)), typed)
 
@@ -152,7 +151,7 @@ async def away(visit: Visit, turns: Range[int, 0, 100] = 1) -> None:
 
 @command("game resume")
 async def resume(visit: Visit) -> None:
-    await visit.tell(await visit.change(gm.resume))
+    await visit.tell(await visit.change(clock.resume))
 
 
 @command("game leave")

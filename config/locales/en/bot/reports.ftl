@@ -118,6 +118,7 @@ list-game = <#{ $channel }> **{ $game }** · { $status ->
 preview-override = **Override** { $roll }: { $was } → { $result }
 preview-edit = **Edit** { $text }
 preview-rollback = **Roll back** to the opening of turn { $turn }. Its orders come back as drafts, and its dice are new.
+preview-rollback-in-turn = **Roll back** to the opening of turn { $turn }. The moves made since are taken back, and the dice are new.
 preview-end = **End the game** now, with the standings as they are. The dice's secret is revealed.
 preview-cancel = **End the game** before it has begun.
 preview-waits = Nothing changes until you press Confirm.

@@ -50,6 +50,7 @@ paused-for-fault = { $gms }: не получилось разрешить это
 
 paused-for-absence = Никто не отдал приказов вовремя, поэтому игра на паузе. { $players }: продолжить её может любой из вас.
 resumed-by-return = **{ $name }** снова с нами, и игра продолжается. Срок: { $deadline }
+resumed-with-nobody = Игроков не осталось, поэтому дальше играет компьютер, по ходу в каждый срок. Ближайший: { $deadline }.
 seat-missed = { $player } пропускает { $turns ->
         [one] { $turns } ход
         [few] { $turns } хода
@@ -58,6 +59,7 @@ seat-missed = { $player } пропускает { $turns ->
 seat-left = { $player } выходит из игры.
 seat-offered = Место **{ $name }** может занять любой, у кого не было другого места в этой игре. Пока за него играет компьютер.
 seat-taken = { $player } занимает место **{ $name }**.
+newcomer-saw-secrets = 👁️ Как мастеру без места, { $player } были доступны тайны. Просмотры перечислены в `/gm log`.
 you-joined-late = Вы играете за место **{ $name }**. Как обстоят дела, покажет `/briefing`.
 player-returned = **{ $name }**: игрок вернулся.
 player-away = **{ $name }** отлучается на { $turns ->
@@ -127,6 +129,7 @@ log-setting = Мастер { $by } меняет настройку. { $setting }
 game-moved = Теперь игра идёт в <#{ $channel }>.
 gm-ordered = Мастер отдал за вас приказы: { $orders }
 gm-edited-yours = Правка мастера затронула вас.
+no-longer-ready = { $players }: проверьте приказы и снова нажмите «Готов».
 orders-no-longer-hold = После исправления мастера некоторые ваши приказы невыполнимы. Они остались в `/orders`, где их можно изменить.
 confirmed = Готово. Канал оповещён.
 confirmed-in-review = Готово. Об этом будет объявлено вместе с ходом: `/gm inspect` покажет новый отчёт, а `/gm publish` опубликует его.
