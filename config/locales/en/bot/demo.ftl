@@ -10,7 +10,7 @@ demo-welcome = 👋 **Welcome! This is the real bot on an offline Discord.** You
 demo-first-simultaneous = **First type `/orders`** in the box below, and choose with its buttons. Then `/ready` ends your turn. `/help` explains the rest.
 demo-first-in-turn = **First type `/orders`** in the box below, and move with its buttons. `/help` explains the rest.
 demo-as-gm = As GM, try `/gm override` on a roll, or `/gm deadline` with `1m` to see a deadline pass.
-demo-switch = “Viewing as”, at the top, shows what the onlooker { $friend } sees.
+demo-switch = The arrow beside the box sends a command. “Viewing as”, at the top, shows what the onlooker { $friend } sees.
 demo-direct-message = ✉️ **Direct message** (shown here because the demo has one channel)
 
 demo-playing = Playing { $game } on an offline Discord, with seed { $seed }.

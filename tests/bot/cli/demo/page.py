@@ -18,5 +18,9 @@ async def type_command(tab, command, **options):
     name = tab.get_by_text(f"/{command}", exact=True)
     await tab.locator("#command-picker-listbox").get_by_role("option").filter(has=name).click()
     for option, value in options.items():
-        await tab.locator(f'.command-option-input[data-option="{option}"]').fill(value)
-    await tab.keyboard.press("Enter")
+        field = tab.locator(f'.command-option-input[data-option="{option}"]')
+        if not await field.count():  # An optional one has to be asked for.
+            await tab.locator(".command-ghost").click()
+            await tab.get_by_role("option").filter(has_text=option).first.click()
+        await field.fill(value)
+    await tab.locator("#send-message").click()

@@ -34,10 +34,14 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         await arrives(tab, "Alice learns crafts")
         await messages(tab, "Now open: Turn 2").last.get_by_role("button", name="Ready").click()
         await arrives(tab, "Now open: Turn 3")
+        picture = messages(tab, "Now open: Turn 3").last.get_by_alt_text("Map from")
+        await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
 
         await tab.select_option("#viewer-picker", label="Bob")
         await expect(messages(tab, "Direct message")).to_have_count(0, timeout=PATIENCE)
         await arrives(tab, "Now open: Turn 3")
+        picture = messages(tab, "Now open: Turn 3").last.get_by_alt_text("Map from")
+        await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
 
 
 async def test_a_port_in_use_is_explained():

@@ -21,7 +21,9 @@ def short_rules(game):
             "clans": {clan: None for clan in rules.clans if clan not in kept},
             "castles": {n: None for n, c in standard["castles"].items() if c["clan"] not in kept},
         }
-    return {"civilization": {"turns": 4}, "hector-achilles": {"rounds": 1, "broken_at": 11}}[game]
+    if game == "hector-achilles":
+        return {"rounds": 1, "broken_at": 2, "troops": {1: None, 2: None, 3: None}}
+    return {"turns": 4}
 
 
 @pytest.fixture
