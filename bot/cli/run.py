@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 
 import aiohttp
 import discord
@@ -15,6 +16,7 @@ from yarl import URL
 
 from bot import create_bot
 from bot.chat.client import Turnkeeper
+from bot.cli import crew
 from bot.cli.logs import start_logging
 from bot.cli.settings import DISCORD_API, TOKEN_REJECTED, Settings, SetupError
 from bot.store.database import Database, cause_of
@@ -38,9 +40,12 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     migrate(database)
     database.close()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    start_logging([token, *database.passwords])
+    secrets = [token, *database.passwords]
+    start_logging(secrets)
     count = shards.count if shards.count > 1 else None
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
+    client.office.workshop.hire = partial(crew.hire, shards.share, secrets)
+    crew.tune_interpreter()
     with _explaining_failures(api):
         asyncio.run(_serve_until_signal(client, token, api))
     log.info("stopped")
@@ -64,7 +69,8 @@ async def _serve_until_signal(client: Turnkeeper, token: str, api: str) -> None:
 
 
 async def _serve(client: Turnkeeper, token: str, api: str) -> None:
-    discord.http.Route.BASE = api
+    if api != DISCORD_API:
+        discord.http.Route.BASE = api
     async with asyncio.timeout(LOGIN_SECONDS):
         await client.login(token)
     if api != DISCORD_API:
