@@ -2,7 +2,7 @@
 
 turns: 20
 fog: shared # shared, private or off
-world: dice
+world: dice # dice or continents
 size: null # the map's side, 6 to 26; unset, it is taken from `sizes`
 sizes: {2: 8, 3: 10, 4: 10, 5: 12, 6: 12, 7: 14, 8: 14} # by the number of nations
 

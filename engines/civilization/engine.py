@@ -125,7 +125,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
     ) -> Picture:
         from engines.civilization.picture import draw_map
 
-        return draw_map(view, say, self.title(view.turn), events, orders, area)
+        return draw_map(view, say, overview.moment(view), events, orders, area)
 
     def menu(self, view: CivView, orders: Sequence[Order], path: str) -> Menu | None:
         return menu(view, orders, path)

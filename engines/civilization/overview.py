@@ -17,11 +17,20 @@ RELATIONS = ("at_war", "allies", "access", "trade")
 def title(rules: Ruleset, turn: int) -> Phrase:
     if not 0 < turn < len(rules.dates):
         return Phrase("turn-title", turn=turn)
-    start, end = (
-        Phrase("year", year=str(abs(year)), era="bc" if year < 0 else "ad")
-        for year in rules.dates[turn - 1 : turn + 1]
-    )
+    start, end = map(_year, rules.dates[turn - 1 : turn + 1])
     return Phrase("turn-dates", turn=turn, start=start, end=end)
+
+
+def moment(view: CivView) -> Phrase:
+    """A map shows the world between two turns, so that under a report it is not a turn ahead."""
+    turn, dates = view.turn, view.rules.dates
+    when = Phrase("moment-end" if view.progress.over else "moment-opening", turn=turn)
+    date = turn if view.progress.over else turn - 1
+    return Phrase("moment-dated", when=when, year=_year(dates[date])) if date < len(dates) else when
+
+
+def _year(year: int) -> Phrase:
+    return Phrase("year", year=str(abs(year)), era="bc" if year < 0 else "ad")
 
 
 def standings(view: CivView) -> list[Standing]:

@@ -129,6 +129,8 @@ class Teller:
                 return event.seat, "deed-learned", Term(event.tech)
             case ev.GovernmentChanged():
                 return event.seat, "deed-government", Term(event.government)
+            case ev.CityFounded() if event.city == self.view.nations[event.seat].name:
+                return event.seat, "deed-capital", event.cell
             case ev.CityFounded():
                 return event.seat, "deed-founded", _city(event.city, event.cell)
             case ev.BombBuilt():

@@ -1,3 +1,7 @@
+moment-opening = As turn { $turn } opens
+moment-end = At the end of turn { $turn }
+moment-dated = { $when } · { $year }
+
 map-part = { $first }–{ $last } of A1–{ $end }
 map-private = Each nation sees only its own map
 

@@ -11,6 +11,7 @@ story-and = { $first }; { $second }
 story-deeds = **{ $name }** { $deeds }.
 deed-learned = learns { $items }
 deed-government = adopts { $items }
+deed-capital = founds its capital at { $items }
 deed-founded = founds { $items }
 deed-raised = raises { $items }
 deed-disbanded = disbands { $items }

@@ -1,3 +1,7 @@
+moment-opening = Начало хода { $turn }
+moment-end = Конец хода { $turn }
+moment-dated = { $when } · { $year }
+
 map-part = { $first }–{ $last } из A1–{ $end }
 map-private = Каждая нация видит только свою карту
 

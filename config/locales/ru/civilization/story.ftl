@@ -11,6 +11,7 @@ story-and = { $first }; { $second }
 story-deeds = **{ $name }** { $deeds }.
 deed-learned = изучает: { $items }
 deed-government = меняет строй: { $items }
+deed-capital = основывает столицу в клетке { $items }
 deed-founded = основывает: { $items }
 deed-raised = создаёт: { $items }
 deed-disbanded = распускает: { $items }
