@@ -1,6 +1,8 @@
 """Making the entries of a menu out of orders."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from itertools import islice
 
 from engines.civilization.advice.picks import conversions, typed
 from engines.civilization.ledger import Ledger
@@ -24,6 +26,13 @@ class Desk:
         self.orders = orders
         self.ledger = Ledger.after(view, orders)
         self.prospect = Prospect(self.ledger)
+        self._most = MAX_CHOICES
+
+    def glancing(self) -> "Desk":
+        """Its rows stop at their first choice, which is enough to tell whether a page has any."""
+        desk = copy(self)
+        desk._most = 1
+        return desk
 
     def offer(self, order: CivOrder, label: "Arg | None" = None, path: str = "") -> list[Choice]:
         """The order as a choice, with any conversions that it needs. None if it cannot hold."""
@@ -41,19 +50,19 @@ class Desk:
             note = Phrase("menu-converting", spent=spent, note=note or "")
         return [Choice(label or typed(self.view, order), [*first, order], path, note)]
 
-    def offers(self, *forms: type[CivOrder], path: str = "") -> list[Choice]:
+    def offers(self, *forms: type[CivOrder], path: str = "") -> Iterator[Choice]:
         """Every order of some forms that can be given."""
         orders = (order for form in forms for order in form.candidates(self.ledger))
-        return [choice for order in orders for choice in self.offer(order, path=path)]
+        return (choice for order in orders for choice in self.offer(order, path=path))
 
-    def new(self, choices: Iterable[Choice]) -> list[Choice]:
+    def new(self, choices: Iterable[Choice]) -> Iterator[Choice]:
         """Without the orders that are in the list already."""
-        return [choice for choice in choices if choice.orders[-1] not in self.orders]
+        return (choice for choice in choices if choice.orders[-1] not in self.orders)
 
-    def page(self, *rows: tuple[str, Sequence[Choice]], prompt: Phrase | None = None) -> Menu:
+    def page(self, *rows: tuple[str, Iterable[Choice]], prompt: Phrase | None = None) -> Menu:
         """Each row is the key of its label, and its choices. Empty ones are left out."""
-        fitting = [(key, [c for c in choices if self._fits(c)]) for key, choices in rows]
-        return Menu([Row(Phrase(key), kept[:MAX_CHOICES]) for key, kept in fitting if kept], prompt)
+        fitting = [(key, list(islice(filter(self._fits, row), self._most))) for key, row in rows]
+        return Menu([Row(Phrase(key), kept) for key, kept in fitting if kept], prompt)
 
     def _fits(self, choice: Choice) -> bool:
         return len(typed(self.view, *choice.orders).text) <= MAX_TEXT

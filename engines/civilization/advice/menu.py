@@ -5,7 +5,7 @@ has nothing to offer is neither shown nor linked to.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from engines.civilization import orders as civ
 from engines.civilization.advice.briefing import relations
@@ -48,7 +48,7 @@ def _page(desk: Desk, path: str) -> Menu | None:
 
 
 def _links(desk: Desk, *paths: str) -> list[Choice]:
-    pages = ((path, _page(desk, path)) for path in paths)
+    pages = ((path, _page(desk.glancing(), path)) for path in paths)
     return [Choice(Phrase(f"menu-{path}"), path=path) for path, page in pages if page and page.rows]
 
 
@@ -64,7 +64,7 @@ def _first_turn(desk: Desk) -> Menu:
 
 
 def _top(desk: Desk) -> Menu:
-    steps = list(_next_steps(desk))[:SELECT]
+    steps = list(islice(_next_steps(desk), SELECT))
     links = _links(desk, "move", "research", "build", "diplomacy", "more")
     prompt = None if steps else Phrase("menu-nothing-left")
     return desk.page(("menu-row-next", steps), ("menu-row-pages", links), prompt=prompt)
@@ -83,7 +83,7 @@ def _next_steps(desk: Desk) -> Iterator[Choice]:
         yield from _automatic(desk)
     yield from [choice for choice in _researches(desk) if len(choice.orders) == 1][:FEW]
     yield from _foundings(desk)[:FEW]
-    yield from _recruits(desk)[:FEW]
+    yield from islice(_recruits(desk), FEW)
     yield from (unit_choice(desk, unit) for unit in idle_units(ledger, desk.orders))
 
 
@@ -114,11 +114,11 @@ def _foundings(desk: Desk) -> list[Choice]:
     return [Choice(label, several, note=amounts(price)), *singly]
 
 
-def _automatic(desk: Desk) -> list[Choice]:
+def _automatic(desk: Desk) -> Iterator[Choice]:
     return desk.new(desk.offer(AutoAssimilate(), Phrase("menu-auto-assimilate")))
 
 
-def _recruits(desk: Desk) -> list[Choice]:
+def _recruits(desk: Desk) -> Iterator[Choice]:
     """Each leads on to where the new unit should go."""
     path = f"unit {desk.ledger.purse['next_unit']}"
     labels = {
@@ -126,12 +126,12 @@ def _recruits(desk: Desk) -> list[Choice]:
         civ.BuildArmy: "menu-build-army",
         civ.BuildFleet: "menu-build-fleet",
     }
-    return [
+    return (
         choice
         for form in (civ.Levy, civ.BuildArmy, civ.BuildFleet)
         for order in form.candidates(desk.ledger)
         for choice in desk.offer(order, Phrase(labels[form], cell=order.cell), path)
-    ]
+    )
 
 
 def _researches(desk: Desk) -> list[Choice]:
@@ -175,7 +175,7 @@ def _build(desk: Desk) -> Menu:
     return desk.page(
         ("menu-row-assimilate", _assimilations(desk)),
         ("menu-row-found", _foundings(desk)),
-        ("menu-row-recruit", _recruits(desk) + desk.offers(civ.BuildBomb)),
+        ("menu-row-recruit", chain(_recruits(desk), desk.offers(civ.BuildBomb))),
     )
 
 

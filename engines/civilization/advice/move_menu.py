@@ -53,7 +53,7 @@ def units_page(desk: Desk) -> Menu:
         Choice(_stack_name(stack), path=path, note=[unit.number for unit in stack])
         for path, stack in _stacks(desk).items()
     ]
-    singly = [unit_choice(desk, unit) for unit in sorted(units, key=lambda unit: unit not in idle)]
+    singly = (unit_choice(desk, unit) for unit in sorted(units, key=lambda unit: unit not in idle))
     return desk.page(("menu-row-units", singly), ("menu-row-stacks", stacks))
 
 
