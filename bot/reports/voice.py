@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +33,10 @@ resolver.MAX_PART_LENGTH = 10**7
 
 def escape(text: str) -> str:
     """`text` as Discord will show it: on one line, with no markup, mention or link."""
-    return _PINGS_AND_LINKS.sub(_ZERO_WIDTH, _MARKUP.sub(r"\\\g<0>", one_line(text)))
+    if text.isalnum():
+        return text
+    line = _MARKUP.sub(lambda mark: f"\\{mark[0]}", one_line(text))
+    return _PINGS_AND_LINKS.sub(_ZERO_WIDTH, line)
 
 
 def code(text: str) -> str:
@@ -55,6 +58,14 @@ def _bundle(language: str, game: type[AnyEngine] | None) -> FluentBundle:
         for resource in _resources(folder):
             bundle.add_resource(resource)  # The first definition stands, so a game can reword.
     return bundle
+
+
+@lru_cache(maxsize=1024)
+def _format(bundle: FluentBundle, key: str, /, **args: str | float) -> tuple[str, list[Exception]]:
+    """Fluent is slow with numbers, and the same few, as in `3 wealth`, fill every list."""
+    pattern: Any = bundle.get_message(key).value
+    text, errors = bundle.format_pattern(pattern, args)
+    return str(text), errors
 
 
 @dataclass(frozen=True)
@@ -115,11 +126,10 @@ class Voice:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         args = {name: self._argument(value) for name, value in phrase.args.items()}
-        pattern: Any = bundle.get_message(phrase.key).value
-        text, errors = bundle.format_pattern(pattern, args)
+        text, errors = _format(bundle, phrase.key, **args)
         if errors:
             missing(phrase.key, str(errors))
-        return str(text) if self.markdown else _OWN_MARKUP.sub("", str(text))
+        return text if self.markdown else _OWN_MARKUP.sub("", text)
 
     def _argument(self, value: Arg) -> str | int | float:
         if isinstance(value, bool):

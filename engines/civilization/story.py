@@ -48,7 +48,7 @@ def _stacks(units: Iterable[Unit]) -> Iterator[Phrase]:
     for unit in units:
         stacks.setdefault((unit.kind, unit.cell), []).append(str(unit.number))
     for (kind, cell), numbers in stacks.items():
-        for some in chunks(numbers):
+        for some in chunks(numbers, 2 * PER_LINE):
             key = "story-unit" if len(some) == 1 else "story-stack"
             yield Phrase(key, kind=kind, numbers="+".join(some), cell=cell)
 
