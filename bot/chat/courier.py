@@ -57,7 +57,7 @@ class Courier:
             with self._keeper.database.reading() as session:
                 return outbox.due_lanes(session, now, self._keeper.shards, game_id)
 
-        return await self._workshop.promptly(find, self._now())
+        return await self._workshop.aside(find, self._now())
 
     def is_busy(self, lane: Lane) -> bool:
         return lane in self._lanes
@@ -74,28 +74,12 @@ class Courier:
         async with self._lanes.setdefault(lane, asyncio.Lock()):
             worked = False
             while not self.stopping and (
-                errand := await self._workshop.in_turn(self._prepare, lane, self._now())
+                errand := await self._workshop.in_turn(_prepare, self._keeper, lane, self._now())
             ):
                 worked = True
                 if not await self._run(errand):
                     break
             return worked
-
-    def _prepare(self, lane: Lane, now: datetime) -> Errand | None:
-        with self._keeper.reading(lane[0], now) as table:
-            letter, game = outbox.next_letter(table.session, *lane, now), table.game
-            if letter is None:
-                return None
-            # The time sets apart the letters of two databases that post in one channel.
-            nonce = f"{int(letter.created_at.timestamp()):x}-{letter.id:x}"
-            try:
-                return Errand(
-                    letter, pack(table, letter), game.channel_id, game.last_message_id, nonce
-                )
-            except Exception:
-                log.exception("game %s step %s: a letter cannot be written", game.id, game.head)
-        self._fail(letter, Trouble.REJECTED, now)
-        return None
 
     async def _run(self, errand: Errand) -> bool:
         letter = errand.letter
@@ -110,7 +94,7 @@ class Courier:
                 trouble,
                 error,
             )
-            await self._workshop.promptly(self._fail, letter, trouble, self._now())
+            await self._workshop.aside(_fail, self._keeper, letter, trouble, self._now())
             return False
 
     async def _send_all(self, errand: Errand) -> bool:
@@ -120,19 +104,17 @@ class Courier:
                 await self._mark(parcel, message_id)
         posts = [] if parcel.handling == "mark" else parcel.posts
         if len(letter.sent) >= len(posts):
-            await self._workshop.promptly(self._record, errand, None, True, self._now())
+            await self._workshop.aside(self._record, errand, None, True, self._now())
             return True
         for part in range(len(letter.sent), len(posts)):
             after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
             mark = fingerprint(posts[part])
-            if not await self._workshop.promptly(
-                self._claim, letter, part, mark, after, self._now()
-            ):
+            if not await self._workshop.aside(self._claim, letter, part, mark, after, self._now()):
                 return False
             async with self._time_limit():
                 message_id = await self._send(errand, part, posts[part])
             last = part == len(posts) - 1
-            await self._workshop.promptly(self._record, errand, message_id, last, self._now())
+            await self._workshop.aside(self._record, errand, message_id, last, self._now())
         await self._tidy(parcel)
         return True
 
@@ -210,9 +192,25 @@ class Courier:
             if letter and last:
                 outbox.finish(table, letter, errand.parcel.slot, errand.channel_id)
 
-    def _fail(self, letter: Letter, trouble: Trouble, now: datetime) -> None:
-        with self._keeper.changing(letter.game_id, now) as table:
-            outbox.fail(table, letter.id, trouble)
+
+def _prepare(keeper: Keeper, lane: Lane, now: datetime) -> Errand | None:
+    with keeper.reading(lane[0], now) as table:
+        letter, game = outbox.next_letter(table.session, *lane, now), table.game
+        if letter is None:
+            return None
+        # The time sets apart the letters of two databases that post in one channel.
+        nonce = f"{int(letter.created_at.timestamp()):x}-{letter.id:x}"
+        try:
+            return Errand(letter, pack(table, letter), game.channel_id, game.last_message_id, nonce)
+        except Exception:
+            log.exception("game %s step %s: a letter cannot be written", game.id, game.head)
+    _fail(keeper, letter, Trouble.REJECTED, now)
+    return None
+
+
+def _fail(keeper: Keeper, letter: Letter, trouble: Trouble, now: datetime) -> None:
+    with keeper.changing(letter.game_id, now) as table:
+        outbox.fail(table, letter.id, trouble)
 
 
 def _trouble(error: BaseException) -> Trouble:

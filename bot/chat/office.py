@@ -68,6 +68,7 @@ class Office:
                     self._in_hand.discard(game)
 
         try:
-            await asyncio.gather(*(worker() for _ in mine[:GAMES_AT_ONCE]))
+            with self.workshop.busy_with(len(mine)):
+                await asyncio.gather(*(worker() for _ in mine[:GAMES_AT_ONCE]))
         finally:
             self._in_hand.difference_update(waiting)

@@ -2,21 +2,22 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.games import clock, ending, lobby, outbox, turns
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table
 from bot.store import memos
-from bot.store.database import Database
+from bot.store.database import Database, Overtaken
 from bot.store.shards import Shards
-from bot.store.tables import Game
+from bot.store.tables import Chair, Game
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -74,18 +75,31 @@ class Keeper:
 
     def advance(self, game_id: int, now: datetime, wait: bool = False) -> None:
         """Unless told to `wait`, a game that another process has locked is left to it."""
-        query = select(Game).where(Game.id == game_id, col(Game.due_at) <= now)
+        own = select(Game).where(Game.id == game_id), select(Chair).where(Chair.game_id == game_id)
+        query = own[0].where(col(Game.due_at) <= now).with_for_update(skip_locked=not wait)
+        try:
+            self._advance(game_id, query, now, self.database.writing_late(*own))
+        except Overtaken:
+            self._advance(game_id, query, now, self.database.writing())
+
+    def _advance(
+        self,
+        game_id: int,
+        query: SelectOfScalar[Game],
+        now: datetime,
+        transaction: AbstractContextManager[Session],
+    ) -> None:
         step = None
         try:
-            with self.database.writing() as session:
-                if game := session.exec(query.with_for_update(skip_locked=not wait)).first():
+            with transaction as session:
+                if game := session.exec(query).first():
                     step, table = game.head, Table(session, game, now)
                     turns.advance(table)
                     _set_alarm(table)
             if game and game.head != step:
                 log.info("game %s step %s: resolved", game_id, game.head)
-        except DBAPIError:
-            raise  # The database is at fault, not the game: the next tick tries again.
+        except (DBAPIError, Overtaken):
+            raise  # The game is not at fault, and is tried again.
         except Exception:
             log.exception("game %s step %s: cannot be resolved, so is paused", game_id, step)
             self._pause_for_fault(game_id, step, now)
@@ -147,6 +161,8 @@ class Keeper:
         if game_id is None:
             mine = [game for game in games if caller.user_id in game.gms]
             here = [game for game in games if game.channel_id == caller.channel_id]
+            if not (here or mine or caller.manages_server):
+                raise Refusal("no-game-to-move")
             games = here or [game for game in mine if game.trouble] or mine
         else:
             games = [game for game in games if game_id in (str(game.id), game.name)]

@@ -1,15 +1,29 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import URL, Connection, StaticPool, create_engine, event, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    Select,
+    StaticPool,
+    create_engine,
+    event,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
+
+
+class Overtaken(Exception):
+    """What a transaction read was changed before it could write. Nothing was saved."""
 
 
 class StoreError(Exception):
@@ -61,6 +75,10 @@ class Database:
     def __str__(self) -> str:
         """Without its password, which may also be in the URL's query."""
         return str(self.file or self.url.set(drivername=self.url.get_backend_name(), query={}))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Sent to another process, it arrives as that process's own connections."""
+        return _opened, (self.url,)
 
     @property
     def file(self) -> Path | None:
@@ -122,6 +140,37 @@ class Database:
             yield session
 
     @contextmanager
+    def writing_late(self, *basis: Select[Any]) -> Iterator[Session]:
+        """As `writing`, for long work on some rows that no one else is likely to change.
+
+        SQLite's lock is on the whole file, so it is taken only at the first write. That raises
+        `Overtaken` if the rows of `basis` are no longer as they were.
+        """
+        if self.file is None:
+            with self.writing() as session:
+                yield session
+            return
+        with (
+            ExitStack() as locks,
+            Session(self._reader, expire_on_commit=False, autoflush=False) as session,
+            session.begin(),
+        ):
+            locked = False
+
+            @event.listens_for(session.connection(), "before_execute")
+            def lock(connection: Connection, statement: Executable, *_: object) -> None:
+                nonlocal locked
+                if statement.is_dml and not locked:
+                    locked, read = True, [connection.execute(query).all() for query in basis]
+                    connection.exec_driver_sql("COMMIT")
+                    locks.enter_context(self._write_lock)
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    if read != [connection.execute(query).all() for query in basis]:
+                        raise Overtaken
+
+            yield session
+
+    @contextmanager
     def reading(self) -> Iterator[Session]:
         """One consistent snapshot. Nothing is saved."""
         with self._read_lock, Session(self._reader, autoflush=False) as session:
@@ -129,3 +178,8 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+@cache
+def _opened(url: URL) -> Database:
+    return Database(url)
