@@ -17,14 +17,14 @@ from sqlalchemy import create_engine
 from bot.store.database import parse_url
 
 
-def _binaries():
+def postgres_binaries():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = debian[-1] if debian else shutil.which("initdb")
     return Path(initdb).resolve().parent if initdb else None
 
 
 @contextmanager
-def throw_away_server(binaries):
+def throw_away_server(binaries, fsync="off"):
     """It listens only on a socket in its own folder, so any number can run side by side."""
     as_root = os.geteuid() == 0
     with tempfile.TemporaryDirectory(prefix="pg-") as folder:
@@ -38,7 +38,7 @@ def throw_away_server(binaries):
             assert done.returncode == 0, done.stderr
 
         run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-k {folder} -c listen_addresses= -c fsync=off"
+        options = f"-k {folder} -c listen_addresses= -c fsync={fsync}"
         run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", options, "start")
         try:
             yield f"postgresql://postgres@/postgres?host={folder}"
@@ -63,7 +63,7 @@ def new_postgres_database(server_url):
 def postgres_server():
     if url := os.environ.get("TEST_POSTGRES_URL"):
         yield url
-    elif binaries := _binaries():
+    elif binaries := postgres_binaries():
         with throw_away_server(binaries) as url:
             yield url
     else:

@@ -1,0 +1,149 @@
+"""`make bench`: a table of every figure in docs/performance.md, and then one line of JSON."""
+
+import argparse
+import asyncio
+import json
+import operator
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from bot.cli.crew import tune_interpreter
+from tests import databases
+from tests.benchmarks import burst, growth, idle, sundries, turn, yardstick
+from tests.benchmarks.population import NATIONS, open_database, populate
+
+_HOLDS = {"≥": operator.ge, "≤": operator.le, "<": operator.lt}
+TARGETS = {
+    "adjudication_ratio": ("≥", 1, 3),
+    "map_ratio": ("≥", 8, 15),
+    "turn_ratio": ("≥", 4, 8),
+    "burst_ack_p99_ms": ("<", 250, 50),
+    "burst_ack_max_ms": ("≤", 3000, None),
+    "burst_reports_per_s": ("≥", 25, 50),
+    "burst_lost_reports": ("≤", 0, None),
+    "burst_repeated_reports": ("≤", 0, None),
+    "burst_peak_requests_per_s": ("≤", 50, None),
+    "idle_memory_ratio": ("≤", 1.2, 1.05),
+    "idle_tick_ratio": ("≤", 1.5, 1),
+    "growth_ratio": ("≤", 1.5, 1),
+}
+"""What each must reach, and its aim."""
+
+
+@contextmanager
+def populated(url, games, computers=0):
+    with open_database(url) as database:
+        populate(database, games, computers)
+        yield database
+
+
+def one_turn(folder, _):
+    figures = turn.measure(folder) | yardstick.measure()
+
+    def ratio(theirs, ours):
+        return figures[f"yardstick_{theirs}"] / figures[ours]
+
+    return figures | {
+        "adjudication_ratio": ratio("order_us", "order_us"),
+        "map_ratio": ratio("map_ms", "map_ms"),
+        "turn_ratio": ratio("turn_ms", "turn_ms"),
+        "turn_with_computers_ratio": ratio("turn_ms", "turn_with_computers_ms"),
+    }
+
+
+def at_rest(folder, size):
+    with (
+        open_database(f"sqlite:///{folder}/none.db") as none,
+        populated(f"sqlite:///{folder}/few.db", size.games // 10) as few,
+        populated(f"sqlite:///{folder}/many.db", size.games) as many,
+    ):
+        empty, full = (asyncio.run(idle.memory_mb(each, folder)) for each in (none, many))
+        quick, slow = asyncio.run(idle.tick_ms(few, many))
+    return {
+        "idle_memory_ratio": full / empty,
+        "idle_memory_mb": full,
+        "idle_tick_ratio": slow / quick,
+        "idle_tick_ms": slow,
+    }
+
+
+def _burst(name, url, folder, games, due, computers=0, processes=1):
+    with populated(url, games, computers) as database:
+        figures = asyncio.run(burst.measure(database, folder, games, due, processes))
+    return {f"{name}_{key}": value for key, value in figures.items()}
+
+
+def burst_on_sqlite(folder, size):
+    return _burst("burst", f"sqlite:///{folder}/burst.db", folder, size.games, size.due)
+
+
+def burst_with_computers(folder, size):
+    """One person against six computers. It is the slowest, so it is a quarter of the size."""
+    url, games, due = f"sqlite:///{folder}/burst.db", size.games // 4, size.due // 4
+    return _burst("computers_burst", url, folder, games, due, computers=NATIONS - 1)
+
+
+def burst_on_postgres(folder, size):
+    if not (binaries := databases.postgres_binaries()):
+        print("Left out: PostgreSQL is not installed.", file=sys.stderr)
+        return {}
+    with databases.throw_away_server(binaries, fsync="on") as url:
+        return _burst("postgres_burst", url, folder, size.games, size.due, processes=2)
+
+
+def other_figures(folder, _):
+    return {
+        "bytes_per_finished_game": sundries.bytes_per_finished_game(folder),
+        "simulated_games_per_s": sundries.simulated_games_per_s(),
+        "help_ms": sundries.help_ms(),
+    }
+
+
+PARTS = {
+    "turn": one_turn,
+    "growth": lambda *_: growth.measure(),
+    "idle": at_rest,
+    "burst": burst_on_sqlite,
+    "computers": burst_with_computers,
+    "postgres": burst_on_postgres,
+    "other": other_figures,
+}
+
+
+def table_of(figures):
+    table = Table("Figure", "Measured", "Must reach", "Aim", "", box=None)
+    for key, (sign, must, aim) in TARGETS.items():
+        if key in figures:
+            verdict = "holds" if _HOLDS[sign](figures[key], must) else "FALLS SHORT"
+            table.add_row(key, f"{figures[key]:,}", f"{sign} {must:,}", str(aim or ""), verdict)
+    for key in figures:
+        if key not in TARGETS:
+            table.add_row(key, f"{figures[key]:,}")
+    return table
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--games", type=int, default=10_000, help="running games")
+    parser.add_argument("--due", type=int, default=2_000, help="of those, due in the burst")
+    size, figures = parser.parse_args(), {}
+    if not 10 <= size.due <= size.games:
+        parser.error("--due must be from 10 to --games")
+    tune_interpreter()  # As `turnkeeper run` does.
+    for name in size.only:
+        print(f"Measuring: {name}", file=sys.stderr)
+        with tempfile.TemporaryDirectory() as folder:
+            figures |= PARTS[name](Path(folder), size)
+    figures = {key: round(value, 2 if value < 100 else None) for key, value in figures.items()}
+    Console().print(table_of(figures))
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()
