@@ -46,7 +46,7 @@ def on_offer(table: Table) -> list[Chair]:
 
 def mark_present(table: Table, chair: Chair) -> None:
     """Its player has done something, so is neither missing nor away."""
-    if chair.offered:
+    if chair.offered or clock.is_away(table, chair):
         table.announce(Phrase("player-returned", name=chair.name))
     chair.present, chair.missed, chair.away, chair.away_in_turn = True, 0, 0, None
     chair.offered, chair.level = False, None

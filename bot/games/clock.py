@@ -175,13 +175,15 @@ def pause(table: Table, caller: Caller) -> Phrase:
 
 
 def resume(table: Table, caller: Caller) -> Phrase:
-    game = table.game
+    game, chair = table.game, table.chair_of(caller.user_id)
     if not table.is_gm(caller):
-        if not table.chair_of(caller.user_id):
+        if not chair:
             table.require_gm(caller)
         if game.pause == Pause.GM and game.paused_at and table.now < game.paused_at + GM_PAUSE:
             raise Refusal("paused-by-gm", until=game.paused_at + GM_PAUSE)
     table.require(Status.PAUSED)
+    if chair and not chair.awaited:
+        chair.missed = 0  # Or the next miss would pause the game again, before they could move.
     table.announce(table.log(caller, "resume", deadline=unpause(table)))
     return Phrase("done")
 

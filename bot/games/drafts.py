@@ -83,8 +83,10 @@ def give_by_options(
 
 def add_own(table: Table, caller: Caller, chair: Chair, texts: Sequence[str]) -> Receipt:
     receipt = check(table, chair, chair.orders, texts, caller.language)
-    if receipt.accepted:
+    # A stand-in moves at once, so whoever it plays for can only ever order out of turn.
+    if receipt.accepted or not chair.awaited:
         attendance.mark_present(table, chair)
+    if receipt.accepted:
         store(table, chair, chair.orders, receipt)
         _start_following(table, chair, receipt)
     return receipt

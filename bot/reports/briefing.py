@@ -52,7 +52,7 @@ def _news(table: Table, say: Voice, chair: Chair, since: int) -> str:
             *table.engine.news(table.view(chair.seat, steps[-1].serial), events),
             *refusals(entries, chair.seat),
         ]
-        if any(entry.record.stand_ins.get(chair.seat) for entry in entries):
+        if any(chair.seat in e.record.stand_ins and e.row.serial >= chair.since for e in entries):
             lines.append(Phrase("briefing-stand-in"))
         if not lines:
             continue

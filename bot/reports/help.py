@@ -99,9 +99,10 @@ def _front_page(say: Voice, all_pages: Sequence[Page], in_game: bool) -> Post:
     if in_game:
         about = [page.text for page in games]
     else:
-        about = [
-            page.say(Phrase("help-game", game=page.topic.title, about=Phrase("game-summary")))
-            for page in games
-        ]
-        about = ["\n".join([say(Phrase("help-no-game")), *about])]
+        about = ["\n".join([say(Phrase("help-no-game")), *map(_blurb, games)])]
     return Post(card=paragraphs(*about, playing.text), foot=say(Phrase("help-more")))
+
+
+def _blurb(game: Page) -> str:
+    summary = game.say.plain(Phrase("game-summary")).removeprefix(f"{game.title}: ")
+    return game.say(Phrase("help-game", game=game.title, about=summary))

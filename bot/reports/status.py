@@ -23,7 +23,9 @@ def created(table: Table, say: Voice) -> Post:
 def status(table: Table, say: Voice) -> Post:
     game = table.game
     started = game.head is not None
-    title = table.engine.title(game.turn) if started else Phrase("status-lobby")
+    title = Phrase("status-lobby" if game.status == Status.LOBBY else "status-never-began")
+    if started:
+        title = table.engine.title(game.turn)
     lines = [Phrase("heading", game=table.title, title=title), parts.clock_line(table)]
     if game.status in (Status.RUNNING, Status.PAUSED):
         if clock.time_left(table).total_seconds() > 0:

@@ -1,7 +1,9 @@
 """Seats that change hands or are knocked out, and what their players leave behind."""
 
+import pytest
+
 from tests.e2e.harness import DAY, HOUR, labels_of, skirmish, text_of
-from tests.e2e.test_turn_taking import mover
+from tests.e2e.test_turn_taking import best_move, mover
 
 
 async def three_nations(world):
@@ -93,3 +95,37 @@ async def test_clearing_a_queue_in_a_pause_takes_its_move_back(world):
 
 async def test_resuming_a_running_game_says_that_it_runs(battle):
     assert "already running" in await battle.alice("game resume")
+
+
+@pytest.mark.parametrize("game", ["age-of-war", "hector-achilles"])
+async def test_one_who_resumes_out_of_turn_is_no_longer_counted_absent(world, game):
+    await world.begin(game)
+    first, _ = mover(world)
+    await world.wait(DAY)
+    await world.wait(DAY)
+    await first.click(world.last("paused"), "Resume")
+    await world.wait(DAY)
+    assert world.game().status == "running" and mover(world)[0] is first
+
+
+@pytest.mark.parametrize("gone", ["away", "missing"])
+async def test_an_order_out_of_turn_brings_a_player_back(world, gone):
+    await world.begin("hector-achilles")
+    absent, other = mover(world)
+    if gone == "away":
+        await absent("game away", turns=3)
+    while gone == "missing" and not world.posts("open to anyone"):
+        if mover(world)[0] is other:
+            await other("order", text=best_move(world, other))
+        else:
+            await world.wait(DAY)
+    await absent("order", text=best_move(world, other))
+    status = (await other("game status")).text
+    assert "away" not in status and "open" not in status and world.posts("player is back")
+
+
+async def test_a_newcomer_is_not_blamed_for_turns_before_their_time(battle):
+    await battle.bob("game leave")
+    await battle.alice("ready")
+    await battle.carol("game join")
+    assert "You gave no orders" not in await battle.carol("briefing")

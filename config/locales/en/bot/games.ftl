@@ -92,7 +92,10 @@ offer-shown = **{ $name }** has been shown your offer.
 
 ## What a GM did. These names are stored in logs and exports.
 
-log-line = Turn { $turn }: { $what }
+log-line = { $turn ->
+        [0] Before the start
+       *[other] Turn { $turn }
+    }: { $what }
 log-is-empty = No GM has done anything in this game.
 log-override = ⚖️ GM { $by } overrode { $roll }: { $was } → **{ $result }**. Reason: { $reason }
 log-secret-override = ⚖️ GM { $by } overrode a roll that not everyone may see yet. Reason: { $reason }

@@ -88,6 +88,7 @@ briefing-older = For turn { $turn } and before, see `/game history`.
 ## Status
 
 status-lobby = waiting for players
+status-never-began = never began
 status-time-left = Time left: { $left }.
 status-review = The turn is with the GM for review, until { $deadline } at the latest.
 status-paused-gm = ⏸️ The GM has paused the game.

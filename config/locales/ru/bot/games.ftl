@@ -95,7 +95,10 @@ offer-shown = Ваше предложение показано: **{ $name }**.
 
 ## What a GM did
 
-log-line = Ход { $turn }: { $what }
+log-line = { $turn ->
+        [0] До начала
+       *[other] Ход { $turn }
+    }: { $what }
 log-is-empty = Мастер в этой игре ни во что не вмешивался.
 log-override = ⚖️ Мастер { $by } заменяет бросок { $roll }: { $was } → **{ $result }**. Причина: { $reason }
 log-secret-override = ⚖️ Мастер { $by } заменяет бросок, который пока виден не всем. Причина: { $reason }

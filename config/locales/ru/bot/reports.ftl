@@ -88,6 +88,7 @@ briefing-older = Ход { $turn } и более ранние есть в `/game 
 ## Status
 
 status-lobby = набор игроков
+status-never-began = не состоялась
 status-time-left = Осталось: { $left }.
 status-review = Ход проверяет мастер, самое позднее до { $deadline }.
 status-paused-gm = ⏸️ Мастер поставил игру на паузу.
