@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 
 from engines.civilization.board import Board
 from engines.civilization.grid import Cell, distance
+from engines.civilization.ruleset import Ruleset
 from engines.civilization.state import Party
 from engines.civilization.terms import RESOURCES, SEA
 from engines.core.seats import Seat
@@ -73,9 +74,18 @@ def yields(board: Board, seat: Seat, turn: int, unrest: Unrest) -> Income:
 
 
 def upkeep(board: Board, seat: Seat) -> Income:
+    return upkeep_of(board.rules, kept(board, seat))
+
+
+def kept(board: Board, seat: Seat) -> Counter[str]:
+    """How many a nation has of each thing that needs upkeep."""
     counts = Counter([unit.kind for unit in board.roster(seat).values()])
     counts.update(city=len(board.cities(seat)), bomb=board.nations[seat].bombs)
-    costs = [(f"{thing}_upkeep", each, counts[thing]) for thing, each in board.rules.upkeep]
+    return counts
+
+
+def upkeep_of(rules: Ruleset, counts: Counter[str]) -> Income:
+    costs = [(f"{thing}_upkeep", each, counts[thing]) for thing, each in rules.upkeep]
     return {
         "food": {source: -each.food * count for source, each, count in costs},
         "wealth": {source: -each.wealth * count for source, each, count in costs},

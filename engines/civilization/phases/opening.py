@@ -1,6 +1,16 @@
 """Opening the next turn: gifts from polises, losses for want of upkeep, and income."""
 
-from engines.civilization.economy import Income, merged, nearest_friends, total, upkeep, yields
+from collections import Counter
+
+from engines.civilization.economy import (
+    Income,
+    kept,
+    merged,
+    nearest_friends,
+    total,
+    upkeep_of,
+    yields,
+)
 from engines.civilization.events import BombScrapped, IncomePaid, PatronChosen, Shortfall
 from engines.civilization.grid import Cell
 from engines.civilization.state import Unit
@@ -23,9 +33,9 @@ def open_turn(turn: Turn) -> None:
 
 def _drop_statuses(turn: Turn) -> None:
     for seat, nation in enumerate(turn.board.nations):
-        kept = {name: until for name, until in nation.statuses.items() if until >= turn.number}
-        if len(kept) < len(nation.statuses):
-            turn.board.amend(seat, statuses=kept)
+        lasting = {name: until for name, until in nation.statuses.items() if until >= turn.number}
+        if len(lasting) < len(nation.statuses):
+            turn.board.amend(seat, statuses=lasting)
 
 
 def _gifts(turn: Turn) -> list[Income]:
@@ -68,6 +78,7 @@ class Account:
         self.seat = seat
         self.gifts = gifts
         self.yields: Income = {}
+        self.kept: Counter[str] = Counter()
         self.upkeep: Income = {}
 
     def balance(self) -> int:
@@ -99,7 +110,8 @@ class Account:
         turn = self.turn
         if afresh:
             self.yields = yields(turn.board, self.seat, turn.number, turn.unrest)
-        self.upkeep = upkeep(turn.board, self.seat)
+            self.kept = kept(turn.board, self.seat)
+        self.upkeep = upkeep_of(turn.rules, self.kept)
 
     def _short_of(self, resource: str) -> bool:
         change = sum(total(part, resource) for part in (self.yields, self.gifts, self.upkeep))
@@ -110,6 +122,7 @@ class Account:
         holder = turn.board.holder(unit.cell)
         turn.news.whisper(Shortfall(seat=self.seat, resource=resource, unit=unit), self.seat)
         turn.disband(unit)
+        self.kept[unit.kind] -= 1
         self._count(afresh=turn.board.holder(unit.cell) != holder)
 
     def _lose_bomb(self) -> None:
@@ -117,4 +130,5 @@ class Account:
         turn.board.amend(seat, bombs=turn.board.nations[seat].bombs - 1)
         turn.news.whisper(Shortfall(seat=seat, resource="wealth", unit=None), seat)
         turn.news.tell(BombScrapped(seat=seat))
+        self.kept["bomb"] -= 1
         self._count(afresh=False)
