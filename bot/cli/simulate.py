@@ -1,7 +1,6 @@
 """`turnkeeper simulate`: computer games on every core."""
 
 import json
-import os
 import signal
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +13,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.cli.crew import cores
 from bot.cli.terminal import Terminal, read_file
 from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
@@ -67,7 +67,7 @@ def run_trial(
     terminal: Terminal, trial: Trial, games: int, workers: int | None, as_json: bool
 ) -> None:
     say = terminal.voice()
-    results = _play_all(trial, games, min(workers or _cores(), games), say(Phrase("cli-playing")))
+    results = _play_all(trial, games, min(workers or cores(), games), say(Phrase("cli-playing")))
     summary = summarise(results)
     if as_json:
         given = {"game": trial.game, "seed": trial.seed, "players": len(trial.levels)}
@@ -94,10 +94,6 @@ def _seat(engine: AnyEngine, players: int | None, typed: str | None) -> tuple[st
     if len(levels) > players:
         raise Refusal("cli-too-many-levels", levels=len(levels), players=players)
     return tuple(levels[seat % len(levels)] for seat in range(players))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _play_all(trial: Trial, games: int, workers: int, caption: str) -> list[GameResult]:
