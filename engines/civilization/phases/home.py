@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.civilization.events import InitiativeRolled
+from engines.civilization.events import InitiativeRolled, UnitRaised
 from engines.civilization.grid import Cell
 from engines.civilization.ledger import Ledger
 from engines.civilization.turn import Turn
@@ -56,13 +56,14 @@ def _merge(turn: Turn, ledger: Ledger) -> list[Cell]:
         board.remove(unit)
     for unit in raised:
         board.add(unit)
-        turn.passed[seat].add(unit.cell)
     for cell, changes in ledger.changes:
         board.change(cell, **changes)
     for number, strength in ledger.plans.inspiration.items():
         turn.morale[seat, number] += strength
     for event, place in ledger.deeds:
         turn.news.tell(event, place, seat)
+        if isinstance(event, UnitRaised):
+            turn.passed[seat].add(event.unit.cell)
     for status in ledger.statuses:
         turn.earn(seat, status)
     return [cell for cell, _ in ledger.changes] + [unit.cell for unit in gone + raised]

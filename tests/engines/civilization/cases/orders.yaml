@@ -253,3 +253,12 @@ nations: {Rome: {memory: {C1: {terrain: P, polis: trade}}}, Gaul: {}}
 fog: private
 orders: {Rome: [treaty C1 trade, war C1]}
 expect: {nations: {Rome: {refused: [], trade: [], at_war: []}}}
+---
+case: an army that is levied and disbanded at once has seen the cells around it
+turn: 5
+fog: shared
+map: [P P P P P P P]
+cells: {A1: {owner: Rome, city: Roma}, B1: {owner: Gaul, city: Lutetia}, F1: {polis: military}}
+nations: {Rome: {food: 1, allies: [F1]}, Gaul: {}}
+orders: {Rome: [levy F1, disband 1]}
+expect: {seen: [A1, B1, C1, E1, F1, G1]}
