@@ -88,23 +88,21 @@ def add_own(table: Table, caller: Caller, chair: Chair, texts: Sequence[str]) ->
         attendance.mark_present(table, chair)
     if receipt.accepted:
         store(table, chair, chair.orders, receipt)
-        _start_following(table, chair, receipt)
     return receipt
 
 
-def _start_following(table: Table, chair: Chair, receipt: Receipt) -> None:
+def _start_following(table: Table, chair: Chair, old: Sequence[str]) -> None:
     """A new standing order takes effect at once. What older ones gave and was removed stays so."""
-    engine = table.engine
-    if not (engine.simultaneous and any(ln.order and ln.order.standing for ln in receipt.accepted)):
-        return
-    view = table.view(chair.seat)
+    engine, view = table.engine, table.view(chair.seat)
     before, after = (
         write_list(engine, table.names, engine.follow(view, check_list(engine, view, texts).orders))
-        for texts in (chair.orders[: -len(receipt.accepted)], chair.orders)
+        for texts in (old, chair.orders)
     )
     room = limits.ORDERS_PER_TURN - len(chair.orders)
     given = [text for text in after if text not in before and text not in chair.orders][:room]
-    store(table, chair, chair.orders, check(table, chair, chair.orders, given, None))
+    receipt = check(table, chair, chair.orders, given, None)
+    ordinary = [line.text for line in receipt.accepted if line.order and not line.order.standing]
+    chair.orders = [*chair.orders, *ordinary]
 
 
 def check(
@@ -131,7 +129,9 @@ def check(
 def store(table: Table, chair: Chair, kept: Sequence[str], receipt: Receipt) -> None:
     given = [line.text for line in receipt.accepted]
     if table.engine.simultaneous:
-        chair.orders = [*kept, *given]
+        old, chair.orders = chair.orders, [*kept, *given]
+        if any(ln.order and ln.order.standing and ln.text not in old for ln in receipt.accepted):
+            _start_following(table, chair, old)
         return
     # A new standing order takes the place of an older one of its kind.
     forms = {type(line.order) for line in receipt.accepted}

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.e2e.harness import DAY, labels_of, skirmish, text_of
 
 
@@ -80,3 +82,23 @@ async def test_a_players_map_shows_plans_and_zooms(battle):
     assert battle.file((await battle.alice("map")).message) != plain
     assert battle.file((await battle.alice("map", area="A1-B2")).message) != plain
     assert not (await battle.alice("map", area="Atlantis")).message.attachments
+
+
+@pytest.mark.parametrize("way", ["text box", "gm"])
+async def test_a_standing_order_takes_effect_at_once_however_it_is_given(battle, way):
+    if way == "gm":
+        await battle.gm("gm order", seat="Rome", text="march 1 C1")
+    else:
+        box = await battle.alice.click(await battle.alice("orders"), "Edit as text")
+        panel = await battle.alice.submit(box, "march 1 C1")
+    assert battle.chair("Rome").orders == ["march 1 C1", "move 1 C1"]
+    if way == "text box":
+        await battle.alice.submit(await battle.alice.click(panel, "Edit as text"), "march 1 C1")
+        assert battle.chair("Rome").orders == ["march 1 C1"]
+
+
+async def test_a_queue_that_holds_a_known_technology_is_listed_once(battle):
+    await battle.alice("order", text="research crafts")
+    await battle.finish_turn()
+    await battle.alice("order", text="queue crafts, currency")
+    assert sum(text.startswith("queue") for text in battle.chair("Rome").orders) == 1
