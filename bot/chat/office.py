@@ -27,22 +27,22 @@ class Office:
         self._in_hand: set[int] = set()
 
     async def open(self) -> None:
-        await self.workshop.promptly(migrate, self.keeper.database)
+        await self.workshop.aside(migrate, self.keeper.database)
         await self.recover()
 
     async def recover(self) -> None:
-        await self.workshop.promptly(self.keeper.recover, self.now())
+        await self.workshop.aside(self.keeper.recover, self.now())
 
     async def tick(self) -> None:
         await self.pulse()
         await self.do_what_is_due()
 
     async def pulse(self) -> None:
-        await self.workshop.promptly(self.keeper.pulse, self.now())
+        await self.workshop.aside(self.keeper.pulse, self.now())
 
     async def do_what_is_due(self) -> None:
         """Calls may overlap: a game that an earlier one is still busy with is left to it."""
-        due = await self.workshop.promptly(self.keeper.due, self.now())
+        due = await self.workshop.aside(self.keeper.due, self.now())
         await self._for_each(due, self._advance)
         lanes = await self.courier.due()
         owed = (game for game, recipient in lanes if not self.courier.is_busy((game, recipient)))

@@ -110,7 +110,8 @@ class Visit:
                 self._say = self._voice(table)
                 return look(table, self._say)
 
-        return await office.workshop.promptly(work)
+        typing = self.interaction.type == discord.InteractionType.autocomplete
+        return await (office.workshop.at_once if typing else office.workshop.promptly)(work)
 
     async def show(self, render: Callable[[Table, Voice], Post]) -> None:
         await self.reply(await self.read(render))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -16,25 +16,34 @@ RUSH = 100
 """So many games at once repay the seconds that it takes to start other processes."""
 
 
+class Bench:
+    """Some threads, with a queue of their own."""
+
+    def __init__(self, threads: int) -> None:
+        self._pool = ThreadPoolExecutor(threads)
+
+    async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        job = partial(work, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._pool, job)
+
+
 class Workshop:
+    """Each kind of work has its own bench, so that a flood of one holds up no other."""
+
     def __init__(self) -> None:
+        self.at_once = Bench(2)
+        """For autocomplete, which cannot be acknowledged first."""
+        self.promptly = Bench(4)
+        """For commands and buttons."""
+        self.aside = Bench(3)
+        """For the clock, and for delivery's bookkeeping."""
         self.hire: Callable[[], Executor | None] = lambda: None
         """Gives processes to work in during a rush. Without them, threads do everything."""
+        self._heavy = Bench(2)
         self._crew: Executor | None = None
-        self._bench = asyncio.Semaphore(2)
-        self._desk = asyncio.Semaphore(2)
-
-    async def promptly(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For the clock, and whatever a person is waiting for."""
-        return await asyncio.to_thread(work, *args, **kwargs)
-
-    async def aside(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For delivery's bookkeeping, which could fill every thread with waiting for a lock."""
-        async with self._desk:
-            return await asyncio.to_thread(work, *args, **kwargs)
 
     async def in_turn(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For resolving and drawing. A burst of these must leave threads free for people.
+        """For resolving and drawing.
 
         It may run in another process, so it must pickle, and be safe to do again if that dies.
         """
@@ -45,8 +54,7 @@ class Workshop:
                 if self._crew is crew:
                     log.warning("a worker process has failed, so this one does its work")
                     self._crew = None
-        async with self._bench:
-            return await asyncio.to_thread(work, *args, **kwargs)
+        return await self._heavy(work, *args, **kwargs)
 
     @contextmanager
     def busy_with(self, games: int) -> Iterator[None]:
