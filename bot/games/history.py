@@ -1,12 +1,12 @@
 """The steps of one game: a tree that only grows."""
 
-import json
 import zlib
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
@@ -102,7 +102,7 @@ class History:
             at=now,
             format=FORMAT,
             engine_version=self._engine.version,
-            seal=seal(previous, parent, json.loads(record), json.loads(state)),
+            seal=seal(previous, parent, from_json(record), from_json(state)),
             record=zlib.compress(record.encode()),
             state=zlib.compress(state.encode()),
         )

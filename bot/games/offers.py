@@ -9,7 +9,7 @@ from bot.games.table import Caller, Table
 from bot.store.tables import Chair
 from engines.core.orders import Offer
 from engines.core.phrases import Phrase, Refusal
-from engines.core.referee import check_list, write_list
+from engines.core.referee import write_list
 
 
 class ShownOffer(BaseModel):
@@ -26,7 +26,7 @@ class ShownOffer(BaseModel):
 def unshown(table: Table, chair: Chair) -> dict[str, Offer]:
     """The offers in this seat's list that could be shown to a person, by their order's text."""
     view, offers = table.view(chair.seat), {}
-    for line in check_list(table.engine, view, chair.orders).lines:
+    for line in table.checked(chair).lines:
         if line.order and not line.refusal and (offer := line.order.offer(view)):
             other = table.chairs[offer.to]
             seen = any((o.seat, o.order) == (chair.seat, line.text) for o in _shown_to(other))

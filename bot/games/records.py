@@ -99,5 +99,6 @@ def _stored(event: Event) -> dict[str, Any]:
 
 def seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:
     """A hash of a step's JSON, and through `previous` of the ruleset and all steps before it."""
-    text = json.dumps([previous, parent, record, state], sort_keys=True, separators=(",", ":"))
+    step = [previous, parent, record, state]
+    text = json.dumps(step, sort_keys=True, separators=(",", ":"), check_circular=False)
     return hashlib.sha256(text.encode()).hexdigest()

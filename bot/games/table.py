@@ -18,6 +18,7 @@ from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
 from engines.core.params import unknown
 from engines.core.phrases import Arg, Person, Phrase, Refusal
+from engines.core.referee import CheckedList, check_list
 from engines.core.seats import Progress, View, Viewer
 from engines.core.spelling import fold
 
@@ -70,6 +71,7 @@ class Table:
     def __init__(self, session: Session, game: Game, now: datetime) -> None:
         self.session, self.game, self.now = session, game, now
         self._views: dict[tuple[int, Viewer], View] = {}
+        self._lists: dict[tuple[object, ...], CheckedList] = {}
 
     @property
     def rules(self) -> str:
@@ -128,6 +130,13 @@ class Table:
         if key not in self._views:
             self._views[key] = self.engine.view(self.history[key[0]].state, viewer)
         return self._views[key]
+
+    def checked(self, chair: Chair) -> CheckedList:
+        """The seat's list as it stands."""
+        key = (self.head, chair.seat, *chair.orders)
+        if key not in self._lists:
+            self._lists[key] = check_list(self.engine, self.view(chair.seat), chair.orders)
+        return self._lists[key]
 
     def chair_of(self, user_id: int) -> Chair | None:
         return next((chair for chair in self.chairs if chair.user_id == user_id), None)

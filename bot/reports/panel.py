@@ -12,7 +12,7 @@ from bot.reports.voice import Voice
 from bot.store.tables import Chair
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
-from engines.core.referee import CheckedList, Line, check_list
+from engines.core.referee import CheckedList, Line
 
 
 def receipt_lines(receipt: Receipt) -> list[Phrase]:
@@ -29,10 +29,10 @@ def receipt_lines(receipt: Receipt) -> list[Phrase]:
 
 
 def list_lines(checked: CheckedList) -> list[Phrase]:
-    return [_list_line(place + 1, line) for place, line in enumerate(checked.lines)]
+    return [_list_line(str(place + 1), line) for place, line in enumerate(checked.lines)]
 
 
-def _list_line(place: int, line: Line) -> Phrase:
+def _list_line(place: str, line: Line) -> Phrase:
     order = Typed(line.text)
     if line.refusal:
         return Phrase("list-line-failing", place=place, order=order, why=line.refusal.phrase)
@@ -54,7 +54,7 @@ def panel(
         return Post(say.lines([*lead, parts.clock_line(table)]))
     table.require_not_out(chair)
     engine, view = table.engine, table.view(chair.seat)
-    checked = check_list(engine, view, chair.orders)
+    checked = table.checked(chair)
     menu = engine.menu(view, checked.orders, path)
     rows = menus.controls(table, say, menu, path, page)
     prompt = say(menu.prompt) if menu and menu.prompt else ""
@@ -171,7 +171,7 @@ def arranging(
     """The list, with one order picked out to be moved."""
     if len(chair.orders) < 2:
         return panel(table, say, chair)
-    checked = check_list(table.engine, table.view(chair.seat), chair.orders)
+    checked = table.checked(chair)
     options = menus.paged(say, _items(say, chair, place), page or (place or 0) // menus.PAGE_SIZE)
     buttons = [parts.button(table, say, Phrase("button-done"), "panel", style="primary")]
     if place is not None:
@@ -196,7 +196,7 @@ def own_map(table: Table, say: Voice, chair: Chair | None, area: str | None) -> 
     viewer = chair.seat if chair else None
     view = table.view(viewer)
     planning = chair and table.game.status != Status.OVER
-    orders = check_list(table.engine, view, chair.orders).orders if chair and planning else []
+    orders = table.checked(chair).orders if chair and planning else []
     files = parts.picture(table, say, view, present_events(table, viewer), orders, area)
     title = Phrase("heading", game=table.title, title=table.engine.title(table.game.turn))
     return Post(say(title), "" if files else say.lines(table.engine.situation(view)), files=files)

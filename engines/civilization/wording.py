@@ -48,7 +48,7 @@ def party_name(party: Party, names: Sequence[str]) -> Arg:
 
 
 def unit_name(kind: str, number: int) -> Phrase:
-    return Phrase("unit-name", kind=kind, number=number)
+    return Phrase("unit-name", kind=kind, number=str(number))
 
 
 def effects(rules: Ruleset, tech: str) -> Arg:
@@ -72,7 +72,7 @@ def government_effects(rules: Ruleset, government: str) -> Arg:
 
 
 def unit_at(unit: Unit) -> Phrase:
-    return Phrase("unit-at", kind=unit.kind, number=unit.number, cell=unit.cell)
+    return Phrase("unit-at", kind=unit.kind, number=str(unit.number), cell=unit.cell)
 
 
 def lasting(rules: Ruleset, name: str) -> Phrase:
