@@ -131,7 +131,4 @@ class AgeOfWar(Engine[Rules, State, TableView]):
 
     def castle_named(self, text: str) -> str:
         """In any letter case and language. Raises `Refusal`."""
-        context = self.context(())
-        if castle := CASTLE.read(text, context):
-            return castle
-        raise CASTLE.complaint(text, context)
+        return CASTLE.require(text, self.context(()))

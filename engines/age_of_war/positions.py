@@ -16,7 +16,7 @@ from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
 from engines.core.forms import Form
 from engines.core.grammar import split_orders
-from engines.core.phrases import Invalid, Refusal, Term
+from engines.core.phrases import Invalid, Term, invalid_at
 from engines.core.spelling import clean_name, fold
 
 
@@ -90,10 +90,8 @@ def _names(file: PositionFile) -> tuple[str, ...]:
         raise Invalid(["players"], "position-players", low=PLAYERS[0], high=PLAYERS[-1])
     names = []
     for name in file.players:
-        try:
+        with invalid_at(["players", name]):
             names.append(clean_name(name))
-        except Refusal as refusal:
-            raise Invalid(["players", name], refusal.key, **refusal.phrase.args) from None
     return tuple(names)
 
 

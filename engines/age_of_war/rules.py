@@ -11,7 +11,7 @@ from engines.age_of_war.lines import FACES, Face, Line, read_line
 from engines.age_of_war.solver import chance_to_fill
 from engines.core.forms import Form
 from engines.core.params import unknown
-from engines.core.phrases import Invalid
+from engines.core.phrases import Invalid, invalid_at
 from engines.core.spelling import fold
 
 PLAYERS = range(2, 7)
@@ -129,8 +129,8 @@ def one_of(names: Iterable[str], text: str, path: Path) -> str:
     """The name that `text` is, in any letter case."""
     known = {fold(name): name for name in names}
     if fold(text) not in known:
-        why = unknown(text, known.values(), known.values()).phrase
-        raise Invalid(path, why.key, **why.args)
+        with invalid_at(path):
+            raise unknown(text, known.values(), known.values())
     return known[fold(text)]
 
 

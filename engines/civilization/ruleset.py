@@ -27,7 +27,7 @@ from engines.civilization.terms import (
 )
 from engines.core.forms import Form
 from engines.core.params import unknown
-from engines.core.phrases import Invalid
+from engines.core.phrases import Invalid, invalid_at
 
 MIN_SIDE = 6
 NATIONS = range(2, 9)
@@ -298,6 +298,6 @@ class Ruleset(Form):
 def known(path: tuple[str | int, ...], word: str, words: Collection[str]) -> str:
     """`word` if it is one of `words`. If not, the fault names the nearest."""
     if word not in words:
-        phrase = unknown(word, words, words).phrase
-        raise Invalid(path, phrase.key, **phrase.args)
+        with invalid_at(path):
+            raise unknown(word, words, words)
     return word

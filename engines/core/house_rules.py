@@ -14,7 +14,7 @@ from engines.core.dice import Dice
 from engines.core.documents import Document, KeyPath, key_form, read_document
 from engines.core.engine import AnyEngine, Position
 from engines.core.faults import dotted, located
-from engines.core.phrases import Code, Invalid, Phrase, Refusal
+from engines.core.phrases import Code, Invalid, Phrase, Refusal, invalid_at
 from engines.core.spelling import nearest
 
 Options = Mapping[str, str | int]
@@ -92,11 +92,8 @@ def _named_game(document: Document) -> type[AnyEngine] | None:
     name = entry(document, "engine")
     if name is None:
         return None
-    try:
+    with located(document), invalid_at(["engine"]):
         return engine_named(str(name))
-    except Refusal as refusal:
-        with located(document):
-            raise Invalid(["engine"], refusal.key, **refusal.phrase.args) from None
 
 
 def _likeness(game: type[AnyEngine], document: Document) -> tuple[int, int]:

@@ -39,6 +39,13 @@ class Param(ABC, Generic[T]):
     def complaint(self, text: str, context: Context) -> Refusal:
         """Why `read` found nothing in `text`."""
 
+    def require(self, text: str, context: Context) -> T:
+        """The value that `text` names. Raises the complaint if there is none."""
+        value = self.read(text, context)
+        if value is None:
+            raise self.complaint(text, context)
+        return value
+
 
 def unknown(text: str, candidates: Iterable[str], shown: Iterable[str]) -> Refusal:
     """The refusal of a word: with the nearest of `candidates`, or else with the `shown` ones."""

@@ -1,6 +1,7 @@
 """Something to say, before a language is chosen. `bot.reports.voice` puts it into words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeAlias
@@ -85,3 +86,12 @@ class Invalid(Refusal):
     def __init__(self, path: Sequence[str | int], key: str, /, **args: Arg) -> None:
         super().__init__(key, **args)
         self.path = tuple(path)
+
+
+@contextmanager
+def invalid_at(path: Sequence[str | int]) -> Iterator[None]:
+    """A refusal raised inside it becomes a fault at this place in the file."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Invalid(path, refusal.key, **refusal.phrase.args) from None

@@ -38,9 +38,7 @@ def _colours(battle: Battle | None, target: str | None, context: Context) -> tup
     tile = battle.tile if battle else ()
     if not target:
         return tile
-    colour = _COLOUR.read(target, context)
-    if colour is None:
-        raise _COLOUR.complaint(target, context)
+    colour = _COLOUR.require(target, context)
     if not tile:
         raise Refusal("no-tile")
     if colour not in tile:

@@ -11,7 +11,7 @@ from engines.core.engine import Outcome, Position
 from engines.core.forms import Form
 from engines.core.grammar import split_orders
 from engines.core.params import Context, Param, Word
-from engines.core.phrases import Invalid, Refusal
+from engines.core.phrases import Invalid, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name
 from engines.hector_achilles.battle import Battle, Line, Played
@@ -197,21 +197,16 @@ class _Reader:
         return None if name is None else self._one(Word(self.rules.heroes_of(seat)), name, path)
 
     def _one(self, param: Param[T], text: str, path: Path) -> T:
-        value = param.read(text, self.context)
-        if value is None:
-            why = param.complaint(text, self.context).phrase
-            raise Invalid(path, why.key, **why.args)
-        return value
+        with invalid_at(path):
+            return param.require(text, self.context)
 
     def _each(self, param: Param[T], texts: Sequence[str], path: Path) -> tuple[T, ...]:
         return tuple(self._one(param, text, [*path, place]) for place, text in enumerate(texts))
 
 
 def _name(side: str, entry: SideEntry) -> str:
-    try:
+    with invalid_at([side, "name"]):
         return clean_name(side.title() if entry.name is None else entry.name)
-    except Refusal as refusal:
-        raise Invalid([side, "name"], refusal.key, **refusal.phrase.args) from None
 
 
 def write(outcome: Outcome[State]) -> dict[str, Any]:

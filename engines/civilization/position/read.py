@@ -1,7 +1,6 @@
 """From a position file to a state, with its orders and fixed rolls."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any
 
 from engines.civilization.board import Board, stacked
@@ -15,13 +14,12 @@ from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
 from engines.civilization.terms import LETTERS, canonical
 from engines.core.dice import roll_id
+from engines.core.documents import KeyPath
 from engines.core.engine import Position
 from engines.core.params import unknown
-from engines.core.phrases import Invalid, Refusal
+from engines.core.phrases import Invalid, Refusal, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name, fold
-
-Path = tuple[str | int, ...]
 
 UNIT_KINDS = ("army", "fleet")
 _CELL_ROLLS = ("barbarians", "duel", "lineup", "patron")
@@ -38,14 +36,6 @@ def read_position(rules: Ruleset, data: Mapping[str, Any]) -> Position[State]:
     reader = _Reader(rules, form)
     orders = {reader.seat(("orders", name), name): texts for name, texts in form.orders.items()}
     return Position(reader.state(), orders, dict(reader.rolls()), form.seed)
-
-
-@contextmanager
-def _at(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Invalid(path, refusal.key, **refusal.phrase.args) from None
 
 
 class _Reader:
@@ -122,7 +112,7 @@ class _Reader:
             raise Invalid(("nations",), "position-nations", low=1, high=NATIONS[-1])
         names: list[str] = []
         for typed in self.form.nations:
-            with _at(("nations", typed)):
+            with invalid_at(("nations", typed)):
                 name = clean_name(typed)
                 check_name(name)
                 if fold(name) in map(fold, names):
@@ -130,13 +120,13 @@ class _Reader:
             names.append(name)
         return names
 
-    def seat(self, path: Path, name: str) -> Seat:
+    def seat(self, path: KeyPath, name: str) -> Seat:
         if fold(name) not in self.seats:
-            with _at(path):
+            with invalid_at(path):
                 raise unknown(name, self.names, self.names)
         return self.seats[fold(name)]
 
-    def cell(self, path: Path, text: str) -> Cell:
+    def cell(self, path: KeyPath, text: str) -> Cell:
         cell = read_cell(text)
         if cell is None:
             raise Invalid(path, "cell-expected", text=text[:60])
@@ -144,7 +134,7 @@ class _Reader:
             raise Invalid(path, "cell-off-map", cell=cell, last=self.grid.cells[-1])
         return cell
 
-    def _parties(self, path: Path, names: list[str]) -> tuple[Party, ...]:
+    def _parties(self, path: KeyPath, names: list[str]) -> tuple[Party, ...]:
         parties = (
             (self.cell if read_cell(name) else self.seat)((*path, place), name)
             for place, name in enumerate(names)
@@ -165,10 +155,10 @@ class _Reader:
         grid = grid_of(len(rows[0]), len(rows))
         return grid, dict(zip(grid.cells, terrains, strict=True))
 
-    def _terrain(self, path: Path, letter: str) -> str:
+    def _terrain(self, path: KeyPath, letter: str) -> str:
         return _TERRAINS[known(path, latin(letter), _TERRAINS)]
 
-    def _tile(self, path: Path, cell: Cell, terrain: str, form: CellForm) -> Tile:
+    def _tile(self, path: KeyPath, cell: Cell, terrain: str, form: CellForm) -> Tile:
         owns_itself = form.polis and read_cell(form.owner or "") == cell
         named = {"owner": None if owns_itself else form.owner, "occupier": form.occupier}
         owner, occupier = (
@@ -179,7 +169,7 @@ class _Reader:
         armies = form.armies
         if armies is None:
             armies = self.rules.polises[form.polis].armies if form.polis and occupier is None else 0
-        with _at((*path, "city")):
+        with invalid_at((*path, "city")):
             city = read_city(cell, form.city) or (cell if form.polis else None)
         return Tile(
             terrain, form.rare, owner, occupier, city,
@@ -238,7 +228,7 @@ class _Reader:
         cells = {typed: self.cell(path, typed) for typed, path in paths.items()}
         return {cell: self._recall(paths[t], cell, form.memory[t]) for t, cell in cells.items()}
 
-    def _recall(self, path: Path, cell: Cell, form: MemoryForm) -> Memory:
+    def _recall(self, path: KeyPath, cell: Cell, form: MemoryForm) -> Memory:
         where = (*path, "units")
         units = (
             Unit(self.seat(where, name), number, known(where, canonical(kind), UNIT_KINDS), cell)
@@ -268,7 +258,7 @@ class _Reader:
                 number = number.strip() or ("*" if kind == "lineup" else "1")
                 yield f"{roll} #{number}", ", ".join(results)
 
-    def _initiative(self, path: Path, names: list[str]) -> Iterator[tuple[str, str]]:
+    def _initiative(self, path: KeyPath, names: list[str]) -> Iterator[tuple[str, str]]:
         if len(names) == 1 and fold(names[0]) not in self.seats:
             names = names[0].split(",")
         seats = [self.seat((*path, place), name) for place, name in enumerate(names)]
