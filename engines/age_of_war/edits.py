@@ -17,9 +17,10 @@ from engines.age_of_war.params import CASTLE, FaceName, LineName
 from engines.age_of_war.positions import validated
 from engines.age_of_war.rules import MAX_DICE, MAX_LINES
 from engines.age_of_war.table import State, Table
+from engines.core.edits import read_edit
 from engines.core.engine import Outcome
 from engines.core.events import Event
-from engines.core.grammar import Grammar, split_orders, usage
+from engines.core.grammar import split_orders
 from engines.core.orders import Order
 from engines.core.params import Context, Name, SeatName, Several
 from engines.core.phrases import Code, Refusal
@@ -77,7 +78,8 @@ EDITS = (Give, Return, SetDice, SetTarget, ClearTarget, GiveTurn, Rename)
 def edit(before: Table, text: str, lexicon: Lexicon) -> Outcome[State]:
     table, events = before, []
     for piece in split_orders(text) or [""]:
-        table, event = _apply(table, _read(piece, Context(table.rules, table.state.names, lexicon)))
+        context = Context(table.rules, table.state.names, lexicon)
+        table, event = _apply(table, read_edit(EDITS, piece, context))
         events.append(event)
     table = validated(table)
     if table.over:
@@ -90,16 +92,6 @@ def edit(before: Table, text: str, lexicon: Lexicon) -> Outcome[State]:
 def _fresh_or_set(table: Table, events: list[Event]) -> bool:
     """A new turn must not inherit what was left of the last one's dice by oversight."""
     return len(table.state.roll) == table.rules.dice or any(isinstance(e, DiceSet) for e in events)
-
-
-def _read(text: str, context: Context) -> Order:
-    try:
-        return Grammar(EDITS, context.lexicon).read(text, context)
-    except Refusal as refusal:
-        if refusal.key != "order-unknown":
-            raise
-        forms = [Code(usage(form, context)) for form in EDITS]
-        raise Refusal("edit-unknown", text=text[:60], forms=forms) from None
 
 
 def _apply(table: Table, change: Order) -> tuple[Table, Event]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
+from engines.core.edits import read_edit
 from engines.core.engine import Outcome
-from engines.core.grammar import Grammar, parts, split_orders, write
+from engines.core.grammar import parts, split_orders, write
 from engines.core.orders import Order
 from engines.core.params import Context, Name, Number, Word
 from engines.core.phrases import Refusal, Term
@@ -142,7 +143,15 @@ class MoveHero(Edit):
         return self._change(state, heroes=(self.hero, *deck), fallen=fallen)
 
 
-EDITS = (SetFavours, SetShame, SetAttacker, SetFate, MoveTroop, MoveHero, Rename)
+EDITS: Sequence[type[Edit]] = (
+    SetFavours,
+    SetShame,
+    SetAttacker,
+    SetFate,
+    MoveTroop,
+    MoveHero,
+    Rename,
+)
 
 
 def _troops_in(side: Side, place: str) -> tuple[Troop, ...]:
@@ -155,12 +164,11 @@ def _with_troops(side: Side, place: str, troops: tuple[Troop, ...]) -> Side:
 
 def apply(state: State, text: str, context: Context) -> Outcome[State]:
     """Only the result must be a valid position, so two edits can exchange two cards."""
-    grammar, events = Grammar(EDITS, context.lexicon), []
     if state.over:
         raise Refusal("war-over")
+    events = []
     for line in split_orders(text):
-        edit = grammar.read(line, context)
-        assert isinstance(edit, Edit)
+        edit = read_edit(EDITS, line, context)
         state = edit.apply(state)
         audience = () if edit.secret else None
         events.append(Edited(seat=edit.side, text=write(edit, context), audience=audience))

@@ -2,32 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import cast
 
 from engines.civilization.orders.params import CellName, PartyName
 from engines.civilization.position import cell_edits, nation_edits
 from engines.civilization.position.editor import Edit, Editor
 from engines.civilization.state import State
 from engines.civilization.view import CivView
+from engines.core.edits import read_edit
 from engines.core.engine import Outcome
-from engines.core.grammar import Grammar, Part, parts, split_orders, usage
-from engines.core.orders import Order
+from engines.core.grammar import Part, parts, split_orders
 from engines.core.params import Context, Name, SeatName, Word
-from engines.core.phrases import Code, Refusal
-from engines.core.spelling import Lexicon, fold
+from engines.core.phrases import Refusal
+from engines.core.spelling import fold
 
-EDITS: Sequence[type[Order]] = [
+EDITS: Sequence[type[Edit]] = [
     form
     for module in (nation_edits, cell_edits)
     for form in Edit.__subclasses__()
     if form.__module__ == module.__name__
 ]
-
-
-@cache
-def _grammar(lexicon: Lexicon) -> Grammar:
-    return Grammar(EDITS, lexicon)
+"""Every `Edit` of these modules, in the order in which they are tried and suggested."""
 
 
 def edit(state: State, text: str, context: Context) -> Outcome[State]:
@@ -35,15 +29,7 @@ def edit(state: State, text: str, context: Context) -> Outcome[State]:
         raise Refusal("civ-game-over")
     editor = Editor(context.rules, state)
     for line in split_orders(text) or [""]:
-        context = replace(context, names=editor.names)
-        try:
-            form = _grammar(context.lexicon).read(line, context)
-        except Refusal as refusal:
-            if refusal.key != "order-unknown":
-                raise
-            forms = [Code(usage(form, context)) for form in EDITS]
-            raise Refusal("edit-unknown", text=line[:60], forms=forms) from None
-        cast(Edit, form).apply(editor)
+        read_edit(EDITS, line, replace(context, names=editor.names)).apply(editor)
     return editor.finish()
 
 

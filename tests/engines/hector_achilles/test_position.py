@@ -143,6 +143,7 @@ def test_between_battles_the_gm_can_change_the_attacker_and_raise_a_hero():
     ("text", "key"),
     [
         (" ", "edit-empty"),
+        ("burn troy", "edit-unknown"),
         ("favours trojans 4", "position-favours"),
         ("favurs trojans 1", "word-misspelt"),
         ("attacker trojans", "edit-in-battle"),

@@ -30,5 +30,4 @@ position-target-and-filled = A target is fixed by filling a line, so give both `
 position-closed = { $name } cannot attack { $castle }: it is their own, or its clan is united.
 position-filled = The filled lines must be some, but not all, of the lines of { $castle }: { $lines }.
 position-dice = Give the `dice` that are showing: at least one, and with these lines filled at most { $most }.
-edit-unknown = “{ $text }” is not an edit. Choose from { $forms }.
 edit-turn-needs-dice = Some of this turn's dice are spent. Give the new turn its roll too, after a semicolon, as in { $example }.

@@ -22,7 +22,6 @@ position-two-seigneurs = { $name } не может быть в этом союз
 
 ## Edits
 
-edit-unknown = «{ $text }» — не правка. Возможны: { $forms }.
 edit-number-expected = Вместо «{ $text }» нужно число, например `10`, или изменение, например `+5` или `-2`.
 edit-no-unit = У державы { $name } нет отряда { $number }.
 edit-no-terms = Условия `дать` и `взять` бывают только у договора между державами.

@@ -1,6 +1,7 @@
 turn-title = Ход { $turn }
 fact-score = { $name }: очки
 edit-unsupported = В этой игре нельзя править позицию.
+edit-unknown = «{ $text }» — не правка. Возможны: { $forms }.
 odds-unsupported = В этой игре нет расчёта шансов.
 
 ## Names
