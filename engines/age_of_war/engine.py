@@ -10,7 +10,6 @@ from engines.age_of_war.menu import menu
 from engines.age_of_war.orders import Drop, Fill, Queue, Siege
 from engines.age_of_war.params import CASTLE
 from engines.age_of_war.rules import PLAYERS, Rules
-from engines.age_of_war.signs import percent
 from engines.age_of_war.table import State, Table, TableView
 from engines.age_of_war.topics import topics
 from engines.core.dice import Dice
@@ -18,7 +17,7 @@ from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
 from engines.core.orders import Order
-from engines.core.phrases import Phrase, Refusal, Say
+from engines.core.phrases import Phrase, Refusal, Say, percent
 from engines.core.seats import Progress, Seat, Viewer
 
 

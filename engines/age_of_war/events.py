@@ -5,10 +5,10 @@ last step of the turn before, still appears in the story of its own turn.
 """
 
 from engines.age_of_war.lines import Face, Line
-from engines.age_of_war.signs import dice_signs, line_signs, percent
+from engines.age_of_war.signs import dice_signs, line_signs
 from engines.age_of_war.table import TableView
 from engines.core.events import Event
-from engines.core.phrases import Phrase, Term
+from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engines.age_of_war.moves import Move, legal_moves, sieges
 from engines.age_of_war.orders import MAX_QUEUE, Queue, Siege, easiest_first, fill_label, order_for
-from engines.age_of_war.signs import percent, prize
+from engines.age_of_war.signs import prize
 from engines.age_of_war.submissions import queued
 from engines.age_of_war.table import Table, TableView
 from engines.core.displays import Choice, Menu, Row
 from engines.core.orders import Order
-from engines.core.phrases import Phrase, Term
+from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
 
 _MAX_CHOICE_TEXT = 100

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from engines.age_of_war.lines import Line
 from engines.age_of_war.moves import Move, best_against, legal_moves, sieges
 from engines.age_of_war.params import CASTLE, LineName
-from engines.age_of_war.signs import dice_signs, line_signs, percent, prospect
+from engines.age_of_war.signs import dice_signs, line_signs, prospect
 from engines.age_of_war.table import Table, TableView
 from engines.age_of_war.turn import Plan
 from engines.core.orders import Order, Suggestion, narrow
 from engines.core.params import Several
-from engines.core.phrases import Phrase, Refusal, Term, Typed
+from engines.core.phrases import Phrase, Refusal, Term, Typed, percent
 from engines.core.seats import Seat
 
 MAX_QUEUE = 15

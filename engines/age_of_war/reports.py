@@ -6,13 +6,13 @@ from engines.age_of_war.events import DieDropped, LineFilled, SiegeLaid
 from engines.age_of_war.menu import move_label, queue_line
 from engines.age_of_war.moves import best_against, best_first, moves_against, sieges
 from engines.age_of_war.orders import easiest_first
-from engines.age_of_war.signs import dice_signs, line_signs, percent, prospect
+from engines.age_of_war.signs import dice_signs, line_signs, prospect
 from engines.age_of_war.submissions import queued
 from engines.age_of_war.table import Table, TableView
 from engines.core.displays import Fact, Standing
 from engines.core.events import Event
 from engines.core.orders import Order
-from engines.core.phrases import Arg, Phrase, Term
+from engines.core.phrases import Arg, Phrase, Term, percent
 from engines.core.seats import Seat
 
 _BRIEFED_TARGETS = 3

@@ -1,10 +1,10 @@
-"""How dice, lines, chances and prizes are written in messages."""
+"""How dice, lines and prizes are written in messages."""
 
 from collections.abc import Iterable
 
 from engines.age_of_war.lines import Face, Line
 from engines.age_of_war.table import Table
-from engines.core.phrases import Phrase, Term
+from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
 
 _EMOJI = {"D": "👑", "A": "🏹", "C": "🐎"}
@@ -21,12 +21,6 @@ def line_signs(*lines: Line) -> str:
         _INFANTRY + line if line.isdigit() else "".join(_EMOJI[symbol] for symbol in line)
         for line in lines
     )
-
-
-def percent(chance: float) -> Phrase:
-    """Rounding never makes a chance look certain or hopeless."""
-    shown = min(max(round(100 * chance, 1), 0.1), 99.9) if 0 < chance < 1 else 100 * chance
-    return Phrase("percent", value=shown)
 
 
 def prize(table: Table, castle: str, seat: Seat) -> list[Phrase]:

@@ -1,9 +1,9 @@
 """The pages of `/help`, with the figures of the game's own ruleset."""
 
 from engines.age_of_war.rules import Rules
-from engines.age_of_war.signs import dice_signs, line_signs, percent
+from engines.age_of_war.signs import dice_signs, line_signs
 from engines.core.displays import Topic
-from engines.core.phrases import Phrase, Term
+from engines.core.phrases import Phrase, Term, percent
 
 
 def topics(rules: Rules) -> list[Topic]:

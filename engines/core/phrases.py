@@ -65,6 +65,12 @@ Arg: TypeAlias = (
 Say: TypeAlias = Callable[[Arg], str]
 
 
+def percent(chance: float) -> Phrase:
+    """To a tenth. Rounding never makes a chance look certain or hopeless."""
+    shown = min(max(round(100 * chance, 1), 0.1), 99.9) if 0 < chance < 1 else round(100 * chance)
+    return Phrase("percent", value=shown)
+
+
 class Refusal(Exception):
     """Why something that a person asked for cannot be done."""
 

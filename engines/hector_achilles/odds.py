@@ -51,10 +51,17 @@ def _vanguard(view: TroyView) -> list[Phrase]:
     total = strengths.total()
     named = {army: strengths[int(army)] for army in FRONT}
     lines = [
-        Phrase("odds-vanguard", percent=_percent(count / total), matchup=notes.matchup(view, army))
+        Phrase(
+            "odds-vanguard",
+            percent=_whole_percent(count / total),
+            matchup=notes.matchup(view, army),
+        )
         for army, count in named.items()
     ]
-    return [*lines, Phrase("odds-free-choice", percent=_percent(1 - sum(named.values()) / total))]
+    return [
+        *lines,
+        Phrase("odds-free-choice", percent=_whole_percent(1 - sum(named.values()) / total)),
+    ]
 
 
 def _laying(view: TroyView, battle: Battle) -> Phrase:
@@ -77,7 +84,7 @@ def _ending(view: TroyView, battle: Battle, seat: Seat, colour: str) -> Phrase:
     return Phrase(
         "odds-fate",
         colour=Term(colour), now=colour == battle.fate(seat),
-        win=_percent(win), tie=_percent(1 - win - lose), lose=_percent(lose),
+        win=_whole_percent(win), tie=_whole_percent(1 - win - lose), lose=_whole_percent(lose),
         own=round(mean(own), 1), theirs=round(mean(theirs), 1),
     )  # fmt: skip
 
@@ -88,10 +95,10 @@ def _discard(view: TroyView, battle: Battle, seat: Seat) -> list[Phrase]:
         return []
     colours = battle.scoring_colours(seat, hand.hero, view.rules)
     chance = 1 - drawn_worth(unseen, colours, 1).get(0, 0)
-    return [Phrase("odds-discard", colours=[*map(Term, colours)], percent=_percent(chance))]
+    return [Phrase("odds-discard", colours=[*map(Term, colours)], percent=_whole_percent(chance))]
 
 
-def _percent(chance: float) -> int:
+def _whole_percent(chance: float) -> int:
     """Only what is certain shows as 0 or 100."""
     certain = min(chance, 1 - chance) < 1e-9
     return round(100 * chance) if certain else min(max(round(100 * chance), 1), 99)

@@ -9,13 +9,6 @@ from engines.civilization.grid import Cell
 from engines.civilization.prospect import Prospect
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.state import Unit
-from engines.core.phrases import Phrase
-
-
-def percent(chance: float) -> Phrase:
-    """Rounding never makes a chance look certain or hopeless."""
-    shown = min(max(round(100 * chance, 1), 0.1), 99.9) if 0 < chance < 1 else round(100 * chance)
-    return Phrase("advice-percent", value=shown)
 
 
 def finding_chance(rules: Ruleset, finding: str) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from engines.civilization.advice.attack import Attack, percent, wild_risk
+from engines.civilization.advice.attack import Attack, wild_risk
 from engines.civilization.advice.choices import Desk
 from engines.civilization.advice.picks import idle_units, marching, worth
 from engines.civilization.grid import XY, Cell
@@ -14,7 +14,7 @@ from engines.civilization.routes import Route
 from engines.civilization.state import Unit
 from engines.civilization.wording import amounts, describe_cell, party_name, unit_at
 from engines.core.displays import Choice, Menu
-from engines.core.phrases import Arg, Phrase
+from engines.core.phrases import Arg, Phrase, percent
 
 STACK_TEXT = 34
 """Characters for a stack's numbers, so that a march and a move of them fit into one choice."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.advice.attack import Attack, finding_chance, percent, wild_risk
+from engines.civilization.advice.attack import Attack, finding_chance, wild_risk
 from engines.civilization.events import Fighter
 from engines.civilization.grid import Cell, read_cell
 from engines.civilization.ledger import Ledger
@@ -16,7 +16,7 @@ from engines.civilization.view import CivView
 from engines.civilization.wording import party_name
 from engines.core.orders import Order
 from engines.core.params import Context, Several
-from engines.core.phrases import Arg, Code, Phrase, Refusal
+from engines.core.phrases import Arg, Code, Phrase, Refusal, percent
 from engines.core.spelling import Lexicon
 
 MOST_SHOWN = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.civilization.advice.attack import finding_chance, percent
+from engines.civilization.advice.attack import finding_chance
 from engines.civilization.ledger import Ledger
 from engines.civilization.orders import Research
 from engines.civilization.orders.standing import research_price
@@ -10,7 +10,7 @@ from engines.civilization.ruleset import Ruleset
 from engines.civilization.view import CivView
 from engines.civilization.wording import amounts, effects, government_effects
 from engines.core.displays import Topic
-from engines.core.phrases import Phrase, Term, Typed
+from engines.core.phrases import Phrase, Term, Typed, percent
 
 _MARKS = {"known": "✅", "affordable": "🔬", "dear": "▫️", "closed": "🔒"}
 

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from engines.age_of_war.signs import percent
-from engines.core.phrases import Refusal
+from engines.core.phrases import Refusal, percent
 from engines.core.selfplay import play
 from tests.engines.age_of_war.tables import ENGINE, position, said, step
 

@@ -1,4 +1,3 @@
-percent = { $value }%
 centre = Centre
 whole-clan = clan { $clan }
 holdings = { $held }

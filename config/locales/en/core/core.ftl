@@ -1,5 +1,6 @@
 turn-title = Turn { $turn }
 fact-score = { $name }: score
+percent = { $value }%
 edit-unsupported = This game has no positions to edit.
 edit-unknown = “{ $text }” is not an edit. The forms are: { $forms }.
 odds-unsupported = This game has no odds to show.

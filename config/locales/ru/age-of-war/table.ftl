@@ -1,4 +1,3 @@
-percent = { $value }%
 centre = Центр
 whole-clan = клан { $clan }
 holdings = { $held }

@@ -1,4 +1,3 @@
-advice-percent = { $value }%
 advice-force = { $count } { $kind ->
     [fleet] { $count ->
         [one] флот

@@ -1,5 +1,6 @@
 turn-title = Ход { $turn }
 fact-score = { $name }: очки
+percent = { $value }%
 edit-unsupported = В этой игре нельзя править позицию.
 edit-unknown = «{ $text }» — не правка. Возможны: { $forms }.
 odds-unsupported = В этой игре нет расчёта шансов.
