@@ -35,6 +35,8 @@ SOURCES = {
     **{ROOT.joinpath(*game.__module__.split(".")[:2]): name for name, game in installed().items()},
 }
 KEY_PLACES = {"Phrase": 0, "Refusal": 0, "Invalid": 1}
+REWORDED = {"button-mine"}
+"""The messages of the bot and the core that a game may put in its own words."""
 
 
 class Contents(Visitor):
@@ -78,6 +80,12 @@ def test_every_message_is_well_formed_and_defined_once(language, folder):
     assert [key for key, count in counts.items() if count > 1] == []
     references = {key for each in messages(language, folder).values() for key in each.references}
     assert references <= messages(language, folder, *SHARED_FOLDERS).keys()
+
+
+@pytest.mark.parametrize("game", [folder for folder in FOLDERS if folder not in SHARED_FOLDERS])
+def test_a_game_hides_no_shared_message_by_accident(game):
+    hidden = messages(ENGLISH, game).keys() & messages(ENGLISH, *SHARED_FOLDERS).keys()
+    assert sorted(hidden - REWORDED) == []
 
 
 @pytest.mark.parametrize("language", OTHERS)
