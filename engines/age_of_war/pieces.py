@@ -11,7 +11,7 @@ from PIL import Image
 
 from engines.age_of_war.icons import icon, plate
 from engines.age_of_war.lines import Face, Line
-from engines.core.drawing import SEAT_COLOURS, Colour, label
+from engines.core.drawing import SEAT_COLOURS, Colour, label, overlay
 from engines.core.seats import Seat
 
 NIGHT: Colour = (27, 33, 48)
@@ -54,11 +54,7 @@ class Card(NamedTuple):
 
 def put(image: Image.Image, sprite: Image.Image, x: int, middle: int) -> int:
     """Paste a sprite from `x` on, centred on the height `middle`. Gives the x where it ends."""
-    corner = (x, middle - sprite.height // 2)
-    if image.mode == "RGBA":
-        image.alpha_composite(sprite, corner)
-    else:
-        image.paste(sprite, corner, sprite)
+    overlay(image, sprite, (x, middle - sprite.height // 2))
     return x + sprite.width
 
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from engines.core.fonts import FREETYPE, face, font, runs
 
-__all__ = ["SEAT_COLOURS", "Colour", "font", "label", "png", "text_width"]
+__all__ = ["SEAT_COLOURS", "Colour", "font", "label", "overlay", "png", "text_width"]
 
 Colour = tuple[int, int, int]
 
@@ -61,6 +61,14 @@ def label(
             )
             x += typeface.getlength(piece)
     return sprite
+
+
+def overlay(image: Image.Image, sprite: Image.Image, corner: tuple[int, int]) -> None:
+    """Lay an RGBA sprite on a picture. A plain paste would thin the alpha of another sprite."""
+    if image.mode == "RGBA":
+        image.alpha_composite(sprite, corner)
+    else:
+        image.paste(sprite, corner, sprite)
 
 
 def png(image: Image.Image) -> bytes:

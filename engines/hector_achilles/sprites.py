@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from engines.core.drawing import Colour, label, text_width
+from engines.core.drawing import Colour, label, overlay, text_width
 
 Point = tuple[float, float]
 
@@ -100,11 +100,7 @@ def words(text: str, size: int, ink: Colour, width: int) -> Image.Image:
 
 def put(image: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
     """`y` is the sprite's middle. `align` is 0 if `x` is its left edge, and 1 if its right."""
-    corner = round(x - sprite.width * align), y - sprite.height // 2
-    if image.mode == "RGBA":
-        image.alpha_composite(sprite, corner)
-    else:
-        image.paste(sprite, corner, sprite)
+    overlay(image, sprite, (round(x - sprite.width * align), y - sprite.height // 2))
 
 
 @lru_cache(maxsize=256)
