@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from engines.core.documents import KeyPath, key_form
@@ -17,7 +15,7 @@ from engines.core.spelling import nearest
 
 def amend(game: type[AnyEngine], changes: Mapping[str, Any]) -> Any:
     """Mappings are merged key by key, `null` removes an entry, and all else is replaced."""
-    standard = _as_written(game)
+    standard = game.standard_as_written()
     words = list(_words(standard))
     spellings = {key_form(key): key for key in (*_keys(changes), *words, *_keys(standard))}
     complete = game.standard().rules.model_dump(mode="json")
@@ -30,7 +28,7 @@ def misspelt_entry(game: type[AnyEngine]) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        fault, entries = as_invalid(error), _as_written(game)
+        fault, entries = as_invalid(error), game.standard_as_written()
         for step in fault.path[:-1]:
             entries = _under(entries, step)
         if fault.key == "key-missing" and fault.path and isinstance(entries, dict):
@@ -39,13 +37,6 @@ def misspelt_entry(game: type[AnyEngine]) -> Iterator[None]:
                 why = fault.phrase
                 raise Invalid(fault.path, "entry-misspelt", why=why, nearest=Code(match)) from None
         raise
-
-
-@cache
-def _as_written(game: Any) -> Any:
-    """The file, and not the model's dump: people copy their changes from it."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((game.config / f"{game.name}.yaml").read_bytes(), loader)
 
 
 def _merge(old: Any, new: Any, complete: Any, path: KeyPath) -> Any:

@@ -77,9 +77,14 @@ class Engine(ABC, Generic[R, S, V]):
     @classmethod
     @cache
     def standard(cls) -> Self:
+        return cls(cls.rules_type.model_validate(cls.standard_as_written()))
+
+    @classmethod
+    @cache
+    def standard_as_written(cls) -> Any:
+        """The file, from which people copy their house rules. It is shared, so never change it."""
         loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        data = yaml.load((cls.config / f"{cls.name}.yaml").read_bytes(), loader)
-        return cls(cls.rules_type.model_validate(data))
+        return yaml.load((cls.config / f"{cls.name}.yaml").read_bytes(), loader)
 
     @classmethod
     def lexicon(cls) -> Lexicon:
