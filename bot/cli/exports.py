@@ -1,11 +1,10 @@
 """`turnkeeper verify` and `turnkeeper chronicle`: what can be done with a game's export."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.cli.terminal import Terminal, write_file
+from bot.cli.terminal import Terminal, read_bytes, write_file
 from bot.games.export import MAX_EXPORT_BYTES, Export, read_export
 from bot.games.verify import verify
 from bot.reports.chronicle import chronicle
@@ -34,12 +33,7 @@ def write_chronicle(terminal: Terminal, file: Path, out: Path) -> None:
 
 
 def _read(terminal: Terminal, path: Path) -> Export:
-    """`-` is the standard input."""
-    try:
-        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-            export = read_export(file.read(MAX_EXPORT_BYTES + 1))
-    except OSError as error:
-        raise Refusal("cli-cannot-read", file=str(path), why=str(error.strerror)) from None
+    export = read_export(read_bytes(path, MAX_EXPORT_BYTES))
     terminal.engine = engine_named(export.engine).standard()
     return export
 

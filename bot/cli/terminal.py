@@ -25,9 +25,8 @@ class Terminal:
     engine: AnyEngine | None = None
 
     def voice(self, names: tuple[str, ...] = ()) -> Say:
-        from bot.reports.voice import (
-            Voice,
-        )  # Fluent and Babel are slow to load; JSON needs neither.
+        # Fluent and Babel are slow to load, and JSON needs neither.
+        from bot.reports.voice import Voice
 
         return Voice(self.language, self.engine, names).plain
 
@@ -51,12 +50,16 @@ def open_terminal(language: str) -> Iterator[Terminal]:
 
 
 def read_file(path: Path) -> Document:
-    """`-` is the standard input."""
+    return read_document(read_bytes(path))
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Up to one byte past `limit`, so that too large a file shows. `-` is the standard input."""
     try:
         if str(path) == "-":
-            return read_document(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+            return sys.stdin.buffer.read(limit + 1)
         with path.open("rb") as file:
-            return read_document(file.read(MAX_FILE_BYTES + 1))
+            return file.read(limit + 1)
     except OSError as error:
         raise Refusal("cli-cannot-read", file=str(path), why=str(error.strerror)) from None
 

@@ -9,8 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from bot.cli.terminal import Terminal, read_file
+from bot.cli.terminal import Terminal, read_bytes
 from engines.core.catalogue import engine_named, installed
+from engines.core.documents import read_document
 from engines.core.house_rules import game_of, read_setup
 from engines.core.phrases import Refusal
 
@@ -30,7 +31,8 @@ def launch(
     from bot.cli.demo.headless import play_through
     from bot.cli.demo.stage import Script
 
-    document = read_file(rules) if rules else None
+    data = read_bytes(rules) if rules else None
+    document = None if data is None else read_document(data)
     if game_name:
         game = engine_named(game_name)
     else:
@@ -39,7 +41,7 @@ def launch(
     if document:
         read_setup(game, document)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    script = Script(game, seed, terminal.language, rules.read_bytes() if rules else None)
+    script = Script(game, seed, terminal.language, data)
     if out is None:
         asyncio.run(_until_stopped(host(script, port)))
     elif not asyncio.run(_until_stopped(play_through(script, out))):
