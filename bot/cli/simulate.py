@@ -20,10 +20,9 @@ from engines.core.engine import AnyEngine
 from engines.core.house_rules import differences, read_setup
 from engines.core.params import unknown
 from engines.core.phrases import Arg, Phrase, Refusal, Say, Term
+from engines.core.selfplay import usual_players
 from engines.core.simulation import MAX_STEPS, GameResult, Summary, WinRate, play_out, summarise
 from engines.core.spelling import fold
-
-USUAL_PLAYERS = 4
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,9 @@ def plan_trial(
         if setup.position:
             raise Refusal("cli-not-house-rules")
         engine = terminal.engine = setup.engine
-    return Trial(game.name, engine.rules.model_dump_json(), _seat(engine, players, levels), seed)
+    return Trial(
+        game.name, engine.rules.model_dump_json(), _seat_levels(engine, players, levels), seed
+    )
 
 
 def run_trial(
@@ -78,8 +79,8 @@ def run_trial(
         console.print(part, soft_wrap=isinstance(part, str))
 
 
-def _seat(engine: AnyEngine, players: int | None, typed: str | None) -> tuple[str, ...]:
-    """The level of each seat. A short list of levels repeats."""
+def _seat_levels(engine: AnyEngine, players: int | None, typed: str | None) -> tuple[str, ...]:
+    """A short list of levels repeats."""
     known, allowed = {fold(level): level for level in engine.levels}, engine.players
     levels = []
     for word in typed.split(",") if typed else engine.levels[:1]:
@@ -87,8 +88,7 @@ def _seat(engine: AnyEngine, players: int | None, typed: str | None) -> tuple[st
             raise unknown(word, engine.levels, engine.levels)
         levels.append(known[fold(word)])
     if players is None:
-        usual = min(max(USUAL_PLAYERS, allowed[0]), allowed[-1])
-        players = len(levels) if len(levels) > 1 else usual
+        players = len(levels) if len(levels) > 1 else usual_players(engine)
     if players not in allowed:
         raise Refusal("cli-players", given=players, low=allowed[0], high=allowed[-1])
     if len(levels) > players:

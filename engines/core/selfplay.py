@@ -9,12 +9,19 @@ from engines.core.engine import AnyEngine, Outcome
 from engines.core.orders import Order
 from engines.core.seats import Seat
 
+USUAL_PLAYERS = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
     orders: Mapping[Seat, Sequence[Order]]
     rolls: Sequence[Roll]
     outcome: Outcome[Any]
+
+
+def usual_players(engine: AnyEngine) -> int:
+    """How many play when nobody has said."""
+    return min(max(USUAL_PLAYERS, engine.players[0]), engine.players[-1])
 
 
 def play(engine: AnyEngine, levels: Sequence[str], seed: str) -> Iterator[Played]:

@@ -20,9 +20,9 @@ from bot.games.table import Status, Table
 from bot.reports.voice import Voice
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Refusal
+from engines.core.selfplay import usual_players
 
 BOT_NAME = "Turnkeeper"
-USUAL_SEATS = 4
 PATIENCE_SECONDS = 120
 _GAME_ID = 1
 
@@ -84,8 +84,7 @@ class Stage:
             options["rules"] = ("rules.yaml", script.rules)
         await self.slash(gm, "game create", game=script.game.name, **options)
         with self.table() as table:
-            allowed = table.engine.players
-            seats = len(table.chairs) or min(max(USUAL_SEATS, allowed[0]), allowed[-1])
+            seats = len(table.chairs) or usual_players(table.engine)
         for player in players[:seats]:
             await self.slash(player, "game join")
         if seats > len(players):
