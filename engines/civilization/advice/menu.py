@@ -14,7 +14,12 @@ from engines.civilization.advice.move_menu import destinations_page, unit_choice
 from engines.civilization.advice.picks import SAFE, best_techs, idle_units
 from engines.civilization.ledger import Ledger
 from engines.civilization.orders.conditions import IfEnemy, IfStock, IfWar
-from engines.civilization.orders.standing import AutoAssimilate, Queue, research_price
+from engines.civilization.orders.standing import (
+    AutoAssimilate,
+    Queue,
+    queued,
+    research_price,
+)
 from engines.civilization.state import Party
 from engines.civilization.view import CivView
 from engines.civilization.wording import amount, amounts, effects, party_name
@@ -147,11 +152,11 @@ def _queue(desk: Desk, path: str = "") -> list[Choice]:
     ledger, rules = desk.ledger, desk.view.rules
     if desk.view.turn == rules.turns:
         return []
-    queued = {tech for order in desk.orders if isinstance(order, Queue) for tech in order.techs}
+    waiting = queued(desk.orders)
     techs = best_techs(ledger, rules.technologies)
     choices = []
     for tech in sorted(techs, key=lambda tech: research_price(ledger, tech) is None):
-        if tech not in queued and not ledger.allows(civ.Research(tech)):
+        if tech not in waiting and not ledger.allows(civ.Research(tech)):
             price = amount(rules.eras[rules.technologies[tech].era].science, "science")
             note = Phrase("note-priced", price=price, effect=effects(rules, tech))
             label = Phrase("menu-queue", tech=Term(tech), open=bool(research_price(ledger, tech)))

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from engines.civilization.advice.attack import Attack, wild_risk
 from engines.civilization.advice.choices import Desk
-from engines.civilization.advice.picks import idle_units, marching, worth
+from engines.civilization.advice.picks import idle_units, worth
 from engines.civilization.grid import XY, Cell
 from engines.civilization.orders import Assimilate, CivOrder, Move, War
-from engines.civilization.orders.standing import AutoAssimilate, March
+from engines.civilization.orders.standing import AutoAssimilate, March, marching
 from engines.civilization.prospect import Meeting, Prospect
 from engines.civilization.routes import Route
 from engines.civilization.state import Unit

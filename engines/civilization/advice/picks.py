@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from engines.civilization.grid import Cell
 from engines.civilization.ledger import Ledger
 from engines.civilization.orders import CivOrder, Convert
-from engines.civilization.orders.standing import March
+from engines.civilization.orders.standing import marching
 from engines.civilization.prospect import Prospect
 from engines.civilization.state import Unit
 from engines.civilization.terms import POOLS
@@ -58,11 +58,6 @@ def conversions(ledger: Ledger, price: Mapping[str, int]) -> list[CivOrder] | No
             spare[target] += gain
             found.append(Convert(gain * rate, source, target))
     return found if all(spare[resource] >= 0 for resource in price) else None
-
-
-def marching(orders: Iterable[Order]) -> dict[int, Cell]:
-    """Where each unit on a march is bound."""
-    return {n: order.to[-1] for order in orders if isinstance(order, March) for n in order.units}
 
 
 def idle_units(ledger: Ledger, orders: Iterable[Order]) -> list[Unit]:

@@ -6,7 +6,6 @@ from engines.civilization.advice.picks import (
     best_techs,
     conversions,
     idle_units,
-    marching,
     typed,
     worth,
 )
@@ -26,7 +25,7 @@ from engines.civilization.orders import (
     Start,
     War,
 )
-from engines.civilization.orders.standing import March, Queue, research_price
+from engines.civilization.orders.standing import March, marching, queued, research_price
 from engines.civilization.prospect import Meeting, Prospect
 from engines.civilization.state import Unit
 from engines.civilization.view import CivView
@@ -158,8 +157,7 @@ class _Adviser:
 
     def _science(self) -> Iterator[Phrase]:
         ledger = self.ledger
-        queued = (tech for order in self.orders if isinstance(order, Queue) for tech in order.techs)
-        next_up = [tech for tech in queued if research_price(ledger, tech) is not None][:1]
+        next_up = [t for t in queued(self.orders) if research_price(ledger, t) is not None][:1]
         if self.view.turn == self.view.rules.turns:
             next_up = []
         if mend := self._first(*map(Research, next_up or self.techs)):

@@ -14,7 +14,7 @@ from engines.civilization.prospect import Prospect
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.state import Unit
 from engines.civilization.wording import amounts, describe_cell, effects
-from engines.core.orders import Suggestion
+from engines.core.orders import Order, Suggestion
 from engines.core.params import Several, Word
 from engines.core.phrases import Arg, Phrase, Refusal, Term
 
@@ -145,3 +145,13 @@ class AutoAssimilate(CivOrder):
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:
         return Phrase("help-auto-assimilate", price=amounts(rules.prices.assimilate))
+
+
+def marching(orders: Iterable[Order]) -> dict[int, Cell]:
+    """Where each unit on a march is bound."""
+    return {n: order.to[-1] for order in orders if isinstance(order, March) for n in order.units}
+
+
+def queued(orders: Iterable[Order]) -> list[str]:
+    """The technologies that wait to be researched, in their order."""
+    return [tech for order in orders if isinstance(order, Queue) for tech in order.techs]

@@ -6,7 +6,12 @@ from random import Random
 from engines.civilization.economy import total
 from engines.civilization.grid import Cell
 from engines.civilization.orders import Move
-from engines.civilization.orders.standing import AutoAssimilate, March, Queue, research_price
+from engines.civilization.orders.standing import (
+    AutoAssimilate,
+    marching,
+    queued,
+    research_price,
+)
 from engines.civilization.strategy.budget import Budget, sure_income
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.recruiting import garrison
@@ -36,8 +41,7 @@ def caretaker(view: CivView, rng: Random, given: Sequence[Order]) -> list[Order]
 
 
 def _saving_science(draft: Draft) -> bool:
-    queued = [tech for order in draft.orders if isinstance(order, Queue) for tech in order.techs]
-    return any(research_price(draft.ledger, tech) is not None for tech in queued)
+    return any(research_price(draft.ledger, tech) is not None for tech in queued(draft.orders))
 
 
 def _saving_culture(draft: Draft) -> bool:
@@ -58,8 +62,7 @@ def _reinforce(draft: Draft, city: Cell, posts: Collection[Cell]) -> bool:
     board, near = draft.board, draft.view.grid.neighbours[city]
     if not all(_is_quiet(draft, cell) for cell in (city, *near)):
         return False
-    marching = {n for order in draft.orders if isinstance(order, March) for n in order.units}
-    busy = marching.union(draft.ledger.plans.routes)
+    busy = {*marching(draft.orders), *draft.ledger.plans.routes}
     return draft.give_any(
         Move((unit.number,), (city,))
         for cell in near
