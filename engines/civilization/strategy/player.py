@@ -4,8 +4,8 @@ from random import Random
 
 from engines.civilization.strategy import diplomacy, recruiting
 from engines.civilization.strategy.budget import Budget, likely_income
+from engines.civilization.strategy.deployment import Deployment
 from engines.civilization.strategy.draft import MAX_ORDERS, Draft
-from engines.civilization.strategy.march import March
 from engines.civilization.strategy.politics import govern, stir_revolts
 from engines.civilization.strategy.research import choose_start, claim_treasures, research
 from engines.civilization.strategy.rivals import prey
@@ -81,8 +81,8 @@ def _build(draft: Draft, survey: Survey, posts: Tasks, tasks: Tasks) -> None:
 def _move(draft: Draft, survey: Survey, tasks: Tasks) -> None:
     if draft.count("fleet"):
         with draft.share(0.2):
-            March(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
-    March(draft, survey, "army", tasks).order()
+            Deployment(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
+    Deployment(draft, survey, "army", tasks).order()
 
 
 def _muster_for_the_count(draft: Draft, survey: Survey) -> None:

@@ -16,7 +16,7 @@ EXPLORING = 3.0
 STEP = 0.1
 
 
-class March:
+class Deployment:
     def __init__(self, draft: Draft, survey: Survey, kind: str, tasks: Tasks) -> None:
         self.draft = draft
         self.survey = survey
