@@ -23,7 +23,10 @@ def force_needed(draft: Draft, kind: str, cell: Cell) -> int | None:
 
 
 def attackers_needed(duel: float, defenders: int) -> int | None:
-    """Adds up the chances of winning with no loss, one loss, two… until the odds are good."""
+    """Adds up the chances of winning with no loss, one loss, two… until the odds are good.
+
+    It is `advice.chances.win_chance` for equal units, which needs no duel-by-duel working.
+    """
     exactly = at_most = duel**defenders
     if not exactly:
         return None

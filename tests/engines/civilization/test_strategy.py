@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from engines.civilization.advice.chances import win_chance
 from engines.civilization.events import Battle, StatusEarned
 from engines.civilization.orders import Research, Start
 from engines.civilization.strategy.draft import MAX_ORDERS
@@ -162,6 +163,8 @@ def test_the_force_is_the_least_with_good_odds(duel, defenders):
 
     needed = attackers_needed(duel, defenders)
     assert wins(needed - 1) < GOOD_ODDS <= wins(needed)
+    attack, defence = [round(100 * duel)] * needed, [round(100 * (1 - duel))] * defenders
+    assert win_chance(attack, defence) == pytest.approx(wins(needed))
 
 
 def test_it_guards_a_city_that_an_enemy_can_reach():
