@@ -7,12 +7,10 @@ from engines.age_of_war.orders import MAX_QUEUE, Queue, Siege, easiest_first, fi
 from engines.age_of_war.signs import prize
 from engines.age_of_war.submissions import queued
 from engines.age_of_war.table import Table, TableView
-from engines.core.displays import Choice, Menu, Row
+from engines.core.displays import MAX_CHOICE_TEXT, Choice, Menu, Row
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
-
-_MAX_CHOICE_TEXT = 100
 
 
 def menu(view: TableView, orders: Sequence[Order]) -> Menu | None:
@@ -67,7 +65,7 @@ def _queue_menu(table: Table, seat: Seat, queue: Sequence[str]) -> Menu:
 
 def _fits_a_choice(queue: Sequence[str]) -> bool:
     text = Queue.syntax.format(castles=", ".join(queue))
-    return len(queue) <= MAX_QUEUE and len(text) <= _MAX_CHOICE_TEXT
+    return len(queue) <= MAX_QUEUE and len(text) <= MAX_CHOICE_TEXT
 
 
 def queue_line(queue: Sequence[str]) -> Phrase:

@@ -7,6 +7,8 @@ from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal
 from engines.core.seats import Seat
 
+MAX_CHOICE_TEXT = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
@@ -37,8 +39,8 @@ class Picture:
 class Choice:
     """A button, or an entry of a select. It gives `orders`, or else opens the menu at `path`.
 
-    After giving orders the menu at `path` is shown. The orders' text has at most 100 characters,
-    and the path at most 50.
+    After giving orders the menu at `path` is shown. The orders' text has at most
+    `MAX_CHOICE_TEXT` characters, and the path at most 50.
     """
 
     label: Arg

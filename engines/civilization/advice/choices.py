@@ -10,11 +10,10 @@ from engines.civilization.orders import CivOrder, Convert
 from engines.civilization.prospect import Prospect
 from engines.civilization.view import CivView
 from engines.civilization.wording import amounts
-from engines.core.displays import Choice, Menu, Row
+from engines.core.displays import MAX_CHOICE_TEXT, Choice, Menu, Row
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal
 
-MAX_TEXT = 100
 MAX_CHOICES = 100
 
 
@@ -65,4 +64,4 @@ class Desk:
         return Menu([Row(Phrase(key), kept) for key, kept in fitting if kept], prompt)
 
     def _fits(self, choice: Choice) -> bool:
-        return len(typed(self.view, *choice.orders).text) <= MAX_TEXT
+        return len(typed(self.view, *choice.orders).text) <= MAX_CHOICE_TEXT
