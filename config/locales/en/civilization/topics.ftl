@@ -47,7 +47,6 @@ topic-economy-rate = { $source } → { $target } at { $rate }:1
 topic-economy-rates = You can convert { $rates }.
 topic-economy-leftover = Unspent production becomes wealth at { $rate }:1 by itself.
 topic-economy-shortfall = If food runs short as a turn opens, you lose your newest armies. If wealth does, you lose bombs, then your newest units.
-topic-nothing = nothing
 
 ## Movement
 

@@ -57,7 +57,6 @@ topic-economy-rate = { $source } → { $target } по курсу { $rate }:1
 topic-economy-rates = Обмен: { $rates }.
 topic-economy-leftover = Неистраченное производство само становится богатством по курсу { $rate }:1.
 topic-economy-shortfall = Если в начале хода не хватает еды, вы теряете самые новые армии. Если богатства — бомбы, затем самые новые отряды.
-topic-nothing = ничего
 
 ## Movement
 
