@@ -27,6 +27,8 @@ def plays(chair: Chair) -> bool:
 
 
 def waited_for(table: Table) -> list[Chair]:
+    if table.game.under_review is not None:
+        return []
     return [
         chair
         for chair in table.chairs

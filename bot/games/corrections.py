@@ -123,7 +123,7 @@ class Edit(BaseModel):
     def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
         [serial] = _add_steps(table, effect)
         engine, events, before = table.engine, table.history[serial].events, table.game.deadline
-        bulletin = Bulletin(table)
+        bulletin, move = Bulletin(table), turns.whose_move(table)
         ready = [chair for chair in table.chairs if chair.ready and engine.simultaneous]
         _carry_on(table, serial, new_secret)
         public = engine.story(table.view(PUBLIC), seen_by(PUBLIC, events))
@@ -141,6 +141,7 @@ class Edit(BaseModel):
                 story = engine.story(table.view(chair.seat), own)
                 table.whisper(chair.user_id, Phrase("gm-edited-yours"), details=story)
         if not engine.simultaneous or table.game.status == Status.OVER:
+            bulletin.opens = turns.whose_move(table) != move
             bulletin.tell(serial)
             bulletin.post()
 

@@ -174,6 +174,8 @@ def change_settings(table: Table, caller: Caller, changes: Mapping[str, str | in
             setattr(settings, key, value)
         table.announce(table.log(caller, "setting", setting=Phrase(f"setting-{key}"), value=value))
     game.settings = settings.model_dump(mode="json")
+    if "reminder" in changes and game.status == Status.RUNNING and game.deadline:
+        clock.move_deadline(table, game.deadline)
 
 
 def _review_time(table: Table, text: str) -> timedelta | None:

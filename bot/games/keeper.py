@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 SHORTEST_OUTAGE = timedelta(minutes=1)
+TICKING = (Status.RUNNING, Status.REVIEW)
 
 
 class Keeper:
@@ -107,7 +108,7 @@ class Keeper:
     def _pause_for_fault(self, game_id: int, step: int | None, now: datetime) -> None:
         with self.changing(game_id, now) as table:
             game = table.game
-            if game.head == step and game.status in (Status.RUNNING, Status.REVIEW):
+            if game.head == step and game.status in TICKING:
                 clock.stop(table, clock.Pause.FAULT)
                 table.announce(
                     Phrase(
@@ -130,7 +131,7 @@ class Keeper:
             for game_id in self._near_deadline(now, now - went_down):
                 try:
                     with self.changing(game_id, now) as table:
-                        if table.game.status == Status.RUNNING:
+                        if table.game.status in TICKING:
                             clock.give_grace(table, went_down)
                 except DBAPIError:
                     raise
@@ -142,7 +143,7 @@ class Keeper:
         if outage < SHORTEST_OUTAGE:
             return []
         query = select(Game.id).where(
-            Game.status == Status.RUNNING,
+            col(Game.status).in_(TICKING),
             col(Game.deadline) < now + outage,
             self.shards.hold(Game.guild_id),
         )

@@ -30,7 +30,7 @@ def status(table: Table, say: Voice) -> Post:
     if game.status in (Status.RUNNING, Status.PAUSED):
         if clock.time_left(table).total_seconds() > 0:
             lines.append(Phrase("status-time-left", left=clock.time_left(table)))
-        if game.under_review is None and (waiting := clock.waited_for(table)):
+        if waiting := clock.waited_for(table):
             lines.append(Phrase("awaiting", players=[chair.name for chair in waiting]))
     if started and table.progress.over:
         lines.append(parts.verdict(table.view(PUBLIC)))

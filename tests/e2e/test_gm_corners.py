@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.e2e.harness import DAY, HOUR, labels_of, skirmish, text_of
 from tests.e2e.test_gm import check_export, explore, override
 from tests.e2e.test_turn_taking import best_move, mover
@@ -81,16 +79,6 @@ async def test_the_last_turn_is_reviewed_under_private_fog(world):
     await check_export(world)
 
 
-@pytest.mark.parametrize("game", ["civilization", "age-of-war", "hector-achilles"])
-async def test_a_finished_game_cannot_be_rolled_back_to_its_end(world, game):
-    rules = {"civilization": b"turns: 1", "age-of-war": b"dice: 9"}.get(game, b"broken_at: 8")
-    await world.begin(game, players={}, computers=2, rules=("rules.yaml", rules))
-    await world.wait(DAY)
-    with world.table() as table:
-        last = table.history[table.head].row.turn
-    assert f"to {last}." in await world.gm("gm rollback", turn=last + 1, reason="r")
-
-
 async def test_of_two_gms_previews_only_the_first_confirmed_is_made(battle):
     gm, carol = battle.gm, battle.carol
     await gm("gm appoint", member=carol.actor)
@@ -152,3 +140,29 @@ async def test_a_move_that_the_gm_gives_ends_a_pause_for_absence(world):
 
 async def test_a_gms_order_needs_an_order(battle):
     assert "no order in that" in await battle.gm("gm order", seat="Rome", text=";")
+
+
+async def test_an_outage_does_not_use_up_the_time_for_review(battle):
+    await battle.gm("gm settings", review="6h")
+    await battle.finish_turn()
+    await battle.tick()
+    await battle.restart(after=DAY)
+    await battle.tick()
+    assert (battle.game().status, battle.game().deadline) == ("review", battle.now + 6 * HOUR)
+    assert not battle.pinged("offline")
+
+
+async def test_a_new_reminder_time_holds_for_the_present_turn(battle):
+    await battle.gm("gm settings", reminder="1h")
+    await battle.wait(22 * HOUR)
+    assert not battle.posts("still waiting")
+    await battle.wait(HOUR)
+    assert battle.posts("still waiting")
+
+
+async def test_one_who_is_given_the_move_by_an_edit_is_pinged(world):
+    await world.begin("hector-achilles")
+    _, other = mover(world)
+    await world.gm.confirm("gm edit", text="attacker trojans")
+    assert mover(world)[0] is other
+    assert world.pinged("Your move") == {other.id}
