@@ -76,9 +76,7 @@ class Person:
     async def click(self, message, label):
         """`label` may be any part of a button's label, or of a select's option."""
         message = message.message if isinstance(message, Answer) else message
-        in_dm = getattr(message, "guild", True) is None
-        actor = self.actor.user if in_dm else self.actor
-        parts = components_of(message)
+        actor, parts = self._actor_at(message), components_of(message)
         for part in sorted(parts, key=lambda part: part.get("label") != label):
             if label in part.get("label", ""):
                 return Answer(await self._act(actor.click, message, custom_id=part["custom_id"]))
@@ -90,8 +88,14 @@ class Person:
                     )
         raise AssertionError(f"no {label!r} in {parts}")
 
-    async def submit(self, shown, text):
-        return Answer(await self._act(self.actor.submit_modal, shown.result, {"orders": text}))
+    def _actor_at(self, message):
+        channel_id = getattr(message, "channel_id", None) or message.channel.id
+        in_dm = self.world.env.backend.get_channel(channel_id).guild_id is None
+        return self.actor.user if in_dm else self.actor
+
+    async def submit(self, shown, text, on=None):
+        actor = self._actor_at(on) if on else self.actor
+        return Answer(await self._act(actor.submit_modal, shown.result, {"orders": text}))
 
     async def confirm(self, command, /, **options):
         return await self.click(await self(command, **options), "Confirm")

@@ -1,0 +1,346 @@
+"""People who do anything at all, at random, and what must hold whatever they do."""
+
+import json
+from datetime import timedelta
+from random import Random
+
+from sqlmodel import select
+
+from bot.games import clock
+from bot.games.export import export
+from bot.games.table import Status
+from bot.reports.voice import Voice
+from bot.store.tables import Letter
+from engines.core.phrases import Typed
+from engines.core.referee import write_list
+from tests.e2e.harness import DAY, HOUR, components_of
+
+NAMES = ("Rome", "New France", "Русь", "😀" * 32, "国" * 32, "*_`@everyone", "Ж" * 32, "No")
+NOISE = (";", "zzz", "1", "A1", "😀" * 50, "-1", "Rome", " ")
+SPANS = (timedelta(minutes=1), HOUR, 7 * HOUR, 19 * HOUR, DAY, DAY, 8 * DAY)
+SETTINGS = {
+    "review": ("on", "6h", "off"),
+    "deadline": ("2d", "12h", "daily 20:00 Europe/Moscow"),
+    "reminder": ("1h", "3d"),
+    "extensions": (0, 5),
+    "away": (0, 9),
+    "language": ("en", "ru"),
+}
+LOOKS = ("orders", "briefing", "map", "odds", "help", "game status", "game history", "game list")
+FAULTS = ((500, 0), (429, 0), (403, 50013), (403, 50007), (404, 10003))
+
+
+class Walker:
+    def __init__(self, world, seed):
+        self.world, self.rng = world, Random(seed)
+        self.people = [world.gm, world.alice, world.bob, world.carol, world.person("dave")]
+        self.channels = [world.channel, world.guild.create_text_channel("annex")]
+        self.answers = []
+        self.trail = []
+        self.published, self.checked = set(), 0
+        for person in self.people:
+            person.locale = self.rng.choice(["en-US", "ru"])
+        self.commands = commands_of(world)
+
+    async def begin(self, game, **options):
+        rng, world = self.rng, self.world
+        await self.say(world.gm, "game create", game=game, **options)
+        names = rng.sample(NAMES, 3)
+        for person in rng.sample(self.people[:4], rng.randint(1, 3)):
+            await self.say(person, "game join", name=names.pop())
+        for _ in range(rng.randint(0, 3)):
+            await rng.choice([self.attend, self.rule, self.look, self.touch, self.fill_in])()
+        for _ in range(rng.choice([1, 1, 2, 7])):
+            await self.say(world.gm, "game add-computer")
+        await self.say(world.gm, "game add-computer")
+        await self.say(world.gm, "game start")
+
+    async def step(self):
+        weights = {
+            self.play: 10, self.ready: 5, self.touch: 12, self.look: 3, self.attend: 3,
+            self.fill_in: 4, self.rule: 4, self.correct: 5, self.wait: 5, self.mishap: 1,
+        }  # fmt: skip
+        with self.world.table() as table:
+            self.note_what_is_public(table)
+            if table.game.status == Status.OVER and table.game.steps:
+                weights[self.correct] = 80
+            elif table.game.status == Status.PAUSED:
+                weights[self.resume] = 5
+            head, steps = table.game.head, table.game.steps
+            lists = {c.seat: (c.user_id, c.orders) for c in table.chairs if c.present and c.orders}
+        [deed] = self.rng.choices(list(weights), list(weights.values()))
+        await deed()
+        with self.world.table() as table:
+            self.check_the_way_forward(table)
+            if (table.game.head, table.game.steps) != (head, steps) or deed == self.correct:
+                self.check_secrets(table)
+            if deed in (self.ready, self.wait, self.rule) and table.engine.simultaneous:
+                check_lists_were_played(table, head, lists)
+
+    # What people do
+
+    async def say(self, person, command, /, **options):
+        self.trail.append(f"{person.actor.name}: /{command} {options}")
+        return self.keep(person, await person(command, **options))
+
+    def keep(self, person, answer):
+        self.trail.append(f"    {answer.text[:200]!r}")
+        self.answers += [(person, message) for message in answer.messages if message.components]
+        return answer
+
+    def anyone(self):
+        return self.rng.choice(self.people)
+
+    def player(self):
+        with self.world.table() as table:
+            awaited = {chair.user_id for chair in table.chairs if chair.awaited and not chair.ready}
+        likely = [person for person in self.people if person.id in awaited]
+        return self.rng.choice(likely) if likely and self.rng.random() < 0.85 else self.anyone()
+
+    def gm(self):
+        gms = self.world.game().gms
+        likely = [person for person in self.people if person.id in gms]
+        return self.rng.choice(likely) if self.rng.random() < 0.95 else self.anyone()
+
+    def seat(self):
+        with self.world.table() as table:
+            return self.rng.choice(table.names or NAMES)
+
+    def good_orders(self, table, chair, language="en"):
+        if not (chair and chair.awaited):
+            return self.rng.choice(NOISE)
+        engine, say = table.engine, Voice(language, table.engine, table.names).plain
+        orders = engine.computer(table.view(chair.seat), self.rng, engine.levels[-1])
+        texts = write_list(engine, table.names, orders)
+        return "; ".join(say(Typed(text)) for text in texts) or ";"
+
+    async def play(self):
+        person = self.player()
+        with self.world.table() as table:
+            text = self.good_orders(table, table.chair_of(person.id), person.locale[:2])
+        await self.give(person, "order", text=text)
+
+    async def give(self, person, command, **options):
+        steps = self.world.game().steps
+        answer = await self.say(person, command, **options)
+        if answer.text.startswith(("✅ Played", "✅ Сыграно")):
+            assert self.world.game().steps > steps
+
+    async def resume(self):
+        await self.say(self.rng.choice([self.gm(), self.player()]), "game resume")
+
+    async def ready(self):
+        await self.say(self.player(), "ready")
+
+    async def touch(self):
+        for _ in range(self.rng.randint(1, 3)):
+            if live := [pair for pair in self.messages() if pair[1].components]:
+                await self.press(*self.rng.choice(live))
+
+    def messages(self):
+        """Some messages, old or new, each with someone who can see it."""
+        posts = self.world.posts
+        match self.rng.choice(["answer", "answer", "answers", "new", "old", "direct"]):
+            case "answer":
+                return self.answers[-1:]
+            case "answers":
+                return self.answers
+            case "new":
+                return [(self.player(), post) for post in posts()[-2:]]
+            case "old":
+                return [(self.anyone(), post) for c in self.channels for post in posts(channel=c)]
+        return [(owner, message) for owner in self.people for message in owner.dms[-2:]]
+
+    async def press(self, person, message):
+        part = self.rng.choice([p for p in components_of(message) if not p.get("disabled")])
+        label = part.get("label") or self.rng.choice(part["options"])["label"]
+        self.trail.append(f"{person.actor.name}: [{label}] {part['custom_id']}")
+        answer = await person.click(message, label)
+        if answer.result.modal:
+            with self.world.table() as table:
+                text = self.good_orders(table, table.chair_of(person.id))
+            answer = await person.submit(answer, text, on=message)
+        self.keep(person, answer)
+
+    async def look(self):
+        await self.say(self.player(), self.rng.choice([*LOOKS, "game export", "gm log"]))
+
+    async def attend(self):
+        command, options = self.rng.choice(
+            [
+                ("game join", {}),
+                ("game join", {}),
+                ("game leave", {}),
+                ("game away", {"turns": self.rng.randint(0, 2)}),
+                ("game extend", {}),
+                ("game resume", {}),
+                ("settings", {"reminders": "dm"}),
+            ]
+        )
+        await self.say(self.anyone(), command, **options)
+
+    async def suggested(self, person, command, option, **filled):
+        typed = self.rng.choice([""] * 12 + ["a", *NOISE[:2]])
+        values = list(await person.complete(command, option, typed, **filled))
+        return self.rng.choice(values if values and self.rng.random() < 0.9 else NOISE)
+
+    async def fill_in(self):
+        """A command that has autocomplete, with whatever that offers."""
+        with self.world.table() as table:
+            own = f"{table.engine.command} "
+        names = [name for name in self.commands if name.startswith(own)]
+        command = self.rng.choice([*names, "order", "help", self.rng.choice(list(self.commands))])
+        options, person, filled = self.commands[command], self.player(), {}
+        if not all(o.get("autocomplete") for o in options if o.get("required")):
+            return
+        for option in options:
+            if option.get("autocomplete") and (option.get("required") or self.rng.random() < 0.5):
+                name = option["name"]
+                filled[name] = await self.suggested(person, command, name, **filled)
+        if command != "gm move":
+            await self.give(person, command, **filled)
+
+    async def rule(self):
+        rng, gm, seat = self.rng, self.gm(), self.seat()
+        setting = rng.choice([*SETTINGS, "review", "review"])
+        with self.world.table() as table:
+            chair = table.chair_named(seat) if table.chairs else None
+            text = rng.choice([self.good_orders(table, chair), *NOISE[:1]])
+        command, options = rng.choice(
+            [
+                *[("gm settings", {setting: rng.choice(SETTINGS[setting])})] * 2,
+                *[("gm resolve", {}), ("gm resume", {})] * 2,
+                ("gm pause", {}),
+                ("gm publish", {"narration": "Dust rose."}),
+                ("gm deadline", {"when": rng.choice(["in 2h", "3d", "mon 8pm UTC", "zzz"])}),
+                ("gm replace", {"seat": seat}),
+                ("gm replace", {"seat": seat, "player": self.anyone().actor}),
+                ("gm order", {"seat": seat, "text": text}),
+                ("gm inspect", rng.choice([{}, {"seat": seat}])),
+                ("gm announce", {"text": "Hear ye"}),
+                ("gm appoint", {"member": self.anyone().actor, "remove": rng.random() < 0.3}),
+            ]
+        )
+        await self.give(gm, command, **options)
+
+    async def correct(self):
+        rng, gm, game = self.rng, self.gm(), self.world.game()
+        kind = rng.choices(["override", "edit", "rollback", "end"], [6, 4, 3, 0.3])[0]
+        for _ in range(3):
+            options = {"reason": "why not"}
+            if kind == "override":
+                roll = options["roll"] = await self.suggested(gm, "gm override", "roll")
+                options["result"] = await self.other_result(gm, roll)
+            elif kind == "edit":
+                options["text"] = await self.edit(gm)
+            elif kind == "rollback":
+                options["turn"] = max(game.turn - rng.choice([-1, 0, 0, 1, 1, 2, game.turn - 1]), 0)
+            preview = await self.say(gm, f"gm {kind}", **options)
+            if preview.message.components:
+                if rng.random() < 0.85:
+                    await self.confirm(gm, preview)
+                break
+
+    async def other_result(self, gm, roll):
+        words = (await self.suggested(gm, "gm override", "result", roll=roll)).split(" ")
+        faces = all(len(word) == 1 for word in words)
+        return " ".join(self.rng.choice(words) if faces else word for word in words)
+
+    async def edit(self, gm):
+        text = self.rng.choice(list(await gm.complete("gm edit", "text")) or NOISE)
+        for _ in range(4):
+            _, *longer = await gm.complete("gm edit", "text", f"{text.strip()} ") or [None]
+            text = self.rng.choice(longer or [text])
+        return self.rng.choice([text, text, f"{text} 2"])
+
+    async def confirm(self, gm, preview):
+        self.keep(gm, await gm.click(preview, components_of(preview.message)[0]["label"]))
+
+    async def wait(self):
+        span = self.rng.choice(SPANS)
+        self.trail.append(f"{span} passes")
+        await self.world.wait(span)
+
+    async def mishap(self):
+        rng, world = self.rng, self.world
+        kind = rng.choice(["fault", "fault", "move", "restart"])
+        self.trail.append(kind)
+        if kind == "fault":
+            status, code = rng.choice(FAULTS)
+            method, path = rng.choice([("POST", "messages"), ("PATCH", "messages/*")])
+            times = rng.randint(1, 4)
+            world.env.inject_error(
+                method, f"/channels/*/{path}", status=status, code=code, times=times
+            )
+        elif kind == "move":
+            [other] = (channel for channel in self.channels if channel is not world.channel)
+            await self.say(self.gm(), "gm move", at=other)
+            world.channel = other if world.game().channel_id == other.id else world.channel
+        else:
+            await world.restart(rng.choice(SPANS))
+
+    # What must hold
+
+    def check_the_way_forward(self, table):
+        game = table.game
+        assert game.pause != clock.Pause.FAULT
+        assert (game.status == Status.PAUSED) == bool(game.pause) == bool(game.paused_at)
+        if game.head is None or game.status == Status.OVER:
+            return
+        assert not table.progress.over
+        assert game.deadline
+        owed = table.session.exec(select(Letter.id).where(Letter.recipient == 0)).all()
+        assert game.unseen is None or game.unseen in owed
+        assert game.status == Status.PAUSED or game.due_at or game.unseen
+        for chair in table.chairs:
+            assert chair.user_id or chair.level, "a seat that nobody plays and nobody can take"
+            assert chair.awaited == (chair.seat in table.progress.awaited)
+
+    def note_what_is_public(self, table):
+        game = table.game
+        if game.head is not None:
+            self.published |= {link.serial for link in table.history.line(game.head)}
+        if game.status == Status.OVER:
+            self.published |= set(range(game.steps))
+
+    def check_secrets(self, table):
+        game = table.game
+        self.note_what_is_public(table)
+        if game.status == Status.OVER:
+            return
+        public = export(table)
+        # A turn that was overridden in review is published along with its last version.
+        for step in reversed(public.steps):
+            if step.step in self.published:
+                self.published.add(step.replaces)
+        for step in public.steps:
+            assert not (step.orders or step.state)
+            assert step.step in self.published or not (step.rolls or step.events)
+        assert game.secrets[-1] not in json.dumps(public.model_dump(mode="json"))
+        sent = self.world.env.http_requests[self.checked :]
+        self.checked += len(sent)
+        assert not [request for request in sent if game.secrets[-1] in str(request.json)]
+
+
+def check_lists_were_played(table, head, lists):
+    for serial in range(table.game.steps if head is None else head + 1, table.game.steps):
+        entry = table.history[serial]
+        if (entry.row.parent, entry.row.kind, entry.row.at) == (head, "turn", table.now):
+            for seat, (user, orders) in lists.items():
+                if seat in entry.record.orders and table.chairs[seat].user_id == user:
+                    assert entry.record.orders[seat] == orders
+
+
+def commands_of(world):
+    """Each command's full name, and its options, as they were sent to Discord."""
+    [payload] = [request.json for request in world.env.http_requests if request.method == "PUT"]
+    return dict(leaves(payload))
+
+
+def leaves(commands, path=""):
+    for command in commands:
+        name, options = f"{path}{command['name']}", command.get("options") or []
+        if options and options[0]["type"] in (1, 2):
+            yield from leaves(options, f"{name} ")
+        else:
+            yield name, options
