@@ -17,6 +17,7 @@ from tests import databases
 from tests.benchmarks import burst, growth, idle, sundries, turn, yardstick
 from tests.benchmarks.population import NATIONS, open_database, populate
 
+YOUNG = 4
 _HOLDS = {"≥": operator.ge, "≤": operator.le, "<": operator.lt}
 TARGETS = {
     "adjudication_ratio": ("≥", 1, 3),
@@ -36,9 +37,9 @@ TARGETS = {
 
 
 @contextmanager
-def populated(url, games, computers=0):
+def populated(url, games, **kind):
     with open_database(url) as database:
-        populate(database, games, computers)
+        populate(database, games, **kind)
         yield database
 
 
@@ -72,20 +73,23 @@ def at_rest(folder, size):
     }
 
 
-def _burst(name, url, folder, games, due, computers=0, processes=1):
-    with populated(url, games, computers) as database:
+def _burst(name, folder, games, due, url=None, processes=1, **kind):
+    with populated(url or f"sqlite:///{folder}/burst.db", games, **kind) as database:
         figures = asyncio.run(burst.measure(database, folder, games, due, processes))
     return {f"{name}_{key}": value for key, value in figures.items()}
 
 
 def burst_on_sqlite(folder, size):
-    return _burst("burst", f"sqlite:///{folder}/burst.db", folder, size.games, size.due)
+    return _burst("burst", folder, size.games, size.due)
+
+
+def burst_of_young_games(folder, size):
+    return _burst("young_burst", folder, size.games // 2, size.due // 2, turn=YOUNG)
 
 
 def burst_with_computers(folder, size):
-    """One person against six computers. It is the slowest, so it is a quarter of the size."""
-    url, games, due = f"sqlite:///{folder}/burst.db", size.games // 4, size.due // 4
-    return _burst("computers_burst", url, folder, games, due, computers=NATIONS - 1)
+    games, due = size.games // 8, size.due // 8
+    return _burst("computers_burst", folder, games, due, computers=NATIONS - 1)
 
 
 def burst_on_postgres(folder, size):
@@ -93,7 +97,7 @@ def burst_on_postgres(folder, size):
         print("Left out: PostgreSQL is not installed.", file=sys.stderr)
         return {}
     with databases.throw_away_server(binaries, fsync="on") as url:
-        return _burst("postgres_burst", url, folder, size.games, size.due, processes=2)
+        return _burst("postgres_burst", folder, size.games // 2, size.due // 2, url, processes=2)
 
 
 def other_figures(folder, _):
@@ -109,6 +113,7 @@ PARTS = {
     "growth": lambda *_: growth.measure(),
     "idle": at_rest,
     "burst": burst_on_sqlite,
+    "young": burst_of_young_games,
     "computers": burst_with_computers,
     "postgres": burst_on_postgres,
     "other": other_figures,

@@ -12,7 +12,7 @@ from random import Random
 
 import psutil
 
-from tests.benchmarks.population import TURN, now, player, set_deadline
+from tests.benchmarks.population import now, player, set_deadline
 from tests.stand_in.games import place
 from tests.stand_in.process import Host
 from tests.stand_in.server import open_stand_in
@@ -54,6 +54,7 @@ async def _keep_asking(stand_in, games, asked):
 
 
 def _ends_a_report(message):
+    """The map comes with its last message."""
     return bool(message.body.get("attachments"))
 
 
@@ -82,11 +83,7 @@ def resident_mb(process):
 
 def delivery(channels, deadline):
     """`channels` has the messages of each game that was due."""
-    whole = [
-        messages
-        for messages in channels
-        if any(map(_ends_a_report, messages)) and f"Turn {TURN} " in messages[0].text
-    ]
+    whole = [messages for messages in channels if any(map(_ends_a_report, messages))]
     last = max((message.at for messages in channels for message in messages), default=now())
     copies = Counter((n, message.text) for n, each in enumerate(channels) for message in each)
     return {

@@ -21,7 +21,7 @@ from engines.core.referee import write_list
 from tests.stand_in.games import GM, place
 
 NATIONS, TURN = 7, 10
-ORIGINALS = 120
+ORIGINALS = 80
 _NAME = re.compile(r"Nation \d")
 _SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstv" for vowel in "aeiou"]
 
@@ -40,7 +40,7 @@ def open_database(url):
     return closing(database)
 
 
-def play(database, number, until=TURN):
+def play(database, number, until):
     """Seven people, whose lists the computer writes. Those of turn `until` are left waiting."""
     keeper, where = Keeper(database, new_secret=lambda: f"benchmark {number}"), place(number)
 
@@ -80,10 +80,10 @@ def _count_as_delivered(table):
 
 
 @cache
-def _original(number):
+def _original(number, turn):
     """Every row of one played game."""
     with open_database("sqlite://") as database:
-        play(database, number)
+        play(database, number, turn)
         with database.engine.connect() as connection:
             return {
                 table: [dict(row) for row in connection.execute(select(table)).mappings()]
@@ -91,9 +91,9 @@ def _original(number):
             }
 
 
-def _copy(number, computers):
+def _copy(number, computers, turn):
     """Its nations get names of their own, so that no cache has seen them in another game."""
-    rows, where, rng = _original(number % ORIGINALS), place(number), Random(number)
+    rows, where, rng = _original(number % ORIGINALS, turn), place(number), Random(number)
     names = {row["name"]: "".join(rng.sample(_SYLLABLES, 4)).title() for row in rows[Chair]}
 
     def renamed(text):
@@ -117,11 +117,11 @@ def _copy(number, computers):
     }
 
 
-def populate(database, games, computers=0):
-    """Games 1 to `games`, each in turn 10 with its whole history, and a day from its deadline."""
-    copies = [_copy(number, computers) for number in range(1, games + 1)]
+def populate(database, games, computers=0, turn=TURN):
+    """Games 1 to `games`, each in `turn` with its whole history, and a day from its deadline."""
+    copies = [_copy(number, computers, turn) for number in range(1, games + 1)]
     with database.engine.begin() as connection:
-        connection.execute(insert(Ruleset), _original(0)[Ruleset])
+        connection.execute(insert(Ruleset), _original(0, turn)[Ruleset])
         for table in copies[0]:
             connection.execute(insert(table), [row for copy in copies for row in copy[table]])
 

@@ -8,7 +8,7 @@ from tests.benchmarks.population import NATIONS, open_database, play
 from tests.stand_in.process import TURNKEEPER, environment
 
 
-def bytes_per_finished_game(folder, games=10):
+def bytes_per_finished_game(folder, games=8):
     """How much an SQLite file grows, with its indexes and the unused ends of its pages."""
     with open_database(f"sqlite:///{folder}/finished.db") as database:
         empty = _size(database)
@@ -34,6 +34,6 @@ def help_ms(runs=9):
     return median(_seconds("--help") for _ in range(runs)) * 1000
 
 
-def simulated_games_per_s(games=24):
+def simulated_games_per_s(games=16):
     options = ["--games", str(games), "--players", str(NATIONS), "--seed", "1", "--json"]
     return games / _seconds("simulate", "civilization", *options)

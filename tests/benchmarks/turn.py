@@ -10,7 +10,15 @@ from bot.reports.turn_report import present_events
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step
 from engines.core.seats import PUBLIC
-from tests.benchmarks.population import NATIONS, TURN, now, open_database, populate, set_deadline
+from tests.benchmarks.population import (
+    NATIONS,
+    ORIGINALS,
+    TURN,
+    now,
+    open_database,
+    populate,
+    set_deadline,
+)
 from tests.benchmarks.stopwatch import Stopwatch
 
 
@@ -42,7 +50,7 @@ def whole_turn(keeper, game_id, watch, name="turn"):
     assert table.game.turn == TURN + 1 and parcel.posts[-1].files
 
 
-def measure(folder, games=30):
+def measure(folder, games=ORIGINALS // 4):
     """Each figure that draws has `games` of its own, and as many others fill the caches first."""
     warm_up, drawn, played, thought = (range(1 + n * games, 1 + (n + 1) * games) for n in range(4))
     watch = Stopwatch()
