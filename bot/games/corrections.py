@@ -67,7 +67,8 @@ class OverrideRoll(BaseModel):
         override = Override(
             roll=was.id,
             was=was.result,
-            result=self.result,
+            typed=self.result,
+            result="",
             secret=was.audience is not None,
             by=caller.name,
             user_id=caller.user_id,
@@ -86,6 +87,7 @@ class OverrideRoll(BaseModel):
             )
         if now.result == was.result:
             raise Refusal("roll-is-the-same", roll=Code(was.id), result=was.result)
+        override.result = now.result
         override.secret = override.secret or now.audience is not None
         for edit in edits:
             steps.append(play(engine, steps[-1].state, edit.record, game.secrets))

@@ -150,7 +150,7 @@ def _step(entry: Entry, stands: bool, finished: bool, untold: bool) -> ExportedS
 
 
 def _public(record: Record) -> Record:
-    hidden = {"roll": "", "was": "", "result": ""}
+    hidden = {"roll": "", "was": "", "typed": "", "result": ""}
     return Record(
         kind=record.kind,
         dice=record.dice,

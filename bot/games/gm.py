@@ -98,6 +98,8 @@ def has_looked(table: Table, caller: Caller) -> bool:
 def order(table: Table, caller: Caller, name: str, text: str) -> drafts.Receipt:
     table.require_gm(caller)
     chair = drafts.open_chair(table, caller, table.chair_named(name))
+    if not table.engine.simultaneous and table.game.pause != clock.Pause.ABSENCE:
+        table.require(Status.RUNNING)  # Before the check, whose answer would tell of a hand.
     receipt = drafts.check(table, chair, chair.orders, drafts.split_some(text), caller.language)
     if receipt.accepted:
         drafts.store(table, chair, chair.orders, receipt)

@@ -34,6 +34,8 @@ class Preview:
     effect: Effect
     step: int | None
     """The step that it is compared with."""
+    viewer: Viewer
+    """Whose picture to show: a GM who plays need not see the whole map to judge a change."""
 
 
 def _basis(table: Table) -> str:
@@ -63,7 +65,7 @@ def propose(table: Table, caller: Caller, correction: Correction) -> Preview | R
             change=correction.model_dump_json(),
         )
     )
-    return Preview(token, effect, table.tip if effect.steps else None)
+    return Preview(token, effect, table.tip if effect.steps else None, gm_viewer(table, caller))
 
 
 def _tells_a_secret(table: Table, caller: Caller, correction: Correction) -> bool:

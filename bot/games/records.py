@@ -25,6 +25,8 @@ class Override(BaseModel):
 
     roll: str
     was: str
+    typed: str
+    """What the GM asked for, such as `7`, from which the die makes a result, such as `4+3`."""
     result: str
     secret: bool
     by: str
@@ -68,7 +70,7 @@ class Played:
 
 def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) -> Played:
     """Work out a step from its inputs. A beginning has a `state` only if the GM gave one."""
-    fixed = {override.roll: override.result for override in record.overrides}
+    fixed = {override.roll: override.typed for override in record.overrides}
     dice = Dice(secrets[record.secret], record.dice, fixed)
     outcome: Outcome[Any]
     if record.kind == "turn":

@@ -14,6 +14,7 @@ from bot.reports.post import Button, File, Post, Tag
 from bot.reports.turn_report import present_events, report
 from bot.reports.voice import Voice
 from engines.core.engine import Outcome
+from engines.core.events import seen_by
 from engines.core.phrases import Phrase
 from engines.core.referee import check_list
 from engines.core.seats import REFEREE
@@ -30,11 +31,10 @@ def preview(table: Table, say: Voice, proposed: Preview) -> Post:
     post = Post(say.lines([effect.summary, Phrase("preview-waits")]), rows=[buttons])
     if proposed.step is None:
         return post
-    engine = table.engine
-    after = engine.view(effect.steps[-1].state, REFEREE)
-    events = effect.steps[0].record.typed_events(engine)
-    changes = _changes(table, table.view(REFEREE, proposed.step), after)
-    files = parts.picture(table, say, after, events)
+    engine, state, viewer = table.engine, effect.steps[-1].state, proposed.viewer
+    changes = _changes(table, table.view(REFEREE, proposed.step), engine.view(state, REFEREE))
+    events = seen_by(viewer, effect.steps[0].record.typed_events(engine))
+    files = parts.picture(table, say, engine.view(state, viewer), events)
     if len(changes) > MOST_CHANGES_SHOWN:
         files.append(File("changes.txt", say.plain.lines(changes).encode()))
         more = Phrase("preview-more", count=len(changes) - MOST_CHANGES_SHOWN)

@@ -1,14 +1,16 @@
 """Pieces that several kinds of message share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.games.table import Status, Table
 from bot.reports.post import Button, File, Tag
 from bot.reports.voice import Voice
+from engines.core.displays import Standing
 from engines.core.events import Event
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase
+from engines.core.seats import Progress
 
 
 def voice_for(table: Table, language: str | None = None) -> Voice:
@@ -38,11 +40,18 @@ def picture(
     return [File(f"turn-{view.progress.turn:02}.png", drawn.png, drawn.alt)] if drawn else []
 
 
+def places(progress: Progress, ranked: Sequence[Standing]) -> Iterator[tuple[int, Standing]]:
+    """Equal scores share a place, unless the game's own tie-break has chosen a winner."""
+    place, above = 0, None
+    for index, standing in enumerate(ranked):
+        if (rank := (standing.score, standing.seat in progress.winners)) != above:
+            place, above = index + 1, rank
+        yield place, standing
+
+
 def standings(table: Table, view: Any) -> list[Phrase]:
-    names, lines, place, above = view.progress.names, [Phrase("standings")], 0, None
-    for index, standing in enumerate(table.engine.standings(view)):
-        if standing.score != above:
-            place, above = index + 1, standing.score
+    names, lines = view.progress.names, [Phrase("standings")]
+    for place, standing in places(view.progress, table.engine.standings(view)):
         facts: dict[str, Arg] = {"name": names[standing.seat], "score": standing.score}
         if standing.detail:
             lines.append(Phrase("standing-in-detail", place=place, detail=standing.detail, **facts))

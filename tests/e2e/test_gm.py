@@ -46,7 +46,8 @@ async def test_an_override_is_previewed_confirmed_and_changes_one_roll(battle):
     after = rolls(battle)
     assert sum(map(int, after.pop("barbarians B1").split("+"))) == int(result)
     assert after.items() <= before.items() and "barbarians D1" in after
-    assert "Reason: cocked die" in battle.last("overrode").content
+    told = f"{before['barbarians B1']} → **{rolls(battle)['barbarians B1']}**. Reason: cocked die"
+    assert told in battle.last("overrode").content
     marked = battle.last("Superseded")
     assert marked.id == old_report.id and not marked.components and marked.embeds
     assert "corrected by the GM" in battle.last().content
@@ -240,3 +241,10 @@ async def test_the_gm_orders_announces_appoints_and_resolves(battle):
     await carol("gm appoint", member=gm.actor, remove=True)
     assert "Only the GM" in await gm("gm pause")
     assert "needs a GM" in await carol("gm appoint", member=carol.actor, remove=True)
+
+
+async def test_a_preview_shows_a_playing_gm_no_more_of_the_map_than_before(world):
+    await world.begin(players={world.gm: "Rome", world.bob: "Gaul"}, fog="private")
+    own = (await world.gm("map")).message.attachments[0].description
+    preview = await world.gm("gm edit", text="set Rome wealth 9")
+    assert preview.message.attachments[0].description == own

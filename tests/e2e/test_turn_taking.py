@@ -149,3 +149,10 @@ async def test_a_game_from_another_package_needs_no_change_to_the_bot(tiny_game,
         await world.finish_turn()
     assert world.posts("The game is over") and world.posts("chronicle")
     verify(read_export(json.dumps(await world.export()).encode()))
+
+
+async def test_a_paused_game_tells_a_gm_nothing_of_a_hand(world):
+    await world.begin("hector-achilles")
+    await world.gm("gm pause")
+    answers = [await world.gm("gm order", seat="Rome", text=text) for text in ("attack 1", "swap")]
+    assert [answer.text for answer in answers] == ["The game is paused."] * 2

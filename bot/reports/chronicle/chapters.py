@@ -1,7 +1,7 @@
 """The steps that stand, told turn by turn as the referee saw them."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -40,15 +40,6 @@ def chapters_of(export: Export, engine: AnyEngine, deeds: Sequence[Deed]) -> lis
     turns = [list(group) for _, group in groupby(steps, lambda step: step.turn)]
     narration = _narration(export, steps, deeds)
     return [_chapter(engine, turn, narration.get(turn[0].turn, [])) for turn in turns]
-
-
-def places(standings: Sequence[Standing]) -> Iterator[tuple[int, Standing]]:
-    """Equal scores share a place."""
-    place, above = 0, None
-    for index, standing in enumerate(standings):
-        if standing.score != above:
-            place, above = index + 1, standing.score
-        yield place, standing
 
 
 def _line(export: Export) -> list[ExportedStep]:

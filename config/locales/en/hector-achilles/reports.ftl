@@ -51,8 +51,8 @@ event-side-collapsed = { $name } { $cause ->
        *[reserve] has too few troops in reserve to go on.
     }
 event-stalemate = **The war ends in a draw.** Tied battles in a row: { $ties }.
-event-edited = The GM edits the position: { $edit }.
-event-edited-secretly = The GM moves a hidden card of { $name }.
+event-edited = ✏️ { $edit }, by the GM.
+event-edited-secretly = ✏️ The GM moves a hidden card of { $name }.
 
 ## The position
 

@@ -23,13 +23,13 @@ event-game-ended = Центр опустел. { $count ->
         [1] Побеждает
        *[other] Победу делят
     } **{ $names }**.
-event-castle-given = Ведущий отдаёт замок **{ $castle }** игроку **{ $name }**.
-event-castle-returned = Ведущий возвращает замок **{ $castle }** в центр.
-event-dice-set = Ведущий выставляет кубики: { $dice }.
-event-target-set = Ведущий назначает целью замок **{ $castle }**; заполнено: { $lines }.
-event-target-cleared = Ведущий снимает цель.
-event-turn-given = Ведущий передаёт ход игроку **{ $name }**.
-event-player-renamed = Ведущий меняет имя **{ $old }** на **{ $new }**.
+event-castle-given = Мастер отдаёт замок **{ $castle }** игроку **{ $name }**.
+event-castle-returned = Мастер возвращает замок **{ $castle }** в центр.
+event-dice-set = Мастер выставляет кубики: { $dice }.
+event-target-set = Мастер назначает целью замок **{ $castle }**; заполнено: { $lines }.
+event-target-cleared = Мастер снимает цель.
+event-turn-given = Мастер передаёт ход игроку **{ $name }**.
+event-player-renamed = Мастер меняет имя **{ $old }** на **{ $new }**.
 
 ## What there is to decide
 

@@ -54,8 +54,8 @@ event-side-collapsed = { $name } { $cause ->
        *[reserve] не может продолжать: резерв истощён.
     }
 event-stalemate = **Война заканчивается вничью.** Ничейных битв подряд: { $ties }.
-event-edited = Ведущий правит позицию: { $edit }.
-event-edited-secretly = Ведущий перекладывает закрытую карту игрока { $name }.
+event-edited = ✏️ { $edit } (правка мастера).
+event-edited-secretly = ✏️ Мастер перекладывает закрытую карту игрока { $name }.
 
 ## The position
 
