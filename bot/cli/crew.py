@@ -14,7 +14,7 @@ from threading import Thread
 from bot.cli.logs import start_logging
 
 MOST_WORKERS = 4
-"""They make reports faster than Discord takes them."""
+"""More would make reports faster than Discord takes them."""
 
 
 def tune_interpreter() -> None:
