@@ -47,7 +47,7 @@ def test_edits_change_the_facts_and_are_announced(text, changes):
     outcome = ENGINE.edit(STATE, text)
     assert dict(facts(outcome.state).items() - facts(STATE).items()) == changes
     story = ENGINE.story(ENGINE.view(outcome.state, None), outcome.events)
-    assert [line[:7] for line in said(story, "ru")] == ["Ведущий"] * (text.count(";") + 1)
+    assert [line[:6] for line in said(story, "ru")] == ["Мастер"] * (text.count(";") + 1)
 
 
 @pytest.mark.parametrize(
