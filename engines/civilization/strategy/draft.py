@@ -14,7 +14,7 @@ RICH = 30
 
 
 class Draft:
-    def __init__(self, view: CivView, given: Sequence[Order] = ()) -> None:
+    def __init__(self, view: CivView, given: Sequence[Order] = (), most: int = MAX_ORDERS) -> None:
         self.view = view
         self.rules = view.rules
         self.seat = view.me
@@ -25,7 +25,7 @@ class Draft:
         self.turns_left = view.rules.turns - view.turn
         self.rich = view.stocks[self.seat].wealth >= RICH
         """Whether wealth has ceased to be what holds the nation back."""
-        self._limit = MAX_ORDERS
+        self._limit = most
 
     @property
     def room(self) -> int:

@@ -1,4 +1,4 @@
-"""The normal computer player's turn, from what matters most to what matters least."""
+"""The computer player's turn, from what matters most to what matters least."""
 
 from random import Random
 
@@ -21,13 +21,15 @@ from engines.civilization.strategy.tasks import (
 from engines.civilization.view import CivView
 from engines.core.orders import Order
 
+PERSONS_PACE = 30
+"""Orders in a turn. With more, nobody reads the report, and nobody keeps up."""
 SCOUTS = 1.0
 SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
 
 
 def strategist(view: CivView, rng: Random, ruthless: bool) -> list[Order]:
-    draft = Draft(view)
+    draft = Draft(view, most=MAX_ORDERS if ruthless else PERSONS_PACE)
     if view.turn == 1:
         choose_start(draft, rng)
         return draft.orders

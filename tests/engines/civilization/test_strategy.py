@@ -10,6 +10,7 @@ from engines.civilization.events import Battle, StatusEarned
 from engines.civilization.orders import Research, Start
 from engines.civilization.strategy.draft import MAX_ORDERS
 from engines.civilization.strategy.odds import GOOD_ODDS, attackers_needed
+from engines.civilization.strategy.player import PERSONS_PACE
 from engines.core.dice import Dice
 from engines.core.referee import check_list, resolve_step, write_list
 from engines.core.selfplay import play
@@ -67,7 +68,7 @@ def test_it_beats_three_easy_players_and_uses_the_whole_game():
 def test_no_order_is_refused_under_any_fog_or_house_rules(setup):
     engine = with_rules(**{"turns": 9} | SETUPS[setup])
     lengths = []
-    for step in play(engine, ["normal", "normal", "easy"], setup):
+    for step in play(engine, ["normal", "hard", "easy"], setup):
         assert not any(step.outcome.refused.values())
         lengths += [len(step.orders[seat]) for seat in (0, 1) if seat in step.orders]
     assert 3 < max(lengths) <= MAX_ORDERS
@@ -76,7 +77,8 @@ def test_no_order_is_refused_under_any_fog_or_house_rules(setup):
 def test_a_large_empire_fills_its_list_and_still_moves():
     rich = STANDARD["start"] | {"wealth": 1000}
     engine = with_rules(size=26, prices=FREE, army_range=4, start=rich)
-    *_, step = islice(play(engine, ["normal", "normal"], "large"), 9)
+    *_, step = islice(play(engine, ["hard", "normal"], "large"), 9)
+    assert PERSONS_PACE - 10 <= len(step.orders[1]) <= PERSONS_PACE
     kinds = Counter(type(order).__name__ for order in step.orders[0])
     assert MAX_ORDERS - 10 <= kinds.total() <= MAX_ORDERS
     assert min(kinds["Assimilate"], kinds["Found"], kinds["Move"]) >= 15
