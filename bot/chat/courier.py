@@ -16,6 +16,7 @@ from bot.chat.workshop import Workshop
 from bot.games import outbox
 from bot.games.keeper import Keeper
 from bot.games.outbox import Trouble
+from bot.games.table import Table
 from bot.reports.letters import Parcel, pack
 from bot.reports.post import Post
 from bot.store.tables import Letter
@@ -68,6 +69,14 @@ class Courier:
             lanes = await self.due(game_id)
             if not lanes or not any(await asyncio.gather(*map(self.deliver, lanes))):
                 return
+
+    async def advance_and_deliver(self, game_id: int) -> None:
+        """A turn and its report are one job, so that the step is not loaded again to be told."""
+        lane = (game_id, 0)
+        async with self._lanes.setdefault(lane, asyncio.Lock()):
+            if errand := await self._workshop.in_turn(_advance, self._keeper, lane, self._now()):
+                await self._run(errand)
+        await self.deliver_game(game_id)
 
     async def deliver(self, lane: Lane) -> bool:
         """Send what is due in a lane. Gives whether there was anything."""
@@ -185,7 +194,7 @@ class Courier:
             return outbox.claim(session, letter.id, part, now, mark, after)
 
     def _record(self, errand: Errand, message_id: int | None, last: bool, now: datetime) -> None:
-        with self._keeper.changing(errand.letter.game_id, now) as table:
+        with self._keeper.delivering(errand.letter.game_id, now) as table:
             letter = table.session.get(Letter, errand.letter.id)
             if letter and message_id:
                 outbox.record_part(table, letter, message_id)
@@ -193,8 +202,17 @@ class Courier:
                 outbox.finish(table, letter, errand.parcel.slot, errand.channel_id)
 
 
-def _prepare(keeper: Keeper, lane: Lane, now: datetime) -> Errand | None:
+def _advance(keeper: Keeper, lane: Lane, now: datetime) -> Errand | None:
+    advanced = keeper.advance(lane[0], now)
+    return _prepare(keeper, lane, now, advanced) if advanced else None
+
+
+def _prepare(
+    keeper: Keeper, lane: Lane, now: datetime, known: Table | None = None
+) -> Errand | None:
     with keeper.reading(lane[0], now) as table:
+        if known:
+            table.recall(known)
         letter, game = outbox.next_letter(table.session, *lane, now), table.game
         if letter is None:
             return None
@@ -209,7 +227,7 @@ def _prepare(keeper: Keeper, lane: Lane, now: datetime) -> Errand | None:
 
 
 def _fail(keeper: Keeper, letter: Letter, trouble: Trouble, now: datetime) -> None:
-    with keeper.changing(letter.game_id, now) as table:
+    with keeper.delivering(letter.game_id, now) as table:
         outbox.fail(table, letter.id, trouble)
 
 

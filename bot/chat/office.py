@@ -43,14 +43,10 @@ class Office:
     async def do_what_is_due(self) -> None:
         """Calls may overlap: a game that an earlier one is still busy with is left to it."""
         due = await self.workshop.aside(self.keeper.due, self.now())
-        await self._for_each(due, self._advance)
+        await self._for_each(due, self.courier.advance_and_deliver)
         lanes = await self.courier.due()
         owed = (game for game, recipient in lanes if not self.courier.is_busy((game, recipient)))
         await self._for_each(dict.fromkeys(owed), self.courier.deliver_game)
-
-    async def _advance(self, game_id: int) -> None:
-        await self.workshop.in_turn(self.keeper.advance, game_id, self.now())
-        await self.courier.deliver_game(game_id)
 
     async def _for_each(self, games: Iterable[int], work: Callable[[int], Awaitable[None]]) -> None:
         mine = [game for game in games if game not in self._in_hand]

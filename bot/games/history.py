@@ -63,6 +63,9 @@ class History:
             self._entries[serial] = Entry(row, self._engine)
         return self._entries[serial]
 
+    def recall(self, earlier: "History") -> None:
+        self._entries |= earlier._entries
+
     def line(self, serial: int) -> list[Link]:
         """The steps from the beginning to `serial`, without the abandoned ones."""
         self._session.flush()
@@ -108,6 +111,6 @@ class History:
         )
         self._session.add(row)
         entry = self._entries[serial] = Entry(row, self._engine)
-        entry.state, entry.record = played.state, played.record
+        entry.state, entry.record, entry.events = played.state, played.record, [*played.events]
         game.steps += 1
         return serial

@@ -52,6 +52,16 @@ class Keeper:
         if table.game.head != step:
             log.info("game %s step %s: reached by a command", table.game.id, table.game.head)
 
+    @contextmanager
+    def delivering(self, game_id: int, now: datetime) -> Iterator[Table]:
+        """As `changing`, without reading the seats: delivery can only bring an alarm forward."""
+        with self.database.writing() as session:
+            game = _find(session, game_id, lock=True)
+            table, alarm = Table(session, game, now), game.due_at
+            yield table
+            clock.set_alarm(table)
+            game.due_at = min(filter(None, [alarm, game.due_at]), default=None)
+
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
         try:
             with self.database.writing() as session:
@@ -74,14 +84,17 @@ class Keeper:
         with self.database.reading() as session:
             return list(session.exec(query.order_by(col(Game.due_at))))
 
-    def advance(self, game_id: int, now: datetime, wait: bool = False) -> None:
-        """Unless told to `wait`, a game that another process has locked is left to it."""
+    def advance(self, game_id: int, now: datetime, wait: bool = False) -> Table | None:
+        """Gives the table as it was committed, if anything was due.
+
+        Unless told to `wait`, a game that another process has locked is left to it.
+        """
         own = select(Game).where(Game.id == game_id), select(Chair).where(Chair.game_id == game_id)
         query = own[0].where(col(Game.due_at) <= now).with_for_update(skip_locked=not wait)
         try:
-            self._advance(game_id, query, now, self.database.writing_late(*own))
+            return self._advance(game_id, query, now, self.database.writing_late(*own))
         except Overtaken:
-            self._advance(game_id, query, now, self.database.writing())
+            return self._advance(game_id, query, now, self.database.writing())
 
     def _advance(
         self,
@@ -89,21 +102,24 @@ class Keeper:
         query: SelectOfScalar[Game],
         now: datetime,
         transaction: AbstractContextManager[Session],
-    ) -> None:
+    ) -> Table | None:
         step = None
         try:
             with transaction as session:
-                if game := session.exec(query).first():
-                    step, table = game.head, Table(session, game, now)
-                    turns.advance(table)
-                    _set_alarm(table)
-            if game and game.head != step:
-                log.info("game %s step %s: resolved", game_id, game.head)
+                if (game := session.exec(query).first()) is None:
+                    return None
+                step, table = game.head, Table(session, game, now)
+                turns.advance(table)
+                _set_alarm(table)
         except (DBAPIError, Overtaken):
             raise  # The game is not at fault, and is tried again.
         except Exception:
             log.exception("game %s step %s: cannot be resolved, so is paused", game_id, step)
             self._pause_for_fault(game_id, step, now)
+            return None
+        if game.head != step:
+            log.info("game %s step %s: resolved", game_id, game.head)
+        return table
 
     def _pause_for_fault(self, game_id: int, step: int | None, now: datetime) -> None:
         with self.changing(game_id, now) as table:

@@ -66,6 +66,7 @@ class Record(BaseModel):
 class Played:
     record: Record
     state: Any
+    events: Sequence[Event]
 
 
 def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) -> Played:
@@ -89,7 +90,7 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
             for seat, refusals in outcome.refused.items()
         },
     }
-    return Played(record.model_copy(update=results), outcome.state)
+    return Played(record.model_copy(update=results), outcome.state, outcome.events)
 
 
 def _stored(event: Event) -> dict[str, Any]:

@@ -58,9 +58,14 @@ class Caller:
     """A button names its game and its step."""
 
 
-@lru_cache(maxsize=64)
 def bind(engine: type[AnyEngine], rules: str) -> AnyEngine:
     return engine(engine.rules_type.model_validate_json(rules))
+
+
+@lru_cache(maxsize=64)
+def _engines_for(ruleset_digest: str) -> dict[type[AnyEngine], AnyEngine]:
+    """Most games share a ruleset, which is then read once."""
+    return {}
 
 
 def log_phrase(kind: str, by: str, facts: dict[str, Any]) -> Phrase:
@@ -79,7 +84,8 @@ class Table:
 
     @cached_property
     def engine(self) -> AnyEngine:
-        return bind(engine_named(self.game.engine), self.rules)
+        kind, known = engine_named(self.game.engine), _engines_for(self.game.ruleset)
+        return known.get(kind) or known.setdefault(kind, bind(kind, self.rules))
 
     @cached_property
     def history(self) -> History:
@@ -89,6 +95,11 @@ class Table:
     def chairs(self) -> list[Chair]:
         query = select(Chair).where(Chair.game_id == self.game.id).order_by(col(Chair.seat))
         return list(self.session.exec(query))
+
+    def recall(self, earlier: "Table") -> None:
+        """Committed steps never change, so what an earlier transaction unpacked is still good."""
+        self.engine, self._views = earlier.engine, earlier._views
+        self.history.recall(earlier.history)
 
     @property
     def title(self) -> Arg:

@@ -33,7 +33,7 @@ def preview(table: Table, say: Voice, proposed: Preview) -> Post:
         return post
     engine, state, viewer = table.engine, effect.steps[-1].state, proposed.viewer
     changes = _changes(table, table.view(REFEREE, proposed.step), engine.view(state, REFEREE))
-    events = seen_by(viewer, effect.steps[0].record.typed_events(engine))
+    events = seen_by(viewer, effect.steps[0].events)
     files = parts.picture(table, say, engine.view(state, viewer), events)
     if len(changes) > MOST_CHANGES_SHOWN:
         files.append(File("changes.txt", say.plain.lines(changes).encode()))

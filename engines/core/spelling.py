@@ -59,16 +59,16 @@ class Lexicon:
 
     def __init__(self, languages: Mapping[str, Mapping[str, list[str]]]) -> None:
         self.languages = languages
-        self._meanings: dict[str, list[str]] = {}
+        self._meanings: dict[str, tuple[str, ...]] = {}
         for words in languages.values():
             for word, spellings in words.items():
-                for spelling in spellings:
-                    self._meanings.setdefault(fold(spelling), []).append(fold(word))
+                for folded in map(fold, spellings):
+                    self._meanings[folded] = (*self.meanings(folded), fold(word))
 
-    def meanings(self, text: str) -> list[str]:
+    def meanings(self, text: str) -> tuple[str, ...]:
         """The folded words that `text` may stand for, itself first."""
         folded = fold(text)
-        return [folded, *self._meanings.get(folded, ())]
+        return self._meanings.get(folded) or (folded,)
 
     def spellings(self, word: str) -> list[str]:
         return [word, *(s for words in self.languages.values() for s in words.get(word, ()))]

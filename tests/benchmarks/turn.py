@@ -42,10 +42,11 @@ def draw(keeper, game_id, watch):
 
 
 def whole_turn(keeper, game_id, watch, name="turn"):
-    """As the bot does it: one transaction resolves, and another loads the step again to tell it."""
+    """As the bot does it: one transaction resolves, and another tells it."""
     with watch(name):
-        keeper.advance(game_id, now())
+        advanced = keeper.advance(game_id, now())
         with keeper.reading(game_id, now()) as table:
+            table.recall(advanced)
             parcel = pack(table, outbox.next_letter(table.session, game_id, 0, now()))
     assert table.game.turn == TURN + 1 and parcel.posts[-1].files
 

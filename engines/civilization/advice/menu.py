@@ -70,7 +70,9 @@ def _first_turn(desk: Desk) -> Menu:
 
 def _top(desk: Desk) -> Menu:
     steps = list(islice(_next_steps(desk), SELECT))
-    links = _links(desk, "move", "research", "build", "diplomacy", "more")
+    links = _links(desk, "move", "research", "build", "diplomacy")
+    # It is hardly ever empty, and finding out would cost more than the rest of this menu.
+    links.append(Choice(Phrase("menu-more"), path="more"))
     prompt = None if steps else Phrase("menu-nothing-left")
     return desk.page(("menu-row-next", steps), ("menu-row-pages", links), prompt=prompt)
 

@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from bot.chat.courier import _advance
 from bot.chat.workshop import RUSH, Workshop
 from bot.cli import crew
 from tests.stand_in.games import FIRST_TURN, Games, place
@@ -22,8 +23,8 @@ async def test_a_rush_is_worked_in_another_process_and_outlives_its_death(sqlite
     with closing(Games(sqlite_url)) as games, workshop.busy_with(RUSH):
         game_id = games.begin(place(1))
         games.run_out_of_time(game_id)
-        await workshop.in_turn(games.keeper.advance, game_id, games.now())
-        assert games.game(game_id).turn == FIRST_TURN + 1
+        errand = await workshop.in_turn(_advance, games.keeper, (game_id, 0), games.now())
+        assert games.game(game_id).turn == FIRST_TURN + 1 and errand.parcel.posts
         worker = await workshop.in_turn(os.getpid)
         assert worker != me
         os.kill(worker, signal.SIGKILL)
