@@ -10,6 +10,7 @@ from simcord.backend.errors import BackendError
 FILE_BYTES = 10 * 2**20
 NONCE_MEMORY = timedelta(minutes=5)
 ACK_SECONDS = 3
+CHANNEL_TYPES = {0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15}
 NAME = re.compile(r"[-_\w]{1,32}")
 
 
@@ -25,6 +26,7 @@ def check_command(command, depth=0):
     for locale in {None, *(key for o in options for key in o.get("name_localizations") or {})}:
         shown = [(o.get("name_localizations") or {}).get(locale, o["name"]) for o in options]
         assert len(set(shown)) == len(shown), shown
+    assert set(command.get("channel_types", ())) <= CHANNEL_TYPES, names
     required = [bool(option.get("required")) for option in options]
     assert required == sorted(required, reverse=True), names
     size = max(map(len, names)) + max(map(len, texts))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import discord
-from discord.app_commands import AppCommandChannel, AppCommandThread, Range
+from discord.app_commands import AppCommandChannel, AppCommandThread, Range, Transform
 
-from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, check_home
+from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, Home, check_home
 from bot.chat.slash import Option, command
 from bot.chat.visit import Visit
 from bot.games import clock, gm, limits, lobby, proposals
@@ -182,7 +182,7 @@ async def _own_games(visit: Visit, typed: str) -> Sequence[Pair]:
 @command("gm move")
 async def move(
     visit: Visit,
-    channel: AppCommandChannel | AppCommandThread | None = None,
+    channel: Transform[AppCommandChannel | AppCommandThread, Home] | None = None,
     game: Annotated[str | None, Option(_own_games)] = None,
 ) -> None:
     interaction, office = visit.interaction, visit.office

@@ -33,6 +33,28 @@ SEAT = Option(complete=_seats)
 DEADLINE = Option(complete=_deadlines)
 
 
+class Home(discord.app_commands.Transformer):
+    """A channel that a game can live in, as Discord names it: it need not be in the cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [
+            kinds.text,
+            kinds.news,
+            kinds.news_thread,
+            kinds.public_thread,
+            kinds.private_thread,
+        ]
+
+    async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
+        return value
+
+
 def check_permissions(permissions: discord.Permissions, in_thread: bool) -> None:
     send = "send_messages_in_threads" if in_thread else "send_messages"
     needed = ("view_channel", send, "embed_links", "attach_files", "read_message_history")
