@@ -102,3 +102,17 @@ async def test_a_queue_that_holds_a_known_technology_is_listed_once(battle):
     await battle.finish_turn()
     await battle.alice("order", text="queue crafts, currency")
     assert sum(text.startswith("queue") for text in battle.chair("Rome").orders) == 1
+
+
+async def test_a_whole_ordinary_turn_is_played_by_touch(world):
+    position = skirmish()
+    position["nations"]["Rome"] |= {"culture": 2, "treasures": 1, "units": {1: "army B1"}}
+    await world.begin(position=position)
+    panel = await world.alice.click(world.last(), "My orders")
+    for label in "as wealth", "Assimilate B1", "Research currency", "Build an army", "A2":
+        panel = await world.alice.click(panel, label)
+    verbs = [order.split()[0] for order in world.chair("Rome").orders]
+    assert verbs == ["claim", "assimilate", "research", "build", "move"]
+    await world.bob("ready")
+    await world.alice.click(await world.alice("orders"), "Ready")
+    assert "assimilates B1" in text_of(world.last("Now open: Turn 5"))
