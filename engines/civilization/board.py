@@ -45,6 +45,9 @@ class Board:
     def whole(cls, rules: Ruleset, state: State) -> Self:
         return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
 
+    def copy(self) -> Self:
+        return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
+
     # Cells
 
     def change(self, cell: Cell, **changes: Any) -> None:

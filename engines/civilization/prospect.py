@@ -39,7 +39,7 @@ class Prospect:
         self.ledger = ledger
         self.seat = ledger.seat
         known = ledger.board
-        self.board = Board(known.rules, known.grid, known.tiles, known.stacks, known.nations)
+        self.board = known.copy()
         self._negotiate()
         for cell, _ in ledger.plans.revolts:
             self.board.change(cell, owner=self.seat)

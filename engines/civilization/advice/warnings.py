@@ -45,7 +45,7 @@ def warnings(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
 def after_moves(prospect: Prospect) -> Board:
     """The known position if every planned move that is not barred succeeds."""
     before = prospect.board
-    board = Board(before.rules, before.grid, before.tiles, before.stacks, before.nations)
+    board = before.copy()
     for unit, walk, _ in prospect.planned():
         known = [cell for cell in walk if cell in board.tiles]
         if known and known[-1] != unit.cell:

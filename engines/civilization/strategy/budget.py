@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from engines.civilization.board import Board
 from engines.civilization.economy import Income, expected_income, merged, total, upkeep, yields
 from engines.civilization.orders import CivOrder
 from engines.civilization.ruleset import Upkeep
@@ -18,7 +17,7 @@ def likely_income(draft: Draft) -> Income:
 def sure_income(draft: Draft) -> Income:
     """Without occupied land, trade and gifts, any of which may be gone by then."""
     known, seat = draft.board, draft.seat
-    board = Board(known.rules, known.grid, known.tiles, known.stacks, known.nations)
+    board = known.copy()
     board.amend(seat, trade=())
     for cell in known.held(seat):
         board.tiles[cell] = replace(known.tiles[cell], occupier=None)
