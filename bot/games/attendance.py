@@ -2,7 +2,7 @@
 
 from bot.games import clock
 from bot.games.notices import Action
-from bot.games.table import Caller, Status, Table
+from bot.games.table import Caller, Status, Table, users_in
 from bot.store.tables import Chair, LogEntry
 from engines.core.phrases import Person, Phrase, Refusal
 
@@ -25,7 +25,7 @@ def everyone_is_absent(table: Table) -> bool:
 
 
 def pause_for_absence(table: Table) -> None:
-    users = [chair.user_id for chair in table.chairs if chair.user_id]
+    users = users_in(table.chairs)
     clock.stop(table, clock.Pause.ABSENCE)
     table.announce(
         Phrase("paused-for-absence", players=[Person(user) for user in users]),

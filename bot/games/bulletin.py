@@ -2,7 +2,7 @@
 
 from bot.games import clock, ending
 from bot.games.notices import Action, Report
-from bot.games.table import Status, Table
+from bot.games.table import Status, Table, users_in
 from bot.store.tables import Letter
 from engines.core.phrases import Person, Phrase
 from engines.core.seats import PUBLIC
@@ -52,7 +52,7 @@ class Bulletin:
     def _ping(self) -> Letter | None:
         """An edit pings nobody, so a move that passes within one turn needs a message."""
         table = self._table
-        users = [chair.user_id for chair in clock.waited_for(table) if chair.user_id]
+        users = users_in(clock.waited_for(table))
         same_message = not table.engine.simultaneous and table.game.turn == self._first_turn
         if self._anew or not (same_message and table.game.deadline and set(users) - self._movers):
             return None

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.games.notices import Action, Words
 from bot.games.schedule import parse_duration
-from bot.games.table import Caller, Status, Table
+from bot.games.table import Caller, Status, Table, users_in
 from bot.store.tables import Chair, Preference
 from engines.core.phrases import Person, Phrase, Refusal
 
@@ -115,7 +115,7 @@ def remind(table: Table) -> None:
             lines=[line], ping=users, actions=[mine], step=table.head, only_until=table.head
         )
 
-    for user in filter(None, (chair.user_id for chair in waited_for(table))):
+    for user in users_in(waited_for(table)):
         preference = table.session.get(Preference, user)
         if preference and preference.reminders == "dm":
             line = Phrase("reminder-direct", turn=game.turn, deadline=deadline)
@@ -146,7 +146,7 @@ def give_grace(table: Table, went_down: datetime) -> None:
     if game.deadline - table.now < min(table.now - went_down, period / 4):
         grace = min(max(game.deadline - went_down, LEAST_GRACE), period)
         move_deadline(table, table.now + grace)
-        users = [chair.user_id for chair in waited_for(table) if chair.user_id]
+        users = users_in(waited_for(table))
         notice = Phrase("deadline-after-outage", deadline=table.now + grace)
         players = [Phrase("awaiting", players=[Person(user) for user in users])] if users else []
         table.announce(notice, *players, ping=users)

@@ -11,7 +11,7 @@ from bot.games.bulletin import Bulletin
 from bot.games.history import Entry
 from bot.games.notices import Action, Superseded
 from bot.games.records import Override, Played, Record, play
-from bot.games.table import Caller, Status, Table
+from bot.games.table import Caller, Status, Table, users_in
 from engines.core.dice import Roll
 from engines.core.events import seen_by
 from engines.core.orders import Order
@@ -133,7 +133,7 @@ class Edit(BaseModel):
         if table.game.deadline and table.game.deadline != before:
             lines.append(Phrase("deadline-set", deadline=table.game.deadline))
         actions = [Action(verb="map", label=Phrase("button-map"))]
-        if users := [chair.user_id for chair in ready if chair.user_id and chair.awaited]:
+        if users := users_in(chair for chair in ready if chair.awaited):
             lines.append(Phrase("no-longer-ready", players=[Person(user) for user in users]))
             actions.append(Action(verb="ready", label=Phrase("button-ready")))
         table.announce(*lines, ping=users, actions=actions)

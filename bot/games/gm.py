@@ -9,7 +9,7 @@ from bot.games import attendance, clock, drafts, limits, lobby, outbox, turns
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Words
 from bot.games.schedule import parse_duration, parse_moment, parse_schedule
-from bot.games.table import Caller, Status, Table
+from bot.games.table import Caller, Status, Table, users_in
 from bot.store.tables import LogEntry
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.spelling import fold
@@ -117,7 +117,7 @@ def order(table: Table, caller: Caller, name: str, text: str) -> drafts.Receipt:
 
 def announce(table: Table, caller: Caller, text: str) -> Phrase:
     table.require_gm(caller)
-    users = [chair.user_id for chair in table.chairs if chair.user_id]
+    users = users_in(table.chairs)
     said = table.log(caller, "announce", text=limits.clean_text(text, limits.NARRATION))
     players = [Phrase("to-players", players=[Person(user) for user in users])] if users else []
     table.announce(said, *players, ping=users)

@@ -1,5 +1,6 @@
 """One game, open in one transaction. Every use case and every report starts from a `Table`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -66,6 +67,10 @@ def bind(engine: type[AnyEngine], rules: str) -> AnyEngine:
 def _engines_for(ruleset_digest: str) -> dict[type[AnyEngine], AnyEngine]:
     """Most games share a ruleset, which is then read once."""
     return {}
+
+
+def users_in(chairs: Iterable[Chair]) -> list[int]:
+    return [chair.user_id for chair in chairs if chair.user_id]
 
 
 def log_phrase(kind: str, by: str, facts: dict[str, Any]) -> Phrase:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.games import clock
 from bot.games.history import Entry
 from bot.games.notices import Report
-from bot.games.table import Status, Table, log_phrase
+from bot.games.table import Status, Table, log_phrase, users_in
 from bot.reports import menus, parts
 from bot.reports.post import Controls, File, Post
 from bot.reports.voice import Voice
@@ -41,7 +41,9 @@ def report(table: Table, say: Voice, notice: Report, current: bool = True) -> Po
     )
     if view.progress.over:
         post = replace(post, foot=say.lines(parts.standings(table, view)))
-        return _with_pings(say, post, _players(table)) if current and viewer is PUBLIC else post
+        return (
+            _with_pings(say, post, users_in(table.chairs)) if current and viewer is PUBLIC else post
+        )
     return _invite(table, say, post, view, notice) if live else post
 
 
@@ -120,10 +122,6 @@ def refusals(entries: list[Entry], viewer: Viewer) -> list[Phrase]:
     ]
 
 
-def _players(table: Table) -> list[int]:
-    return [chair.user_id for chair in table.chairs if chair.user_id]
-
-
 def _with_pings(say: Voice, post: Post, users: list[int]) -> Post:
     if not users:
         return post
@@ -138,10 +136,10 @@ def _invite(table: Table, say: Voice, post: Post, view: Any, notice: Report) -> 
     rows: list[Controls] = []
     if engine.simultaneous:
         lines.insert(0, Phrase("orders-are-open", title=engine.title(view.progress.turn)))
-        users = [chair.user_id for chair in table.chairs if chair.user_id and chair.awaited]
+        users = users_in(chair for chair in table.chairs if chair.awaited)
         situation = ""
     else:
-        users = [chair.user_id for chair in clock.waited_for(table) if chair.user_id]
+        users = users_in(clock.waited_for(table))
         situation = say.lines(engine.situation(view))
         if notice.step == table.head:
             rows = menus.controls(table, say, engine.menu(view, [], ""))
