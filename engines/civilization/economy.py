@@ -1,14 +1,13 @@
 """What a nation gains and pays as a turn opens."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from heapq import heappop, heappush
+from collections.abc import Mapping
 
 from engines.civilization.board import Board
 from engines.civilization.grid import Cell, distance
 from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Party
 from engines.civilization.terms import RESOURCES, SEA
+from engines.civilization.trade import traded_cities
 from engines.core.seats import Seat
 
 Income = dict[str, dict[str, int]]
@@ -56,7 +55,7 @@ def yields(board: Board, seat: Seat, turn: int, unrest: Unrest) -> Income:
         "wealth": {
             "land": abilities.land_wealth * len(land),
             "rares": rules.rares.wealth * sum(tile.rare is not None for tile in land),
-            "trade": rules.trade_wealth * _traded_cities(board, seat, cities),
+            "trade": rules.trade_wealth * traded_cities(board, seat),
         },
         "science": {},
         "culture": {},
@@ -112,43 +111,3 @@ def nearest_friends(board: Board, polis: Cell) -> list[Seat]:
     }
     least = min(distances.values(), default=0)
     return [seat for seat, away in distances.items() if away == least]
-
-
-def _traded_cities(board: Board, seat: Seat, own: Sequence[Cell]) -> int:
-    count = 0
-    for partner in board.nations[seat].trade:
-        theirs = board.cities(partner)
-        if theirs and _joined(board, own, theirs, _foes(board, seat) | _foes(board, partner)):
-            count += len(theirs)
-    return count
-
-
-def _foes(board: Board, party: Party) -> set[Party]:
-    if isinstance(party, int):
-        return set(board.nations[party].at_war)
-    return {seat for seat, nation in enumerate(board.nations) if party in nation.at_war}
-
-
-def _joined(board: Board, starts: Iterable[Cell], goals: Sequence[Cell], foes: set[Party]) -> bool:
-    """Whether a chain of cells free of `foes` and barbarians leads from a start to a goal."""
-
-    def is_open(cell: Cell) -> bool:
-        tile = board.tiles.get(cell)
-        if tile and (tile.barbarians or (tile.armies and cell in foes)):
-            return False
-        return not foes or all(unit.seat not in foes for unit in board.stacks.get(cell, ()))
-
-    # Any chain will do, so the search heads straight for one of the goals.
-    ends, aim, reached = set(goals), goals[0], set(starts)
-    frontier = sorted((distance(cell, aim), cell) for cell in reached)
-    while frontier:
-        _, here = heappop(frontier)
-        if not is_open(here):
-            continue
-        if here in ends:
-            return True
-        for cell in board.grid.neighbours[here]:
-            if cell not in reached:
-                reached.add(cell)
-                heappush(frontier, (distance(cell, aim), cell))
-    return False

@@ -1,6 +1,6 @@
 """Cells and their neighbours. A cell is its name, such as `C4`; `A1` is top left."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from string import ascii_uppercase
@@ -46,6 +46,25 @@ def distance(a: Cell, b: Cell) -> int:
     return abs(ax - bx) + abs(ay - by)
 
 
+Region: TypeAlias = int
+"""A set of cells, a bit for each, so that all of them can take a step at once."""
+
+_ROW = MAX_SIDE + 1  # The spare bit keeps a step sideways from wrapping round to another row.
+_BITS = {cell: 1 << (y * _ROW + x) for cell, (x, y) in XY.items()}
+
+
+def region(cells: Iterable[Cell]) -> Region:
+    return sum(map(_BITS.__getitem__, set(cells)))
+
+
+def spread(start: Region, within: Region) -> Region:
+    """All of `within` that is joined to `start` by cells that share a side."""
+    before, now = 0, start & within
+    while now != before:
+        before, now = now, (now | now << 1 | now >> 1 | now << _ROW | now >> _ROW) & within
+    return now
+
+
 @dataclass(frozen=True, slots=True)
 class Grid:
     """Make one with `grid_of`."""
@@ -58,6 +77,7 @@ class Grid:
     """The cells that share a side: up, left, right, down."""
     around: Mapping[Cell, tuple[Cell, ...]] = field(repr=False, compare=False)
     """The cell itself and the eight around it."""
+    whole: Region = field(repr=False, compare=False)
 
     def __contains__(self, cell: object) -> bool:
         return cell in self.neighbours
@@ -77,4 +97,4 @@ def grid_of(width: int, height: int) -> Grid:
             for cell, (x, y) in places.items()
         }
 
-    return Grid(width, height, tuple(places), near(_SIDES), near(_BLOCK))
+    return Grid(width, height, tuple(places), near(_SIDES), near(_BLOCK), region(places))
