@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from functools import cache
 from typing import Any, get_type_hints
 
@@ -24,17 +24,23 @@ class Part:
     field: str = ""
     keywords: str = ""
     optional: bool = False
+    needed_after: int = 0
+    """How many of the parts after it cannot be left out."""
 
 
 @cache
 def _read_syntax(form: Any) -> tuple[Part, ...]:
     hints = get_type_hints(form, include_extras=True)
     optional = {field.name for field in fields(form) if field.default is not MISSING}
-    return tuple(
+    found = [
         Part(hints[field].__metadata__[0], field=field, optional=field in optional)
         if field
         else Part(Word([keywords.strip()]), keywords=keywords.strip())
         for field, keywords in re.findall(r"\{(\w+)\}|([^{}\s][^{}]*)", form.syntax)
+    ]
+    return tuple(
+        replace(part, needed_after=sum(not later.optional for later in found[place + 1 :]))
+        for place, part in enumerate(found)
     )
 
 
@@ -98,15 +104,17 @@ class Grammar:
 
     def forms_for(self, text: str) -> list[type[Order]]:
         """Those that its first word allows."""
-        first = fold(one_line(text).partition(" ")[0]).partition(" ")[0]
-        return [*self._by_first_word.get(first, ()), *self._open_forms]
+        return self._forms_for(one_line(text).partition(" ")[0])
+
+    def _forms_for(self, word: str) -> list[type[Order]]:
+        return self._by_first_word.get(fold(word).partition(" ")[0], []) + self._open_forms
 
     def read(self, text: str, context: Context) -> Order:
         if len(text) > MAX_ORDER_LENGTH:
             raise Refusal("order-too-long", limit=MAX_ORDER_LENGTH)
         words = one_line(text).split()
         failure = _Failure()
-        for form in self.forms_for(text):
+        for form in self._forms_for(words[0] if words else ""):
             values = _match(form, 0, words, 0, context, failure)
             if values is not None:
                 return form(**values)
@@ -179,8 +187,8 @@ def _usages(forms: Iterable[type[Order]], context: Context) -> list[Code]:
 
 def _culprit(form: type[Order], index: int, rest: Sequence[str]) -> str:
     """The words that were probably meant for this part: all but one for each part after it."""
-    after = sum(not part.optional for part in parts(form)[index + 1 :])
-    size = min(parts(form)[index].param.max_words, len(rest) - after)
+    part = parts(form)[index]
+    size = min(part.param.max_words, len(rest) - part.needed_after)
     return " ".join(rest[: max(size, 1)])
 
 
@@ -202,7 +210,10 @@ def _match(
     # A closing list takes every word, so that a slip in its second item is told as one.
     closing_list = index == len(pattern) - 1 and isinstance(part.param, Several)
     shortest = max(at, len(words) - 1) if closing_list else at
-    for end in range(min(len(words), at + part.param.max_words), shortest, -1):
+    longest = min(len(words), at + part.param.max_words)
+    # A reading that leaves too few words for the rest comes last: it only helps to explain.
+    fits = max(min(longest, len(words) - part.needed_after), shortest)
+    for end in (*range(fits, shortest, -1), *range(longest, fits, -1)):
         value = part.param.read(" ".join(words[at:end]), context)
         if value is not None:
             values = _match(form, index + 1, words, end, context, failure)
