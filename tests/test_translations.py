@@ -13,7 +13,8 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
 import config
-from bot.reports.voice import SHARED_FOLDERS
+from bot.reports import translations
+from bot.reports.translations import SHARED_FOLDERS
 from engines.core.catalogue import installed
 from engines.core.spelling import fold, load_lexicon
 from tests.tiny_game import EXAMPLE
@@ -131,6 +132,17 @@ def test_a_word_of_a_deadline_has_one_meaning():
     lexicon = load_lexicon(config.ROOT, "schedule")
     spellings = [s for words in lexicon.languages.values() for each in words.values() for s in each]
     assert [s for s in spellings if len(set(lexicon.meanings(fold(s))[1:])) > 1] == []
+
+
+@pytest.mark.parametrize("language", config.LANGUAGES)
+@pytest.mark.parametrize("game", installed())
+def test_a_message_is_filled_in_as_fluent_would(language, game):
+    bundle = translations._bundle(language, installed()[game])
+    for key, contents in messages(language, game, *SHARED_FOLDERS).items():
+        texts = {name: f"{{0}} {name}" for name in contents.variables}
+        for args in texts, dict.fromkeys(texts, 1234):
+            text, _ = translations.message(language, installed()[game], key).filled(args)
+            assert text == bundle.format_pattern(bundle.get_message(key).value, args)[0], key
 
 
 def literal_phrases(source):

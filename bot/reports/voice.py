@@ -5,14 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
+from functools import cached_property
 
 from babel.units import format_unit
-from fluent.runtime import FluentBundle, FluentResource, resolver
 
 import config
+from bot.reports.translations import Message, message
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
 from engines.core.phrases import Arg, Code, Person, Phrase, Refusal, Term, Typed
@@ -20,15 +18,11 @@ from engines.core.spelling import one_line
 
 log = logging.getLogger(__name__)
 
-SHARED_FOLDERS = ("core", "bot")
 # An underscore inside a word, as in `iron_weapons`, is no markup.
 _MARKUP = re.compile(r"[\\*~|`\[\]<>]|^[#+-]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])")
 _PINGS_AND_LINKS = re.compile(r"(?<=@)(?=\S)|(?<=:)(?=//)|(?<=discord)(?=\.(?:gg|com))", re.I)
 _ZERO_WIDTH = "\u200b"
 _OWN_MARKUP = re.compile(r"\*\*|(?<=[0-9])\\(?=\. )")
-
-# Fluent drops a whole message if an argument passes 2,500 characters, as a list of orders can.
-resolver.MAX_PART_LENGTH = 10**7
 
 
 def escape(text: str) -> str:
@@ -44,30 +38,6 @@ def code(text: str) -> str:
     return f"`{inside or ' '}`"
 
 
-@cache
-def _resources(folder: Path) -> list[Any]:
-    return [FluentResource(path.read_text("utf-8")) for path in sorted(folder.glob("*.ftl"))]
-
-
-@cache
-def _bundle(language: str, game: type[AnyEngine] | None) -> FluentBundle:
-    folders = [game.config / "locales" / language / game.name] if game else []
-    folders += [config.ROOT / "locales" / language / name for name in SHARED_FOLDERS]
-    bundle = FluentBundle([language], use_isolating=False)
-    for folder in folders:
-        for resource in _resources(folder):
-            bundle.add_resource(resource)  # The first definition stands, so a game can reword.
-    return bundle
-
-
-@lru_cache(maxsize=1024)
-def _format(bundle: FluentBundle, key: str, /, **args: str | float) -> tuple[str, list[Exception]]:
-    """Fluent is slow with numbers, and the same few, as in `3 wealth`, fill every list."""
-    pattern: Any = bundle.get_message(key).value
-    text, errors = bundle.format_pattern(pattern, args)
-    return str(text), errors
-
-
 @dataclass(frozen=True)
 class Voice:
     """Call it with a phrase. It gives Discord's Markdown; `voice.plain` gives bare text."""
@@ -77,12 +47,12 @@ class Voice:
     names: Sequence[str] = ()
     markdown: bool = True
 
-    @property
+    @cached_property
     def plain(self) -> "Voice":
         return replace(self, markdown=False)
 
     def knows(self, key: str) -> bool:
-        return self._bundle_with(key) is not None
+        return self._message(key) is not None
 
     def lines(self, phrases: Iterable[Arg]) -> str:
         return "\n".join(map(self, phrases))
@@ -113,20 +83,16 @@ class Voice:
             case _:
                 return ", ".join(map(self, arg))
 
-    def _bundle_with(self, key: str) -> FluentBundle | None:
-        game = type(self.engine) if self.engine else None
-        for language in self.language, config.DEFAULT_LANGUAGE:
-            if (bundle := _bundle(language, game)).has_message(key):
-                return bundle
-        return None
+    def _message(self, key: str) -> Message | None:
+        return message(self.language, type(self.engine) if self.engine else None, key)
 
     def _phrase(self, phrase: Phrase) -> str:
-        bundle = self._bundle_with(phrase.key)
-        if bundle is None:
+        found = self._message(phrase.key)
+        if found is None:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         args = {name: self._argument(value) for name, value in phrase.args.items()}
-        text, errors = _format(bundle, phrase.key, **args)
+        text, errors = found.filled(args)
         if errors:
             missing(phrase.key, str(errors))
         return text if self.markdown else _OWN_MARKUP.sub("", text)
@@ -134,7 +100,7 @@ class Voice:
     def _argument(self, value: Arg) -> str | int | float:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return value if isinstance(value, int | float) else self(value)
+        return value if isinstance(value, (int, float)) else self(value)
 
     def _translated(self, text: str) -> str:
         if self.engine is None or self.language == config.DEFAULT_LANGUAGE:
