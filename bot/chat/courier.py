@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
@@ -13,11 +12,11 @@ import discord
 
 from bot.chat.messages import fingerprint, to_edit, to_send
 from bot.chat.workshop import Workshop
-from bot.games import outbox
 from bot.games.keeper import Keeper
-from bot.games.outbox import Trouble
-from bot.games.table import Table
-from bot.reports.letters import Parcel, pack
+from bot.games.outbox import Lane, Trouble
+from bot.reports import errands
+from bot.reports.errands import Errand
+from bot.reports.letters import Parcel
 from bot.reports.post import Post
 from bot.store.tables import Letter
 
@@ -28,17 +27,7 @@ CLOCK_SKEW = timedelta(minutes=10)
 _NETWORK_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _UNKNOWN_CHANNEL, _ARCHIVED, _LOCKED = 10003, 50083, 160005
 
-Lane = tuple[int, int]
 Destination = discord.PartialMessageable | discord.DMChannel
-
-
-@dataclass(frozen=True)
-class Errand:
-    letter: Letter
-    parcel: Parcel
-    channel_id: int
-    last_message_id: int
-    nonce: str
 
 
 class Courier:
@@ -54,11 +43,7 @@ class Courier:
         self.stopping = False
 
     async def due(self, game_id: int | None = None) -> list[Lane]:
-        def find(now: datetime) -> list[Lane]:
-            with self._keeper.database.reading() as session:
-                return outbox.due_lanes(session, now, self._keeper.shards, game_id)
-
-        return await self._workshop.aside(find, self._now())
+        return await self._workshop.aside(errands.due, self._keeper, self._now(), game_id)
 
     def is_busy(self, lane: Lane) -> bool:
         return lane in self._lanes
@@ -71,19 +56,22 @@ class Courier:
                 return
 
     async def advance_and_deliver(self, game_id: int) -> None:
-        """A turn and its report are one job, so that the step is not loaded again to be told."""
-        lane = (game_id, 0)
-        async with self._lanes.setdefault(lane, asyncio.Lock()):
-            if errand := await self._workshop.in_turn(_advance, self._keeper, lane, self._now()):
+        """Whatever else the turn owes is left for `deliver_game`."""
+        async with self._lanes.setdefault((game_id, 0), asyncio.Lock()):
+            errand = await self._workshop.in_turn(
+                errands.advance, self._keeper, game_id, self._now()
+            )
+            if errand:
                 await self._run(errand)
-        await self.deliver_game(game_id)
 
     async def deliver(self, lane: Lane) -> bool:
         """Send what is due in a lane. Gives whether there was anything."""
         async with self._lanes.setdefault(lane, asyncio.Lock()):
             worked = False
             while not self.stopping and (
-                errand := await self._workshop.in_turn(_prepare, self._keeper, lane, self._now())
+                errand := await self._workshop.in_turn(
+                    errands.prepare, self._keeper, lane, self._now()
+                )
             ):
                 worked = True
                 if not await self._run(errand):
@@ -103,7 +91,7 @@ class Courier:
                 trouble,
                 error,
             )
-            await self._workshop.aside(_fail, self._keeper, letter, trouble, self._now())
+            await self._workshop.aside(errands.fail, self._keeper, letter, trouble, self._now())
             return False
 
     async def _send_all(self, errand: Errand) -> bool:
@@ -113,19 +101,27 @@ class Courier:
                 await self._mark(parcel, message_id)
         posts = [] if parcel.handling == "mark" else parcel.posts
         if len(letter.sent) >= len(posts):
-            await self._workshop.aside(self._record, errand, None, True, self._now())
+            await self._record(errand, None, last=True)
             return True
         for part in range(len(letter.sent), len(posts)):
-            after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
-            mark = fingerprint(posts[part])
-            if not await self._workshop.aside(self._claim, letter, part, mark, after, self._now()):
+            if not await self._claim(letter, part, posts[part]):
                 return False
             async with self._time_limit():
                 message_id = await self._send(errand, part, posts[part])
-            last = part == len(posts) - 1
-            await self._workshop.aside(self._record, errand, message_id, last, self._now())
+            await self._record(errand, message_id, last=part == len(posts) - 1)
         await self._tidy(parcel)
         return True
+
+    async def _claim(self, letter: Letter, part: int, post: Post) -> bool:
+        after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
+        return await self._workshop.aside(
+            errands.claim, self._keeper, letter, part, fingerprint(post), after, self._now()
+        )
+
+    async def _record(self, errand: Errand, message_id: int | None, last: bool) -> None:
+        await self._workshop.aside(
+            errands.record, self._keeper, errand, message_id, last, self._now()
+        )
 
     async def _send(self, errand: Errand, part: int, post: Post) -> int:
         letter, parcel = errand.letter, errand.parcel
@@ -146,7 +142,7 @@ class Courier:
         tried_before = letter.sending and part == len(letter.sent)
         if tried_before and (arrived := await self._find_arrived(errand, channel)):
             return arrived
-        return (await channel.send(nonce=f"{errand.nonce}-{part:x}", **to_send(post))).id
+        return (await channel.send(nonce=errand.nonce(part), **to_send(post))).id
 
     async def _find_arrived(self, errand: Errand, channel: Destination) -> int | None:
         """An earlier try may have arrived unrecorded, and Discord forgets a nonce in minutes."""
@@ -188,47 +184,6 @@ class Courier:
             if bar_lifted := self._client.http._global_over:
                 bar_lifted.set()
             raise
-
-    def _claim(self, letter: Letter, part: int, mark: str, after: int, now: datetime) -> bool:
-        with self._keeper.database.writing() as session:
-            return outbox.claim(session, letter.id, part, now, mark, after)
-
-    def _record(self, errand: Errand, message_id: int | None, last: bool, now: datetime) -> None:
-        with self._keeper.delivering(errand.letter.game_id, now) as table:
-            letter = table.session.get(Letter, errand.letter.id)
-            if letter and message_id:
-                outbox.record_part(table, letter, message_id)
-            if letter and last:
-                outbox.finish(table, letter, errand.parcel.slot, errand.channel_id)
-
-
-def _advance(keeper: Keeper, lane: Lane, now: datetime) -> Errand | None:
-    advanced = keeper.advance(lane[0], now)
-    return _prepare(keeper, lane, now, advanced) if advanced else None
-
-
-def _prepare(
-    keeper: Keeper, lane: Lane, now: datetime, known: Table | None = None
-) -> Errand | None:
-    with keeper.reading(lane[0], now) as table:
-        if known:
-            table.recall(known)
-        letter, game = outbox.next_letter(table.session, *lane, now), table.game
-        if letter is None:
-            return None
-        # The time sets apart the letters of two databases that post in one channel.
-        nonce = f"{int(letter.created_at.timestamp()):x}-{letter.id:x}"
-        try:
-            return Errand(letter, pack(table, letter), game.channel_id, game.last_message_id, nonce)
-        except Exception:
-            log.exception("game %s step %s: a letter cannot be written", game.id, game.head)
-    _fail(keeper, letter, Trouble.REJECTED, now)
-    return None
-
-
-def _fail(keeper: Keeper, letter: Letter, trouble: Trouble, now: datetime) -> None:
-    with keeper.delivering(letter.game_id, now) as table:
-        outbox.fail(table, letter.id, trouble)
 
 
 def _trouble(error: BaseException) -> Trouble:

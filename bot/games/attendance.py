@@ -3,7 +3,7 @@
 from bot.games import clock
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table, users_in
-from bot.store.tables import Chair, LogEntry
+from bot.store.tables import Chair
 from engines.core.phrases import Person, Phrase, Refusal
 
 MISSES_BEFORE_OFFER = 2
@@ -120,9 +120,7 @@ def _seat(table: Table, chair: Chair, user_id: int) -> list[Phrase]:
     chair.user_id, chair.level, chair.offered = user_id, None, False
     chair.barred = [user for user in chair.barred if user != user_id]
     game, deadline, notes = table.game, table.game.deadline, []
-    if user_id in game.gms or table.log_entries(
-        LogEntry.kind == "look", LogEntry.user_id == user_id
-    ):
+    if user_id in game.gms or table.log_entries(kind="look", user_id=user_id):
         notes.append(Phrase("newcomer-saw-secrets", player=Person(user_id)))
     if chair.awaited and game.under_review is None:
         clock.leave_fair_time(table)

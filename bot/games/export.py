@@ -13,7 +13,6 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from bot.games.history import Entry
 from bot.games.records import FORMAT, Record
 from bot.games.table import Status, Table, bind, log_phrase
-from bot.store.tables import LogEntry
 from engines.core.catalogue import engine_named
 from engines.core.dice import commitment
 from engines.core.engine import AnyEngine
@@ -125,7 +124,7 @@ def export(table: Table) -> Export:
 
 def _dropped_in_review(table: Table) -> Iterator[int]:
     """A rollback is logged at the last step that the players saw."""
-    for entry in table.log_entries(LogEntry.kind == "rollback"):
+    for entry in table.log_entries(kind="rollback"):
         serial = (entry.step or 0) + 1
         while table.history[serial].row.kind != "rollback":
             yield serial

@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
-from sqlmodel import col
-
 from bot.games import attendance, clock, drafts, limits, lobby, outbox, turns
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Words
 from bot.games.schedule import parse_duration, parse_moment, parse_schedule
 from bot.games.table import Caller, Status, Table, users_in
-from bot.store.tables import LogEntry
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.spelling import fold
 
@@ -87,12 +84,8 @@ def inspect(table: Table, caller: Caller, name: str | None) -> None:
 
 
 def has_looked(table: Table, caller: Caller) -> bool:
-    looks = table.log_entries(
-        LogEntry.kind == "look-as-player",
-        LogEntry.user_id == caller.user_id,
-        col(LogEntry.step) > table.head,
-    )
-    return bool(looks)
+    looks = table.log_entries(kind="look-as-player", user_id=caller.user_id)
+    return any(look.step is not None and look.step > table.head for look in looks)
 
 
 def order(table: Table, caller: Caller, name: str, text: str) -> drafts.Receipt:

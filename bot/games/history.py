@@ -11,6 +11,7 @@ from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
 from bot.games.records import FORMAT, Played, Record, seal
+from bot.store.rows import rows
 from bot.store.tables import Game, Step
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
@@ -59,7 +60,7 @@ class History:
 
     def __getitem__(self, serial: int) -> Entry:
         if serial not in self._entries:
-            row = self._session.get_one(Step, (self._game.id, serial))
+            (row,) = rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
             self._entries[serial] = Entry(row, self._engine)
         return self._entries[serial]
 
@@ -70,8 +71,8 @@ class History:
         """The steps from the beginning to `serial`, without the abandoned ones."""
         self._session.flush()
         query = select_columns(*(getattr(Step, field) for field in Link._fields))
-        rows = self._session.connection().execute(query.where(col(Step.game_id) == self._game.id))
-        links = {row[0]: Link(*row) for row in rows}
+        found = self._session.connection().execute(query.where(col(Step.game_id) == self._game.id))
+        links = {row[0]: Link(*row) for row in found}
         line = [links[serial]]
         while (parent := line[-1].parent) is not None:
             line.append(links[parent])

@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.games import clock, ending, lobby, outbox, turns
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table
 from bot.store import memos
 from bot.store.database import Database, Overtaken
+from bot.store.rows import Lock, row
 from bot.store.shards import Shards
-from bot.store.tables import Chair, Game
+from bot.store.tables import Game
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -39,13 +39,13 @@ class Keeper:
     @contextmanager
     def reading(self, game: Caller | int, now: datetime) -> Iterator[Table]:
         with self.database.reading() as session:
-            yield Table(session, _find(session, game, lock=False), now)
+            yield Table(session, _find(session, game), now)
 
     @contextmanager
     def changing(self, game: Caller | int, now: datetime) -> Iterator[Table]:
         """The game is locked until its changes, its next alarm and its letters commit together."""
         with self.database.writing() as session:
-            table = Table(session, _find(session, game, lock=True), now)
+            table = Table(session, _find(session, game, "wait"), now)
             step = table.game.head
             yield table
             _set_alarm(table)
@@ -56,7 +56,7 @@ class Keeper:
     def delivering(self, game_id: int, now: datetime) -> Iterator[Table]:
         """As `changing`, without reading the seats: delivery can only bring an alarm forward."""
         with self.database.writing() as session:
-            game = _find(session, game_id, lock=True)
+            game = _find(session, game_id, "wait")
             table, alarm = Table(session, game, now), game.due_at
             yield table
             clock.set_alarm(table)
@@ -89,24 +89,20 @@ class Keeper:
 
         Unless told to `wait`, a game that another process has locked is left to it.
         """
-        own = select(Game).where(Game.id == game_id), select(Chair).where(Chair.game_id == game_id)
-        query = own[0].where(col(Game.due_at) <= now).with_for_update(skip_locked=not wait)
+        lock: Lock = "wait" if wait else "skip"
         try:
-            return self._advance(game_id, query, now, self.database.writing_late(*own))
+            return self._advance(game_id, lock, now, self.database.writing_late(game_id))
         except Overtaken:
-            return self._advance(game_id, query, now, self.database.writing())
+            return self._advance(game_id, lock, now, self.database.writing())
 
     def _advance(
-        self,
-        game_id: int,
-        query: SelectOfScalar[Game],
-        now: datetime,
-        transaction: AbstractContextManager[Session],
+        self, game_id: int, lock: Lock, now: datetime, transaction: AbstractContextManager[Session]
     ) -> Table | None:
         step = None
         try:
             with transaction as session:
-                if (game := session.exec(query).first()) is None:
+                game = row(session, Game, lock, id=game_id)
+                if game is None or game.due_at is None or game.due_at > now:
                     return None
                 step, table = game.head, Table(session, game, now)
                 turns.advance(table)
@@ -194,18 +190,17 @@ def _set_alarm(table: Table) -> None:
         table.game.due_at = table.now
 
 
-def _find(session: Session, wanted: Caller | int, lock: bool) -> Game:
+def _find(session: Session, wanted: Caller | int, lock: Lock | None = None) -> Game:
     if isinstance(wanted, int):
-        return session.get_one(Game, wanted, with_for_update=lock or None)
+        if game := row(session, Game, lock, id=wanted):
+            return game
+        raise LookupError(f"there is no game {wanted}")
     if wanted.guild_id is not None:
-        query = select(Game).where(
-            Game.current_in == wanted.channel_id, Game.guild_id == wanted.guild_id
-        )
+        game = row(session, Game, lock, current_in=wanted.channel_id, guild_id=wanted.guild_id)
     elif wanted.game_id is not None:  # A button in a direct message.
-        query = select(Game).where(Game.id == wanted.game_id)
+        game = row(session, Game, lock, id=wanted.game_id)
     else:
         raise Refusal("not-in-a-server")
-    game = session.exec(query.with_for_update() if lock else query).first()
     if wanted.game_id is not None and (game is None or game.id != wanted.game_id):
         raise Refusal("button-of-another-game")
     if game is None:

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlmodel import Session, col, delete, func, select, update
+from sqlmodel import Session, col, func, select, update
 
 from bot.games import clock
 from bot.games.notices import NOTICE, Words
 from bot.games.table import Status, Table
+from bot.store.rows import row, rows
 from bot.store.shards import Shards
 from bot.store.tables import Letter, Posted
 from engines.core.phrases import Phrase
@@ -15,6 +16,9 @@ from engines.core.phrases import Phrase
 LEASE = timedelta(minutes=2)
 """How long a claim keeps other processes away. It is longer than any request may take."""
 ATTEMPTS_BEFORE_ALARM = 6
+
+Lane = tuple[int, int]
+"""A game, and the recipient of some of its letters."""
 
 
 class Trouble(StrEnum):
@@ -36,7 +40,7 @@ _FIRST_AND_LONGEST_WAIT = {
 
 def due_lanes(
     session: Session, now: datetime, shards: Shards, game_id: int | None = None
-) -> list[tuple[int, int]]:
+) -> list[Lane]:
     """Each game and recipient whose oldest letter may be tried now."""
     oldest = select(func.min(Letter.id)).group_by(col(Letter.game_id), col(Letter.recipient))
     if game_id is not None:
@@ -48,17 +52,15 @@ def due_lanes(
 
 
 def next_letter(session: Session, game_id: int, recipient: int, now: datetime) -> Letter | None:
-    query = select(Letter).where(Letter.game_id == game_id, Letter.recipient == recipient)
-    letter = session.exec(query.order_by(col(Letter.id)).limit(1)).first()
-    return letter if letter and letter.due_at <= now else None
+    waiting = rows(session, Letter, "id", game_id=game_id, recipient=recipient)
+    return waiting[0] if waiting and waiting[0].due_at <= now else None
 
 
 def claim(
     session: Session, letter_id: int, part: int, now: datetime, sending: str, after: int
 ) -> bool:
     """Note what is about to be sent, so that after a crash the channel can be searched for it."""
-    query = select(Letter).where(Letter.id == letter_id).with_for_update(skip_locked=True)
-    letter = session.exec(query).first()
+    letter = row(session, Letter, "skip", id=letter_id)
     if letter is None or letter.due_at > now or len(letter.sent) != part:
         return False
     letter.claimed, letter.due_at = True, now + LEASE
@@ -87,11 +89,13 @@ def record_part(table: Table, letter: Letter, message_id: int) -> None:
 def finish(table: Table, letter: Letter, slot: str | None, channel_id: int) -> None:
     game, session = table.game, table.session
     session.delete(letter)
+    posted = row(session, Posted, game_id=game.id, slot=slot) if slot else None
     if slot and letter.sent:
-        posted = Posted(game_id=game.id, slot=slot, channel_id=channel_id, message_ids=letter.sent)
-        session.merge(posted)
-    elif slot:
-        session.exec(delete(Posted).where(col(Posted.game_id) == game.id, col(Posted.slot) == slot))
+        posted = posted or Posted(game_id=game.id, slot=slot)
+        posted.channel_id, posted.message_ids = channel_id, letter.sent
+        session.add(posted)
+    elif posted:
+        session.delete(posted)
     if game.unseen == letter.id:
         clock.mark_shown(table, letter.created_at)
 
@@ -125,8 +129,7 @@ def trouble_phrase(trouble: str) -> Phrase:
 
 
 def retry_now(table: Table, moved: bool = False) -> None:
-    query = select(Letter).where(Letter.game_id == table.game.id, Letter.recipient == 0)
-    for letter in table.session.exec(query):
+    for letter in rows(table.session, Letter, "id", game_id=table.game.id, recipient=0):
         if not letter.claimed:
             letter.due_at = table.now
             if moved:

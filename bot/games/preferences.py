@@ -3,6 +3,7 @@
 from sqlmodel import Session
 
 from bot.store.database import insert_if_missing
+from bot.store.rows import row
 from bot.store.tables import Preference
 
 REMINDERS = ("ping", "dm")
@@ -10,7 +11,7 @@ AUTOMATIC = "auto"
 
 
 def of(session: Session, user_id: int) -> Preference:
-    return session.get(Preference, user_id) or Preference(user_id=user_id)
+    return row(session, Preference, user_id=user_id) or Preference(user_id=user_id)
 
 
 def change(

@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import BaseModel
-from sqlmodel import Session, col, select
+from sqlmodel import Session
 
 from bot.games.history import History
 from bot.games.notices import Action, Notice, Words
 from bot.games.schedule import Schedule, parse_schedule
 from bot.games.stored_phrases import from_json, to_json
+from bot.store.rows import rows
 from bot.store.tables import Chair, Game, Letter, LogEntry, Ruleset
 from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
@@ -98,8 +99,7 @@ class Table:
 
     @cached_property
     def chairs(self) -> list[Chair]:
-        query = select(Chair).where(Chair.game_id == self.game.id).order_by(col(Chair.seat))
-        return list(self.session.exec(query))
+        return rows(self.session, Chair, "seat", game_id=self.game.id)
 
     def recall(self, earlier: "Table") -> None:
         """Committed steps never change, so what an earlier transaction unpacked is still good."""
@@ -244,6 +244,5 @@ class Table:
         )
         return log_phrase(kind, by, stored)
 
-    def log_entries(self, *conditions: Any) -> list[LogEntry]:
-        query = select(LogEntry).where(LogEntry.game_id == self.game.id, *conditions)
-        return list(self.session.exec(query.order_by(col(LogEntry.id))))
+    def log_entries(self, **equal: object) -> list[LogEntry]:
+        return rows(self.session, LogEntry, "id", game_id=self.game.id, **equal)

@@ -13,6 +13,7 @@ from bot.reports.gm_views import review
 from bot.reports.post import Button, File, Post, Tag, split
 from bot.reports.turn_report import report
 from bot.reports.voice import Voice
+from bot.store.rows import row
 from bot.store.tables import Letter, Posted
 from engines.core.phrases import Phrase
 from engines.core.seats import REFEREE
@@ -45,11 +46,12 @@ def pack(table: Table, letter: Letter) -> Parcel:
             return _words(table, say, notice)
         case Report() if letter.recipient:
             return _private_report(table, say, notice, letter.recipient)
+        case Report() if table.engine.simultaneous:
+            return Parcel(split(report(table, say, notice)), turn_slot(notice.turn))
         case Report():
             parcel = _slotted(table, turn_slot(notice.turn), report(table, say, notice))
-            editable = not table.engine.simultaneous
             same_channel = parcel.earlier_channel == table.game.channel_id
-            return replace(parcel, handling="edit") if editable and same_channel else parcel
+            return replace(parcel, handling="edit") if same_channel else parcel
         case Superseded():
             title = table.engine.title(notice.turn) if notice.turn else table.title
             mark = Post(say(Phrase("superseded", title=title)))
@@ -59,7 +61,7 @@ def pack(table: Table, letter: Letter) -> Parcel:
 
 
 def _slotted(table: Table, slot: str, post: Post) -> Parcel:
-    posted = table.session.get(Posted, (table.game.id, slot))
+    posted = row(table.session, Posted, game_id=table.game.id, slot=slot)
     if posted is None:
         return Parcel(split(post), slot)
     return Parcel(split(post), slot, tuple(posted.message_ids), posted.channel_id)

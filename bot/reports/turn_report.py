@@ -11,7 +11,6 @@ from bot.games.table import Status, Table, log_phrase, users_in
 from bot.reports import menus, parts
 from bot.reports.post import Controls, File, Post
 from bot.reports.voice import Voice
-from bot.store.tables import LogEntry
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Code, Person, Phrase, Refusal, Typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
@@ -88,7 +87,7 @@ def _narration(table: Table, step: int) -> list[Phrase]:
     versions = [step]
     while (earlier := table.history[versions[-1]].record.replaces) is not None:
         versions.append(earlier)
-    entries = table.log_entries(LogEntry.kind == "narration")
+    entries = table.log_entries(kind="narration")
     return [log_phrase(e.kind, e.user_name, e.facts) for e in entries if e.step in versions]
 
 

@@ -1,6 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,6 @@ from sqlalchemy import (
     URL,
     Connection,
     Executable,
-    Select,
     StaticPool,
     create_engine,
     event,
@@ -140,11 +139,11 @@ class Database:
             yield session
 
     @contextmanager
-    def writing_late(self, *basis: Select[Any]) -> Iterator[Session]:
-        """As `writing`, for long work on some rows that no one else is likely to change.
+    def writing_late(self, game_id: int) -> Iterator[Session]:
+        """As `writing`, for long work on one game, which no one else is likely to change.
 
         SQLite's lock is on the whole file, so it is taken only at the first write. That raises
-        `Overtaken` if the rows of `basis` are no longer as they were.
+        `Overtaken` if the game's row or its chairs are no longer as they were.
         """
         if self.file is None:
             with self.writing() as session:
@@ -161,11 +160,11 @@ class Database:
             def lock(connection: Connection, statement: Executable, *_: object) -> None:
                 nonlocal locked
                 if statement.is_dml and not locked:
-                    locked, read = True, [connection.execute(query).all() for query in basis]
+                    locked, read = True, _as_stored(connection, game_id)
                     connection.exec_driver_sql("COMMIT")
                     locks.enter_context(self._write_lock)
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    if read != [connection.execute(query).all() for query in basis]:
+                    if read != _as_stored(connection, game_id):
                         raise Overtaken
 
             yield session
@@ -178,6 +177,11 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def _as_stored(connection: Connection, game_id: int) -> Sequence[Any]:
+    rows = "game LEFT JOIN chair ON chair.game_id = game.id WHERE game.id = ? ORDER BY chair.id"
+    return connection.exec_driver_sql(f"SELECT * FROM {rows}", (game_id,)).all()
 
 
 @cache

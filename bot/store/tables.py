@@ -15,7 +15,8 @@ def _snowflake(**options: Any) -> Any:
 
 
 def _list() -> Any:
-    return Field(default_factory=list, sa_type=JSON)
+    # SQLModel inspects the factory for every new row, which is slow if it is `list` itself.
+    return Field(default_factory=lambda: [], sa_type=JSON)
 
 
 class Ruleset(SQLModel, table=True):

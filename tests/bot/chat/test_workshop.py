@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
-from bot.chat.courier import _advance
 from bot.chat.workshop import RUSH, Workshop
 from bot.cli import crew
+from bot.reports import errands
 from tests.stand_in.games import FIRST_TURN, Games, place
 
 pytestmark = pytest.mark.skipif(crew.cores() == 1, reason="one core needs no other process")
@@ -23,7 +23,7 @@ async def test_a_rush_is_worked_in_another_process_and_outlives_its_death(sqlite
     with closing(Games(sqlite_url)) as games, workshop.busy_with(RUSH):
         game_id = games.begin(place(1))
         games.run_out_of_time(game_id)
-        errand = await workshop.in_turn(_advance, games.keeper, (game_id, 0), games.now())
+        errand = await workshop.in_turn(errands.advance, games.keeper, game_id, games.now())
         assert games.game(game_id).turn == FIRST_TURN + 1 and errand.parcel.posts
         worker = await workshop.in_turn(os.getpid)
         assert worker != me

@@ -1,0 +1,32 @@
+"""Looking rows up by their columns.
+
+Building a query takes SQLAlchemy as long as running it, so each is built only once.
+"""
+
+from functools import cache
+from typing import Any, Literal, TypeVar
+
+from sqlalchemy import bindparam
+from sqlmodel import Session, SQLModel, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+R = TypeVar("R", bound=SQLModel)
+Lock = Literal["wait", "skip"]
+"""Holds a row until the transaction ends. If another holds it, `skip` finds nothing."""
+
+
+def rows(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
+    return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
+
+
+def row(session: Session, table: type[R], lock: Lock | None = None, /, **equal: object) -> R | None:
+    return session.exec(_query(table, tuple(equal), None, lock), params=equal).first()
+
+
+@cache
+def _query(
+    table: Any, columns: tuple[str, ...], order_by: str | None, lock: Lock | None = None
+) -> SelectOfScalar[Any]:
+    query = select(table).where(*(getattr(table, name) == bindparam(name) for name in columns))
+    query = query.order_by(getattr(table, order_by)) if order_by else query
+    return query.with_for_update(skip_locked=lock == "skip") if lock else query
