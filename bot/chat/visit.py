@@ -68,15 +68,21 @@ class Visit:
         except Refusal as refusal:
             await self._explain(refusal.phrase, in_place)
         except discord.HTTPException as error:
-            log.warning("game %s: an answer did not reach Discord: %r", self.changed_game, error)
+            log.warning("channel %s: Discord failed a command: %r", self.caller.channel_id, error)
             if self.interaction.response.is_done():
-                await self._explain(Phrase("answer-failed"), in_place)
+                await self._explain(self._failure, in_place)
         except Exception:
             log.exception("channel %s: a command failed", self.caller.channel_id)
-            key = "answer-failed" if self.changed_game else "command-failed"
-            await self._explain(Phrase(key), in_place)
+            await self._explain(self._failure, in_place)
         if self.changed_game:
-            await self.office.courier.deliver_game(self.changed_game)
+            try:
+                await self.office.courier.deliver_game(self.changed_game)
+            except Exception:
+                log.exception("game %s: its letters are left for the next tick", self.changed_game)
+
+    @property
+    def _failure(self) -> Phrase:
+        return Phrase("answer-failed" if self.changed_game else "command-failed")
 
     @property
     def is_private(self) -> bool:

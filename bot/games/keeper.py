@@ -76,7 +76,10 @@ class Keeper:
             # A deadline is left to the clock, which first makes up for any outage.
             decided = turns.is_decided(table)
         if decided:
-            self.advance(table.game.id, now, wait=True)
+            try:
+                self.advance(table.game.id, now, wait=True)
+            except DBAPIError:
+                log.exception("game %s: its step is left for the next tick", table.game.id)
         return result, table.game.id
 
     def due(self, now: datetime) -> list[int]:

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 
@@ -145,3 +146,19 @@ async def test_a_report_goes_out_even_if_its_picture_fails(battle, monkeypatch, 
     monkeypatch.setattr("engines.civilization.engine.Civilization.picture", lambda *_: 1 / 0)
     await battle.finish_turn()
     assert not battle.last("Now open: Turn 5").attachments
+
+
+@pytest.mark.parametrize("step", ["bot.games.turns.advance", "bot.games.outbox.due_lanes"])
+async def test_a_saved_command_is_confirmed_though_the_database_then_fails(
+    battle, monkeypatch, expected_errors, step
+):
+    def fail(*_):
+        raise OperationalError("", None, OSError("disk I/O error"))
+
+    expected_errors.append("left for the next tick")
+    await battle.alice("ready")
+    with monkeypatch.context() as patch:
+        patch.setattr(step, fail)
+        assert "so is everyone else" in await battle.bob("ready")
+    await battle.tick()
+    assert len(battle.posts("Now open: Turn 5")) == 1

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import discord
 import pytest
 import yaml
@@ -168,3 +170,12 @@ async def test_commands_are_synced_only_when_they_change(world):
     with world.env.time_context():
         await world.client.setup_hook()
     assert syncs() == 2
+
+
+async def test_a_file_that_cannot_be_fetched_makes_no_game_and_says_so(world, monkeypatch):
+    async def gone(_):
+        raise discord.NotFound(SimpleNamespace(status=404, reason=""), "asset not found")
+
+    monkeypatch.setattr(discord.Attachment, "read", gone)
+    answer = await world.gm("game create", game="civilization", rules=("rules.yaml", b"turns: 9"))
+    assert "nothing was changed" in answer and "no games" in await world.gm("game list")
