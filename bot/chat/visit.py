@@ -137,13 +137,14 @@ class Visit:
         return self._say
 
     def may_see_channel(self, channel_id: int) -> bool:
+        """An archived thread is not in the cache, and may be a private one."""
+        if channel_id == self.caller.channel_id or self.caller.manages_server:
+            return True
         guild, user = self.interaction.guild, self.interaction.user
         channel = guild.get_channel_or_thread(channel_id) if guild else None
-        if channel is None or not isinstance(user, discord.Member):
-            return True
-        if isinstance(channel, discord.Thread) and channel.is_private():
-            return channel_id == self.caller.channel_id or self.caller.manages_server
-        return channel.permissions_for(user).view_channel
+        if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+            return False
+        return isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
 
     async def reply(self, post: Post) -> None:
         interaction = self.interaction

@@ -17,7 +17,7 @@ from bot.store import memos
 from bot.store.database import Database, Overtaken
 from bot.store.rows import Lock, row
 from bot.store.shards import Shards
-from bot.store.tables import Game
+from bot.store.tables import Chair, Game
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -170,6 +170,17 @@ class Keeper:
         query = select(Game).where(Game.guild_id == caller.guild_id, Game.status != Status.OVER)
         with self.database.reading() as session:
             return list(session.exec(query.order_by(col(Game.id))))
+
+    def taken_part_in(self, caller: Caller) -> set[int]:
+        """The games of the caller's server in which they have a seat or are a GM."""
+        seated = (
+            select(Game.id)
+            .join(Chair)
+            .where(Game.guild_id == caller.guild_id, Chair.user_id == caller.user_id)
+        )
+        led = {game.id for game in self.unfinished(caller) if caller.user_id in game.gms}
+        with self.database.reading() as session:
+            return led.union(session.exec(seated))
 
     def game_to_move(self, caller: Caller, game_id: str | None) -> Caller:
         """A game can be fetched from its new channel, because its old one may be gone."""

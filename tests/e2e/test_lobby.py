@@ -142,6 +142,19 @@ async def test_a_game_in_a_hidden_channel_is_not_listed(world):
     assert "Cabal" not in await world.alice("game list")
 
 
+async def test_a_game_in_an_archived_thread_is_listed_to_its_own_people_alone(world):
+    thread = world.env.backend.create_thread(world.channel.id, "ours", world.gm.id)
+    await world.env.settle()
+    [home] = world.channel.threads
+    await world.gm("game create", at=home, game="age-of-war", name="Cabal")
+    await world.bob("game join", at=home)
+    assert "Cabal" in await world.alice("game list")
+    await world.client.get_channel(thread.id).edit(archived=True)
+    await world.env.settle()
+    assert "Cabal" in await world.gm("game list") and "Cabal" in await world.bob("game list")
+    assert "Cabal" not in await world.alice("game list")
+
+
 async def test_a_server_has_a_limit_of_games(world, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_PER_SERVER", 1)
     await world.gm("game create", game="age-of-war")
