@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from datetime import timedelta
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
 import config
+from bot.cli.terminal import open_terminal
 from bot.reports import translations
 from bot.reports.translations import SHARED_FOLDERS
 from engines.core.catalogue import installed
@@ -100,7 +102,7 @@ def test_a_language_has_the_messages_and_variables_of_english(language, folder):
 @pytest.mark.parametrize("language", config.LANGUAGES)
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_plural_has_every_form_that_a_whole_number_needs(language, folder):
-    needed = set(map(Locale.parse(language).plural_form, range(200)))
+    needed = set(map(Locale.parse(language, sep="-").plural_form, range(200)))
     incomplete = [
         key
         for key, message in messages(language, folder).items()
@@ -143,6 +145,12 @@ def test_a_message_is_filled_in_as_fluent_would(language, game):
         for args in texts, dict.fromkeys(texts, 1234):
             text, _ = translations.message(language, installed()[game], key).filled(args)
             assert text == bundle.format_pattern(bundle.get_message(key).value, args)[0], key
+
+
+def test_a_language_whose_code_has_a_region_can_be_spoken(monkeypatch):
+    monkeypatch.setattr(config, "LANGUAGES", (ENGLISH, "pt-BR"))
+    with open_terminal("pt-br") as terminal:
+        assert terminal.voice()(timedelta(hours=2)) == "2 horas"
 
 
 def literal_phrases(source):

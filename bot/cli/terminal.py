@@ -40,9 +40,10 @@ def open_terminal(language: str) -> Iterator[Terminal]:
             stream.reconfigure(errors="transliterate")
     terminal = Terminal(config.DEFAULT_LANGUAGE)
     try:
-        if language.lower() not in config.LANGUAGES:
+        known = {code.lower(): code for code in config.LANGUAGES}
+        if language.lower() not in known:
             raise unknown(language, config.LANGUAGES, config.LANGUAGES)
-        terminal.language = language.lower()
+        terminal.language = known[language.lower()]
         yield terminal
     except Refusal as refusal:
         print(terminal.voice()(refusal.phrase), file=sys.stderr)

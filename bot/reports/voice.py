@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
+from babel import Locale
 from babel.units import format_unit
 
 import config
@@ -50,6 +51,10 @@ class Voice:
     @cached_property
     def plain(self) -> "Voice":
         return replace(self, markdown=False)
+
+    @property
+    def locale(self) -> Locale:
+        return Locale.parse(self.language, sep="-")  # As Discord writes it: pt-BR.
 
     def knows(self, key: str) -> bool:
         return self._message(key) is not None
@@ -117,7 +122,7 @@ class Voice:
         amounts = {"day": days, "hour": hours, "minute": minutes}
         units = [unit for unit in amounts if amounts[unit]] or ["minute"]
         return " ".join(
-            format_unit(amounts[unit], f"duration-{unit}", locale=self.language) for unit in units
+            format_unit(amounts[unit], f"duration-{unit}", locale=self.locale) for unit in units
         )
 
 

@@ -32,4 +32,4 @@ class Scribe(Voice):
         return self.plain(Phrase(key, **args))
 
     def day(self, day: date) -> str:
-        return format_date(day, "long", locale=self.language)
+        return format_date(day, "long", locale=self.locale)
