@@ -4,7 +4,8 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from types import ModuleType
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 import discord
 from discord import app_commands
@@ -22,6 +23,7 @@ from engines.core.spelling import load_lexicon
 log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
 Completer = Callable[[Visit, str], Awaitable[Sequence[Pair]]]
 Wording = Callable[[str], str]
 """A text, given the language."""
@@ -53,13 +55,25 @@ class Command:
     """Whose words describe it, if not the bot's."""
 
 
-def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Callable[[Handler], Any]:
-    """Declares `async def handler(visit, option: type, ...)`. It gives a maker of the `Command`."""
+_DECLARED: list[tuple[str, Handler, Callable[[], Iterable[Parameter]]]] = []
 
-    def declare(handler: Handler) -> Callable[[], Command]:
-        return lambda: Command(tuple(path.split()), handler, [*_parameters(handler), *more()])
+
+def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Callable[[H], H]:
+    """Declares `async def handler(visit, option: type, ...)`, with any `more` options."""
+
+    def declare(handler: H) -> H:
+        _DECLARED.append((path, handler, more))
+        return handler
 
     return declare
+
+
+def declared_in(module: ModuleType) -> list[Command]:
+    return [
+        Command(tuple(path.split()), handler, [*_parameters(handler), *more()])
+        for path, handler, more in _DECLARED
+        if handler.__module__ == module.__name__
+    ]
 
 
 def _parameters(handler: Handler) -> Iterable[Parameter]:

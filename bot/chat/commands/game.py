@@ -158,9 +158,3 @@ async def resume(visit: Visit) -> None:
 @command("game leave")
 async def leave(visit: Visit) -> None:
     await visit.tell(await visit.change(lobby.leave))
-
-
-COMMANDS = (
-    create, join, add_computer, start, show_status, list_games, history, export, extend, away,
-    resume, leave,
-)  # fmt: skip

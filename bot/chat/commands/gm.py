@@ -116,6 +116,7 @@ async def order(visit: Visit, seat: Annotated[str, SEAT], text: str) -> None:
     await visit.tell(*panel.receipt_lines(await visit.change(gm.order, seat, text)))
 
 
+@command("gm inspect")
 async def show_secrets(visit: Visit, seat: Annotated[str | None, SEAT] = None) -> None:
     def render(table: Table, say: Voice) -> Post:
         if table.game.under_review is not None and seat is None:
@@ -209,9 +210,3 @@ async def _check_other_home(
     if not named.permissions.view_channel:
         raise Refusal("channel-is-unfit")
     return check_home(channel, channel.permissions_for(guild.me))
-
-
-COMMANDS = (
-    override, edit, rollback, resolve, publish, pause, resume, deadline, replace, order,
-    command("gm inspect")(show_secrets), announce, log, settings, appoint, move, end,
-)  # fmt: skip

@@ -30,19 +30,6 @@ async def show_receipt(visit: Visit, receipt: Receipt, path: str = "") -> None:
     await show_panel(visit, *panel.receipt_lines(receipt), path=path, just_moved=receipt.played)
 
 
-async def show_map(visit: Visit, area: str | None = None) -> None:
-    await visit.show(
-        lambda table, say: panel.own_map(table, say, table.chair_of(visit.caller.user_id), area)
-    )
-
-
-async def show_briefing(visit: Visit) -> None:
-    since = await visit.change(drafts.mark_briefed)
-    await visit.show(
-        lambda table, say: briefing.briefing(table, say, table.own_chair(visit.caller), since)
-    )
-
-
 async def _orders(visit: Visit, typed: str) -> Sequence[Pair]:
     return await visit.read(
         lambda table, say: suggestions.order_text(table, say, visit.caller, typed)
@@ -62,6 +49,21 @@ async def orders(visit: Visit) -> None:
 @command("ready")
 async def ready(visit: Visit) -> None:
     await visit.tell(*await visit.change(drafts.set_ready))
+
+
+@command("map")
+async def show_map(visit: Visit, area: str | None = None) -> None:
+    await visit.show(
+        lambda table, say: panel.own_map(table, say, table.chair_of(visit.caller.user_id), area)
+    )
+
+
+@command("briefing")
+async def show_briefing(visit: Visit) -> None:
+    since = await visit.change(drafts.mark_briefed)
+    await visit.show(
+        lambda table, say: briefing.briefing(table, say, table.own_chair(visit.caller), since)
+    )
 
 
 @command("odds")
@@ -120,9 +122,3 @@ async def settings(
         return status.own_settings(preference, visit.caller.language)
 
     await visit.reply(await visit.office.workshop.promptly(work))
-
-
-COMMANDS = (
-    order, orders, ready, command("map")(show_map), command("briefing")(show_briefing), odds,
-    show_help, settings,
-)  # fmt: skip
