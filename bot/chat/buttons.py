@@ -11,13 +11,11 @@ from bot.chat.commands.player import show_briefing, show_map, show_panel, show_r
 from bot.chat.office import Office
 from bot.chat.visit import Visit
 from bot.games import attendance, clock, drafts, gm, limits, lobby, offers, proposals
-from bot.games.table import Caller, Table
+from bot.games.table import Table
 from bot.reports import menus, panel, turn_report
 from bot.reports.post import Tag, clip
 from bot.reports.voice import Voice
-from engines.core.displays import Choice
 from engines.core.phrases import Phrase, Refusal, Typed
-from engines.core.referee import check_list, write_list
 
 
 @dataclass(frozen=True)
@@ -143,7 +141,7 @@ async def pick(visit: Visit, touch: Touch) -> None:
         await show_panel(visit, path=path, page=touch.page)
         return
     choice, texts = await visit.read(
-        lambda t, _: _choice(t, visit.caller, path, wanted or touch.value)
+        lambda t, _: menus.chosen(t, visit.caller, path, wanted or touch.value)
     )
     if not texts:
         await show_panel(visit, path=choice.path)
@@ -151,15 +149,6 @@ async def pick(visit: Visit, touch: Touch) -> None:
     receipt = await visit.change(drafts.give, "\n".join(texts))
     if visit.is_private or receipt.refused:
         await show_receipt(visit, receipt, choice.path if receipt.accepted else path)
-
-
-def _choice(table: Table, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
-    chair, engine = drafts.open_chair(table, caller), table.engine
-    view = table.view(chair.seat)
-    menu = engine.menu(view, check_list(engine, view, chair.orders).orders, path)
-    if choice := menus.find_choice(table, menu, wanted):
-        return choice, write_list(engine, table.names, choice.orders)
-    raise Refusal("choice-is-gone" if chair.awaited else "someone-elses-move")
 
 
 @verb("remove")

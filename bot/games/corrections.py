@@ -222,9 +222,7 @@ class End(BaseModel):
 
     def make(self, table: Table, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
         turns.end_review(table)
-        started = table.game.head is not None
-        standings = table.engine.standings(table.view(PUBLIC)) if started else ()
-        scores = [Phrase("score", name=table.names[s.seat], score=s.score) for s in standings]
+        scores = [] if table.game.head is None else table.scores()
         table.announce(table.log(caller, "end", reason=self.reason), details=scores)
         ending.close(table)
         ending.reveal(table)

@@ -198,8 +198,7 @@ def set_ready(table: Table, caller: Caller, ready: bool | None = None) -> list[P
     chair.ready = not chair.ready if ready is None else ready
     if not chair.ready:
         return [Phrase("you-are-not-ready")]
-    view = table.view(chair.seat)
-    checked = check_list(table.engine, view, chair.orders)
+    view, checked = table.view(chair.seat), table.checked(chair)
     waiting = [other.name for other in clock.waited_for(table)]
     failing = [
         Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
@@ -229,7 +228,7 @@ def recheck(table: Table, old_step: int) -> None:
             turns.follow_standing_orders(table, chair)
             continue
         chair.ready = False
-        after = check_list(engine, table.view(chair.seat), chair.orders).lines
+        after = table.checked(chair).lines
         broken = [
             Phrase("order-will-fail", order=Typed(now.text), why=now.refusal.phrase)
             for then, now in zip(before, after, strict=True)

@@ -18,10 +18,11 @@ from bot.store.rows import rows
 from bot.store.tables import Chair, Game, Letter, LogEntry, Ruleset
 from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
+from engines.core.orders import Order
 from engines.core.params import unknown
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.referee import CheckedList, check_list
-from engines.core.seats import Progress, View, Viewer
+from engines.core.seats import PUBLIC, Progress, View, Viewer
 from engines.core.spelling import fold
 
 
@@ -153,6 +154,16 @@ class Table:
         if key not in self._lists:
             self._lists[key] = check_list(self.engine, self.view(chair.seat), chair.orders)
         return self._lists[key]
+
+    def planned(self, viewer: Viewer) -> list[Order]:
+        """The orders that hold in the viewer's list, if they have one still to be played."""
+        if viewer is None or self.game.status == Status.OVER:
+            return []
+        return self.checked(self.chairs[viewer]).orders
+
+    def scores(self) -> list[Phrase]:
+        standings = self.engine.standings(self.view(PUBLIC))
+        return [Phrase("score", name=self.names[each.seat], score=each.score) for each in standings]
 
     def chair_of(self, user_id: int) -> Chair | None:
         return next((chair for chair in self.chairs if chair.user_id == user_id), None)

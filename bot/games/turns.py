@@ -120,7 +120,7 @@ def _orders_of(table: Table, chair: Chair, stand_in: StandIn | None, whims: Dice
     if chair.level:
         orders = engine.computer(view, rng, chair.level)
     else:
-        orders = engine.caretaker(view, rng, check_list(engine, view, chair.orders).orders)
+        orders = engine.caretaker(view, rng, table.checked(chair).orders)
     return write_list(engine, view.progress.names, orders)
 
 

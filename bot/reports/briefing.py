@@ -12,14 +12,14 @@ from bot.reports.voice import Voice
 from bot.store.tables import Chair
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase
-from engines.core.referee import check_list
+from engines.core.seats import Viewer
 
 
 def briefing(table: Table, say: Voice, chair: Chair, since: int) -> Post:
     engine, view = table.engine, table.view(chair.seat)
     title = Phrase("briefing-title", name=chair.name, title=engine.title(table.game.turn))
     playing = table.game.status != Status.OVER
-    orders = check_list(engine, view, chair.orders).orders if playing else []
+    orders = table.planned(chair.seat)
     waiting = [
         Phrase("offer-from", name=table.names[offer.seat], terms=offer.terms)
         for offer in offers.waiting(chair)
@@ -65,7 +65,7 @@ def _news(table: Table, say: Voice, chair: Chair, since: int) -> str:
     return parts.paragraphs(*told)
 
 
-def odds(table: Table, say: Voice, chair: Chair | None, target: str | None) -> Post:
-    view = table.view(chair.seat if chair else None)
-    orders = check_list(table.engine, view, chair.orders).orders if chair else []
-    return Post(card=say.lines(table.engine.odds(view, orders, target)))
+def odds(table: Table, say: Voice, viewer: Viewer, target: str | None) -> Post:
+    return Post(
+        card=say.lines(table.engine.odds(table.view(viewer), table.planned(viewer), target))
+    )

@@ -16,7 +16,6 @@ from bot.reports.voice import Voice
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase
-from engines.core.referee import check_list
 from engines.core.seats import REFEREE
 
 MOST_CHANGES_SHOWN = 40
@@ -77,7 +76,7 @@ def inspection(table: Table, say: Voice, name: str | None) -> Post:
     chairs = [table.chair_named(name)] if name else table.chairs
     for chair in chairs:
         view = table.view(chair.seat)
-        checked = check_list(engine, view, chair.orders)
+        checked = table.checked(chair)
         lines = [*list_lines(checked), *(checked.forecast or engine.situation(view))]
         sections.append(say.lines([Phrase("inspect-seat", name=chair.name), *lines]))
     viewer = chairs[0].seat if name else REFEREE

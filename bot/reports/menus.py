@@ -1,12 +1,12 @@
 """An engine's menu as buttons and selects."""
 
-from bot.games.drafts import mark
-from bot.games.table import Table
+from bot.games.drafts import mark, open_chair
+from bot.games.table import Caller, Table
 from bot.reports.parts import button, tag
 from bot.reports.post import BUTTONS_LIMIT, OPTIONS_LIMIT, Controls, Option, Select
 from bot.reports.voice import Voice
 from engines.core.displays import Choice, Menu
-from engines.core.phrases import Phrase
+from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import write_list
 
 PAGE = "page "
@@ -18,9 +18,15 @@ def choice_mark(table: Table, choice: Choice) -> str:
     return mark(choice.path, *write_list(table.engine, table.names, choice.orders))
 
 
-def find_choice(table: Table, menu: Menu | None, wanted: str) -> Choice | None:
-    choices = (choice for row in (menu.rows if menu else ()) for choice in row.choices)
-    return next((choice for choice in choices if choice_mark(table, choice) == wanted), None)
+def chosen(table: Table, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
+    """The choice that was touched, and its orders as text."""
+    chair, engine = open_chair(table, caller), table.engine
+    menu = engine.menu(table.view(chair.seat), table.checked(chair).orders, path)
+    for row in menu.rows if menu else ():
+        for choice in row.choices:
+            if choice_mark(table, choice) == wanted:
+                return choice, write_list(engine, table.names, choice.orders)
+    raise Refusal("choice-is-gone" if chair.awaited else "someone-elses-move")
 
 
 def controls(

@@ -13,6 +13,7 @@ from bot.store.tables import Chair
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
 from engines.core.referee import CheckedList, Line
+from engines.core.seats import Viewer
 
 
 def receipt_lines(receipt: Receipt) -> list[Phrase]:
@@ -192,11 +193,8 @@ def arranging(
     return Post(card=_list_card(table, say, chair, checked), rows=rows)
 
 
-def own_map(table: Table, say: Voice, chair: Chair | None, area: str | None) -> Post:
-    viewer = chair.seat if chair else None
-    view = table.view(viewer)
-    planning = chair and table.game.status != Status.OVER
-    orders = table.checked(chair).orders if chair and planning else []
+def own_map(table: Table, say: Voice, viewer: Viewer, area: str | None) -> Post:
+    view, orders = table.view(viewer), table.planned(viewer)
     files = parts.picture(table, say, view, present_events(table, viewer), orders, area)
     title = Phrase("heading", game=table.title, title=table.engine.title(table.game.turn))
     return Post(say(title), "" if files else say.lines(table.engine.situation(view)), files=files)

@@ -53,9 +53,7 @@ async def ready(visit: Visit) -> None:
 
 @command("map")
 async def show_map(visit: Visit, area: str | None = None) -> None:
-    await visit.show(
-        lambda table, say: panel.own_map(table, say, table.chair_of(visit.caller.user_id), area)
-    )
+    await visit.show(lambda table, say: panel.own_map(table, say, table.viewer(visit.caller), area))
 
 
 @command("briefing")
@@ -69,7 +67,7 @@ async def show_briefing(visit: Visit) -> None:
 @command("odds")
 async def odds(visit: Visit, target: str | None = None) -> None:
     await visit.show(
-        lambda table, say: briefing.odds(table, say, table.chair_of(visit.caller.user_id), target)
+        lambda table, say: briefing.odds(table, say, table.viewer(visit.caller), target)
     )
 
 

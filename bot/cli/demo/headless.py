@@ -45,11 +45,7 @@ async def _play(stage: Stage, cast: Cast) -> None:
             if table.game.status == Status.OVER:
                 return
             if table.game.turn != shown:
-                shown, names = table.game.turn, table.names
-                scores = [
-                    Phrase("score", name=names[standing.seat], score=standing.score)
-                    for standing in table.engine.standings(table.view(PUBLIC))
-                ]
+                shown, scores = table.game.turn, table.scores()
                 line = Phrase("demo-progress", title=table.engine.title(shown), scores=scores)
                 print(stage.say.plain(line), flush=True)
         await cast.play_step()
