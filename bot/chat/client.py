@@ -85,7 +85,7 @@ class Turnkeeper(discord.Client):
             for command in self.tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        key = f"commands {self.application_id}"
+        key = f"{memos.COMMANDS}{self.application_id}"
 
         def was_synced() -> bool:
             with database.reading() as session:

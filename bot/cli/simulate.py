@@ -40,8 +40,7 @@ class Trial:
 
 @cache
 def _engine(name: str, rules: str) -> AnyEngine:
-    game = engine_named(name)
-    return game(game.rules_type.model_validate_json(rules))
+    return engine_named(name).from_json(rules)
 
 
 def plan_trial(

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from bot.games.notices import Action, Words
-from bot.games.schedule import parse_duration
 from bot.games.table import Caller, Status, Table, users_in
+from bot.games.time_text import parse_duration
 from bot.store.tables import Chair, Preference
 from engines.core.phrases import Person, Phrase, Refusal
 
@@ -70,9 +70,16 @@ def leave_fair_time(table: Table) -> None:
         move_deadline(table, table.now + least)
 
 
+def reminder_lead(table: Table) -> timedelta:
+    return table.settings.reminder or table.schedule.period / 4
+
+
+def longest_extension(table: Table) -> timedelta:
+    return table.settings.extension or table.schedule.period
+
+
 def _reminder_time(table: Table, deadline: datetime) -> datetime:
-    lead = table.settings.reminder or table.schedule.period / 4
-    return deadline - min(lead, (deadline - table.now) / 2)
+    return deadline - min(reminder_lead(table), (deadline - table.now) / 2)
 
 
 def keep_open_time(table: Table) -> datetime | None:
@@ -196,7 +203,7 @@ def extend(table: Table, caller: Caller, by: str | None) -> Phrase:
     table.require_not_out(chair)
     if chair.extensions_used >= settings.extensions:
         raise Refusal("no-extensions-left", allowed=settings.extensions)
-    longest = settings.extension or table.schedule.period
+    longest = longest_extension(table)
     span = parse_duration(by) if by else longest
     if span > longest:
         raise Refusal("extension-too-long", longest=longest)

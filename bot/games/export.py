@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.games.history import Entry
 from bot.games.records import FORMAT, Record
-from bot.games.table import Status, Table, bind, log_phrase
+from bot.games.table import Status, Table, log_phrase
 from engines.core.catalogue import engine_named
 from engines.core.dice import commitment
 from engines.core.engine import AnyEngine
@@ -73,7 +73,7 @@ class Export(_Strict):
     log: list[Intervention]
 
     def bound_engine(self) -> AnyEngine:
-        return bind(engine_named(self.engine), json.dumps(self.ruleset))
+        return engine_named(self.engine).from_json(json.dumps(self.ruleset))
 
     def to_bytes(self) -> bytes:
         return self.model_dump_json(indent=1, exclude_defaults=True).encode()

@@ -5,9 +5,11 @@ from datetime import timedelta
 
 from bot.games import attendance, clock, drafts, limits, lobby, outbox, turns
 from bot.games.bulletin import Bulletin
+from bot.games.moments import parse_moment
 from bot.games.notices import Words
-from bot.games.schedule import parse_duration, parse_moment, parse_schedule
+from bot.games.schedule import parse_schedule
 from bot.games.table import Caller, Status, Table, users_in
+from bot.games.time_text import parse_duration
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.spelling import fold
 

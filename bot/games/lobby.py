@@ -1,6 +1,5 @@
 """From `/game create` to `/game start`."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ import config
 from bot.games import attendance, ending, limits, turns
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Action
-from bot.games.records import Record, play
+from bot.games.records import Record, play, rules_digest
 from bot.games.schedule import parse_schedule
 from bot.games.table import Caller, Status, Table
 from bot.store.database import insert_if_missing
@@ -39,10 +38,6 @@ class Plan:
     options: Mapping[str, str | int] = field(default_factory=dict)
     file: bytes | None = None
     archive_minutes: int | None = None
-
-
-def rules_digest(rules: object) -> str:
-    return hashlib.sha256(json.dumps(rules, separators=(",", ":")).encode()).hexdigest()
 
 
 def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> Table:

@@ -100,6 +100,15 @@ def _stored(event: Event) -> dict[str, Any]:
     return {"kind": event.kind, "facts": facts}
 
 
+def dice_label(salt: str | None, branch: int, depth: int) -> str:
+    """What sets one step's dice apart from every other's. A rollback begins a new branch."""
+    return f"{salt}|{branch}.{depth}"
+
+
+def rules_digest(rules: object) -> str:
+    return hashlib.sha256(json.dumps(rules, separators=(",", ":")).encode()).hexdigest()
+
+
 def seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:
     """A hash of a step's JSON, and through `previous` of the ruleset and all steps before it."""
     step = [previous, parent, record, state]

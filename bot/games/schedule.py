@@ -7,11 +7,8 @@ from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import pairwise
 from statistics import median_low
 
-from bot.games.moments import parse_moment
-from bot.games.time_text import WEEKDAYS, parse_duration, read_duration, read_when
+from bot.games.time_text import WEEKDAYS, read_duration, read_when
 from engines.core.phrases import Phrase, Refusal
-
-__all__ = ["Calendar", "Interval", "Schedule", "parse_duration", "parse_moment", "parse_schedule"]
 
 MAX_TIMES_A_DAY = 24
 _EVERY_DAY = tuple(range(7))
@@ -39,10 +36,10 @@ class Schedule(ABC):
     def deadline_after(self, opened: datetime) -> datetime:
         """The deadline, in UTC, of a turn that opens then."""
 
-    def upcoming(self, now: datetime, count: int = 3) -> list[datetime]:
-        """The deadlines of a turn that opens now and of those after it, if none ends early."""
+    def upcoming(self, now: datetime) -> list[datetime]:
+        """The deadlines of a turn that opens now and of the next two, if none ends early."""
         deadlines = [now]
-        for _ in range(count):
+        for _ in range(3):
             deadlines.append(self.deadline_after(deadlines[-1]))
         return deadlines[1:]
 

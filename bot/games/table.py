@@ -61,10 +61,6 @@ class Caller:
     """A button names its game and its step."""
 
 
-def bind(engine: type[AnyEngine], rules: str) -> AnyEngine:
-    return engine(engine.rules_type.model_validate_json(rules))
-
-
 @lru_cache(maxsize=64)
 def _engines_for(ruleset_digest: str) -> dict[type[AnyEngine], AnyEngine]:
     """Most games share a ruleset, which is then read once."""
@@ -92,7 +88,7 @@ class Table:
     @cached_property
     def engine(self) -> AnyEngine:
         kind, known = engine_named(self.game.engine), _engines_for(self.game.ruleset)
-        return known.get(kind) or known.setdefault(kind, bind(kind, self.rules))
+        return known.get(kind) or known.setdefault(kind, kind.from_json(self.rules))
 
     @cached_property
     def history(self) -> History:

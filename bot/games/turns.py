@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games import attendance, clock, ending, limits
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Action, Report
-from bot.games.records import Override, Record, StandIn, play
+from bot.games.records import Override, Record, StandIn, dice_label, play
 from bot.games.table import Status, Table
 from bot.store.tables import Chair
 from engines.core.dice import Dice
@@ -85,7 +85,7 @@ def whose_move(table: Table) -> tuple[int, tuple[Seat, ...]]:
 
 def next_dice(table: Table, parent: int | None) -> str:
     depth = 0 if parent is None else table.history[parent].row.depth + 1
-    return f"{table.game.salt}|{table.game.branch}.{depth}"
+    return dice_label(table.game.salt, table.game.branch, depth)
 
 
 def _resolve(table: Table) -> int:

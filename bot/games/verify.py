@@ -7,8 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.games.export import Export, ExportedStep
-from bot.games.lobby import rules_digest
-from bot.games.records import Record, play, seal
+from bot.games.records import Record, dice_label, play, rules_digest, seal
 from engines.core.dice import commitment
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Code, Phrase, Refusal
@@ -75,7 +74,7 @@ def _check_dice(export: Export, step: ExportedStep, depth: int) -> None:
     elif step.kind in ("begin", "turn"):
         earlier = export.steps[: step.step]
         branch = sum(other.kind == "rollback" for other in earlier)
-        if step.dice != f"{export.salt}|{branch}.{depth}" or step.overrides:
+        if step.dice != dice_label(export.salt, branch, depth) or step.overrides:
             raise Mismatch(step, Phrase("verify-dice"))
 
 

@@ -102,14 +102,14 @@ def gm_log(table: Table, say: Voice) -> Post:
 
 
 def game_settings(table: Table, say: Voice) -> Post:
-    settings, period = table.settings, table.schedule.period
+    settings = table.settings
     values: dict[str, Arg] = {
         "deadline": table.schedule.describe(),
         "language": language_name(table.game.language),
         "review": settings.review or Phrase("setting-off"),
-        "reminder": settings.reminder or period / 4,
+        "reminder": clock.reminder_lead(table),
         "extensions": settings.extensions,
-        "extension": settings.extension or period,
+        "extension": clock.longest_extension(table),
         "away": settings.away,
     }
     lines = [

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel, col, delete, func, select
 
 from bot.store.database import Database, StoreError, cause_of
+from bot.store.memos import COMMANDS
 from bot.store.schema import is_current, migrate, require_existing
 from bot.store.tables import Game, Memo
 
@@ -56,7 +57,7 @@ def restore(file: Path, database: Database) -> int:
                     )
                 _copy_rows(source.connection(), target.connection())
                 # Discord may have been given other commands since.
-                target.exec(delete(Memo).where(col(Memo.key).startswith("commands ")))
+                target.exec(delete(Memo).where(col(Memo.key).startswith(COMMANDS)))
                 if not database.is_sqlite:
                     _continue_ids(target.connection())
                 return source.exec(select(func.count()).select_from(Game)).one()

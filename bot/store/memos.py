@@ -9,6 +9,8 @@ from bot.store.shards import Shards
 from bot.store.tables import Memo
 
 _ALIVE = "alive "
+COMMANDS = "commands "
+"""With an application's id, the key of a digest of the commands that it was last given."""
 
 
 def recall(session: Session, key: str) -> str | None:

@@ -75,6 +75,10 @@ class Engine(ABC, Generic[R, S, V]):
         self.rules = rules
 
     @classmethod
+    def from_json(cls, rules: str) -> Self:
+        return cls(cls.rules_type.model_validate_json(rules))
+
+    @classmethod
     @cache
     def standard(cls) -> Self:
         return cls(cls.rules_type.model_validate(cls.standard_as_written()))

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.schedule import parse_duration, parse_moment, parse_schedule
+from bot.games.moments import parse_moment
+from bot.games.schedule import parse_schedule
+from bot.games.time_text import parse_duration
 from bot.reports.voice import Voice
 from engines.core.phrases import Refusal
 
