@@ -36,18 +36,22 @@ Handler = Callable[[Visit, Touch], Awaitable[None]]
 @dataclass(frozen=True)
 class Verb:
     handler: Handler
-    in_place: bool
+    in_place: bool = True
     """Whether its answer replaces the private message that it is on."""
-    lasting: bool
+    lasting: bool = False
     """Whether it still works once its turn is over."""
+    quiet_in_public: bool = False
+    """Whether on a public message it needs no answer but that message's own change."""
+    opens_box: bool = False
+    """A text box can only be the first answer to an interaction, so this is not deferred."""
 
 
 _VERBS: dict[str, Verb] = {}
 
 
-def verb(name: str, in_place: bool = True, lasting: bool = False) -> Callable[[Handler], Handler]:
+def verb(name: str, **manner: bool) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        _VERBS[name] = Verb(handler, in_place, lasting)
+        _VERBS[name] = Verb(handler, **manner)
         return handler
 
     return register
@@ -58,19 +62,22 @@ async def on_touch(office: Office, interaction: discord.Interaction) -> None:
     tag = Tag.read(data.get("custom_id", ""))
     if tag is None:
         return
-    visit, known = Visit(office, interaction, tag), _VERBS.get(tag.verb)
-    # A choice on the public table needs no answer but the table's own change.
-    in_place = bool(known and known.in_place and (visit.is_private or tag.verb == "pick"))
+    visit, known = Visit(office, interaction, tag), _VERBS.get(tag.verb, _UNKNOWN)
 
     async def work() -> None:
-        if known is None:
-            raise Refusal("button-is-unknown")
         if not known.lasting:
             await visit.read(lambda table, _: drafts.require_same_turn(table, visit.caller))
         await known.handler(visit, Touch(tag.argument, _value(data)))
 
-    # A text box can only be the first answer to an interaction.
-    await visit.answer(work, in_place, defer=tag.verb != "edit")
+    in_place = known.in_place and (visit.is_private or known.quiet_in_public)
+    await visit.answer(work, in_place, defer=not known.opens_box)
+
+
+async def _refuse(visit: Visit, touch: Touch) -> None:
+    raise Refusal("button-is-unknown")
+
+
+_UNKNOWN = Verb(_refuse, in_place=False, lasting=True)
 
 
 def _value(data: Any) -> str:
@@ -134,7 +141,7 @@ async def not_ready(visit: Visit, touch: Touch) -> None:
     await show_panel(visit, *await visit.change(drafts.set_ready, False))
 
 
-@verb("pick")
+@verb("pick", quiet_in_public=True)
 async def pick(visit: Visit, touch: Touch) -> None:
     _, wanted, path = touch.argument.split(":", 2)
     if touch.page is not None:
@@ -183,7 +190,7 @@ async def move(visit: Visit, touch: Touch) -> None:
     await visit.show(lambda t, say: panel.arranging(t, say, t.own_chair(visit.caller), to))
 
 
-@verb("edit")
+@verb("edit", opens_box=True)
 async def edit(visit: Visit, touch: Touch) -> None:
     def form(table: Table, say: Voice) -> tuple[str, str, str, Tag]:
         chair = drafts.open_chair(table, visit.caller)

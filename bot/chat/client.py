@@ -121,13 +121,13 @@ class Turnkeeper(discord.Client):
             raise ConnectionError("its gateway does not answer") from None
 
     async def on_connect(self) -> None:
-        self.metronome.hears(None)
+        self.metronome.connected(None)
 
     async def on_resumed(self) -> None:
-        self.metronome.hears(None)
+        self.metronome.connected(None)
 
     async def on_disconnect(self) -> None:
-        self.metronome.is_deaf(None)
+        self.metronome.lost(None)
 
     async def close(self) -> None:
         await self.metronome.stop()
@@ -139,10 +139,10 @@ class ShardedTurnkeeper(Turnkeeper, discord.AutoShardedClient):
     """The clock runs only while every one of its shards is connected."""
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.metronome.hears(shard_id)
+        self.metronome.connected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.metronome.hears(shard_id)
+        self.metronome.connected(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.metronome.is_deaf(shard_id)
+        self.metronome.lost(shard_id)

@@ -35,10 +35,10 @@ class Metronome:
             )
             self._scheduler.start()
 
-    def hears(self, shard: int | None) -> None:
+    def connected(self, shard: int | None) -> None:
         self._deaf.discard(shard)
 
-    def is_deaf(self, shard: int | None) -> None:
+    def lost(self, shard: int | None) -> None:
         self._deaf.add(shard)
 
     def finish_before_stopping(self, task: asyncio.Task[None] | None) -> None:

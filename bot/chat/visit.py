@@ -125,12 +125,12 @@ class Visit:
     async def tell(self, *lines: Phrase) -> None:
         await self.reply(Post(await self._words(*lines)))
 
-    async def voice(self, game: type[AnyEngine] | None = None) -> Voice:
+    async def load_voice(self, game: type[AnyEngine] | None = None) -> Voice:
         """For what concerns no game that exists yet."""
 
         def work() -> Voice:
             with self.office.keeper.database.reading() as session:
-                language = self._language(session) or config.DEFAULT_LANGUAGE
+                language = self._load_language(session) or config.DEFAULT_LANGUAGE
             return Voice(language, game.standard() if game else None)
 
         self._say = await self.office.workshop.promptly(work)
@@ -166,15 +166,15 @@ class Visit:
             self._replaces_original = False
         try:
             if self._say.engine is None and why.key not in ("command-failed", "too-many-commands"):
-                await self.voice()
+                await self.load_voice()
             await self.tell(why)
         except discord.HTTPException as error:
             log.warning("channel %s: a refusal did not arrive: %r", self.caller.channel_id, error)
 
-    def _language(self, session: Session) -> str | None:
+    def _load_language(self, session: Session) -> str | None:
         chosen = preferences.of(session, self.caller.user_id).language
         self.caller = replace(self.caller, language=chosen or self.caller.language)
         return self.caller.language
 
     def _voice(self, table: Table) -> Voice:
-        return voice_for(table, self._language(table.session))
+        return voice_for(table, self._load_language(table.session))

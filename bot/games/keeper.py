@@ -10,14 +10,14 @@ from typing import TypeVar
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
 
-from bot.games import clock, ending, lobby, outbox, turns
+from bot.games import clock, ending, lobby, outbox, preferences, turns
 from bot.games.notices import Action
 from bot.games.table import Caller, Status, Table
 from bot.store import memos
 from bot.store.database import Database, Overtaken
 from bot.store.rows import Lock, row
 from bot.store.shards import Shards
-from bot.store.tables import Chair, Game
+from bot.store.tables import Chair, Game, Preference
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -81,6 +81,10 @@ class Keeper:
             except DBAPIError:
                 log.exception("game %s: its step is left for the next tick", table.game.id)
         return result, table.game.id
+
+    def prefer(self, caller: Caller, language: str | None, reminders: str | None) -> Preference:
+        with self.database.writing() as session:
+            return preferences.change(session, caller.user_id, language, reminders)
 
     def due(self, now: datetime) -> list[int]:
         query = select(Game.id).where(col(Game.due_at) <= now, self.shards.hold(Game.guild_id))

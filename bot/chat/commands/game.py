@@ -68,7 +68,7 @@ async def create(
     archive_minutes = check_home(interaction.channel, interaction.app_permissions)
     if rules and rules.size > MAX_FILE_BYTES:
         raise Refusal("attachment-too-large", limit=MAX_FILE_BYTES // 1024)
-    await visit.voice(installed().get(game))
+    await visit.load_voice(installed().get(game))
     language = language or visit.caller.language or known_language(interaction.guild_locale)
     file = await rules.read() if rules else None
     plan = lobby.Plan(game, name, deadline, language, options, file, archive_minutes)
@@ -117,7 +117,7 @@ async def show_status(visit: Visit) -> None:
 
 @command("game list")
 async def list_games(visit: Visit) -> None:
-    office, say = visit.office, await visit.voice()
+    office, say = visit.office, await visit.load_voice()
     games = await office.workshop.promptly(office.keeper.unfinished, visit.caller)
     own = await office.workshop.promptly(office.keeper.taken_part_in, visit.caller)
     visible = [game for game in games if game.id in own or visit.may_see_channel(game.channel_id)]

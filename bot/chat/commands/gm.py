@@ -168,7 +168,7 @@ async def appoint(visit: Visit, member: discord.User, remove: bool = False) -> N
 
 
 async def _own_games(visit: Visit, typed: str) -> Sequence[Pair]:
-    office, caller, say = visit.office, visit.caller, await visit.voice()
+    office, caller, say = visit.office, visit.caller, await visit.load_voice()
 
     def titles() -> Sequence[Pair]:
         games = office.keeper.unfinished(caller)

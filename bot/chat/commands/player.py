@@ -81,7 +81,7 @@ async def _pages(visit: Visit) -> tuple[Voice, list[help.Page], bool]:
     try:
         return await visit.read(of_this_game)
     except Refusal:
-        say = await visit.voice()
+        say = await visit.load_voice()
         games = [(engine.standard(), None) for engine in installed().values()]
         return say, await visit.office.workshop.promptly(help.pages, say.language, games), False
 
@@ -114,9 +114,6 @@ async def settings(
     reminders: Annotated[str | None, Option(choices=_reminders)] = None,
     language: Annotated[str | None, Option(choices=_own_languages)] = None,
 ) -> None:
-    def work() -> Post:
-        with visit.office.keeper.database.writing() as session:
-            preference = preferences.change(session, visit.caller.user_id, language, reminders)
-        return status.own_settings(preference, visit.caller.language)
-
-    await visit.reply(await visit.office.workshop.promptly(work))
+    office, caller = visit.office, visit.caller
+    chosen = await office.workshop.promptly(office.keeper.prefer, caller, language, reminders)
+    await visit.reply(await office.workshop.promptly(status.own_settings, chosen, caller.language))
