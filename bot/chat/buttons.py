@@ -10,7 +10,7 @@ from bot.chat.commands.gm import show_secrets
 from bot.chat.commands.player import show_briefing, show_map, show_panel, show_receipt
 from bot.chat.office import Office
 from bot.chat.visit import Visit
-from bot.games import attendance, clock, drafts, gm, limits, lobby, offers, proposals
+from bot.games import clock, drafts, gm, handovers, limits, lobby, offers, proposals
 from bot.games.table import Table
 from bot.reports import menus, panel, turn_report
 from bot.reports.post import Tag, clip
@@ -100,7 +100,7 @@ async def join(visit: Visit, touch: Touch) -> None:
 @verb("take", lasting=True)
 async def take(visit: Visit, touch: Touch) -> None:
     seat = _number(touch.argument)
-    await visit.tell(await visit.change(lambda t, c: attendance.take_seat(t, c, t.chairs[seat])))
+    await visit.tell(await visit.change(lambda t, c: handovers.take_seat(t, c, t.chairs[seat])))
 
 
 @verb("resume")

@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.games import attendance, clock, drafts, ending, turns
+from bot.games import clock, drafts, ending, turns
 from bot.games.bulletin import Bulletin
 from bot.games.history import Entry
 from bot.games.notices import Action, Superseded
 from bot.games.records import Override, Played, Record, play
-from bot.games.table import Caller, Status, Table, users_in
+from bot.games.table import IN_PLAY, Caller, Status, Table, users_in
 from engines.core.dice import Roll
 from engines.core.events import seen_by
 from engines.core.orders import Order
@@ -216,7 +216,7 @@ class End(BaseModel):
     reason: str
 
     def work_out(self, table: Table, caller: Caller) -> Effect:
-        table.require(Status.LOBBY, *attendance.IN_PLAY)
+        table.require(Status.LOBBY, *IN_PLAY)
         started = table.game.head is not None
         return Effect(Phrase("preview-end" if started else "preview-cancel"), table.game.head)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
-from bot.games import attendance, clock, drafts, limits, lobby, outbox, turns
+from bot.games import clock, drafts, limits, lobby, outbox, turns
 from bot.games.bulletin import Bulletin
 from bot.games.moments import parse_moment
 from bot.games.notices import Words
 from bot.games.schedule import parse_schedule
-from bot.games.table import Caller, Status, Table, users_in
+from bot.games.table import IN_PLAY, Caller, Status, Table, users_in
 from bot.games.time_text import parse_duration
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.spelling import fold
@@ -40,7 +40,7 @@ def resume(table: Table, caller: Caller) -> Phrase:
 def set_deadline(table: Table, caller: Caller, when: str) -> list[Phrase]:
     """A moment moves this turn's deadline. A calendar also sets those of the turns to come."""
     table.require_gm(caller)
-    table.require(*attendance.IN_PLAY)
+    table.require(*IN_PLAY)
     schedule = []
     try:
         deadline = parse_moment(when, table.now, table.schedule.zone)
@@ -70,7 +70,7 @@ def publish(table: Table, caller: Caller, narration: str | None) -> Phrase:
 def look(table: Table, caller: Caller, at: str) -> None:
     """Note that a GM is shown secrets. If they also play, the channel is told."""
     table.require_gm(caller)
-    if table.game.status in attendance.IN_PLAY:
+    if table.game.status in IN_PLAY:
         chair, how = table.chair_of(caller.user_id), Phrase(f"look-{at}")
         if chair:
             table.announce(table.log(caller, "look-as-player", name=chair.name, at=how))
@@ -154,7 +154,7 @@ def move(table: Table, caller: Caller, channel_id: int, archive_minutes: int | N
 
 def change_settings(table: Table, caller: Caller, changes: Mapping[str, str | int]) -> None:
     table.require_gm(caller)
-    table.require(Status.LOBBY, *attendance.IN_PLAY)
+    table.require(Status.LOBBY, *IN_PLAY)
     game, settings = table.game, table.settings
     for key, given in changes.items():
         value: Arg = given

@@ -1,4 +1,4 @@
-"""From `/game create` to `/game start`."""
+"""From `/game create` to `/game start`. After that, a change of player is a handover."""
 
 import json
 from collections.abc import Mapping
@@ -9,12 +9,12 @@ from itertools import chain, count
 from sqlmodel import Session, func, select
 
 import config
-from bot.games import attendance, ending, limits, turns
+from bot.games import ending, handovers, limits, turns
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Action
 from bot.games.records import Record, play, rules_digest
 from bot.games.schedule import parse_schedule
-from bot.games.table import Caller, Status, Table
+from bot.games.table import IN_PLAY, Caller, Status, Table
 from bot.store.database import insert_if_missing
 from bot.store.tables import Chair, Game, Ruleset
 from engines.core.catalogue import engine_named
@@ -179,11 +179,11 @@ def _pick(chairs: list[Chair], name: str | None) -> Chair:
 
 def join(table: Table, caller: Caller, name: str | None) -> Phrase:
     mine = table.chair_of(caller.user_id)
-    if table.game.status in attendance.IN_PLAY:
-        offered = [chair for chair in attendance.on_offer(table) if mine in (None, chair)]
+    if table.game.status in IN_PLAY:
+        offered = [chair for chair in handovers.on_offer(table) if mine in (None, chair)]
         offered.sort(key=lambda chair: caller.user_id not in chair.former)
         if offered:
-            return attendance.take_seat(table, caller, _pick(offered, name))
+            return handovers.take_seat(table, caller, _pick(offered, name))
         raise Refusal("already-joined", name=mine.name) if mine else Refusal("no-seat-offered")
     table.require(Status.LOBBY)
     if mine:
@@ -220,7 +220,7 @@ def add_computers(table: Table, caller: Caller, number: int, level: str | None) 
 
 def leave(table: Table, caller: Caller) -> Phrase:
     if table.game.status != Status.LOBBY:
-        return attendance.give_up_seat(table, caller)
+        return handovers.give_up_seat(table, caller)
     chair = table.own_chair(caller)
     table.announce(Phrase("player-left-lobby", name=chair.name))
     _remove(table, chair)
@@ -229,7 +229,7 @@ def leave(table: Table, caller: Caller) -> Phrase:
 
 def replace(table: Table, caller: Caller, name: str, user_id: int | None) -> Phrase:
     if table.game.status != Status.LOBBY or user_id:
-        return attendance.replace(table, caller, name, user_id)
+        return handovers.replace(table, caller, name, user_id)
     table.require_gm(caller)
     chair = table.chair_named(name)
     table.announce(table.log(caller, "vacate", name=chair.name))

@@ -34,6 +34,9 @@ class Status(StrEnum):
     OVER = "over"
 
 
+IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.REVIEW)
+
+
 class Settings(BaseModel):
     review: timedelta | None = None
     """In review mode: how long a resolved turn waits for the GM."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games import attendance, clock, ending, limits
+from bot.games import attendance, clock, ending, handovers, limits
 from bot.games.bulletin import Bulletin
 from bot.games.notices import Action, Report
 from bot.games.records import Override, Record, StandIn, dice_label, play
@@ -47,7 +47,7 @@ def is_decided(table: Table) -> bool:
         return not (table.engine.simultaneous or all_away)
     # Computers play a game out at once, unless it is theirs alone and is there to be watched.
     watched = table.engine.simultaneous and not people
-    return not (watched or attendance.on_offer(table))
+    return not (watched or handovers.on_offer(table))
 
 
 def _meet_deadline(table: Table) -> None:
@@ -59,7 +59,7 @@ def _meet_deadline(table: Table) -> None:
         chair.missed += 1
     play_on(table, forced=True)
     for chair in absent:
-        attendance.offer_if_abandoned(table, chair)
+        handovers.offer_if_abandoned(table, chair)
 
 
 def play_on(table: Table, forced: bool = False) -> None:

@@ -10,7 +10,7 @@ from discord.app_commands import Range
 from bot.chat.commands.options import DEADLINE, LANGUAGE, check_home
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
 from bot.chat.visit import Visit, known_language
-from bot.games import attendance, clock, lobby
+from bot.games import attendance, clock, handovers, lobby
 from bot.games.table import Status, Table
 from bot.reports import status, turn_report
 from bot.reports.letters import export_file
@@ -80,7 +80,7 @@ async def create(
 
 async def _free_seats(visit: Visit, typed: str) -> Sequence[Pair]:
     def names(table: Table, _: Voice) -> list[str]:
-        return [chair.name for chair in (*lobby.empty_chairs(table), *attendance.on_offer(table))]
+        return [chair.name for chair in (*lobby.empty_chairs(table), *handovers.on_offer(table))]
 
     return best(((name, name) for name in await visit.read(names)), typed)
 
