@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 import aiohttp
 import discord
 
+from bot.chat import errands
+from bot.chat.errands import Errand
 from bot.chat.messages import fingerprint, to_edit, to_send
 from bot.chat.workshop import Workshop
 from bot.games.keeper import Keeper
 from bot.games.outbox import Lane, Trouble
-from bot.reports import errands
-from bot.reports.errands import Errand
 from bot.reports.letters import Parcel
 from bot.reports.post import Post
 from bot.store.tables import Letter
@@ -55,18 +55,13 @@ class Courier:
             if not lanes or not any(await asyncio.gather(*map(self.deliver, lanes))):
                 return
 
-    async def advance_and_deliver(self, game_id: int) -> None:
-        """Whatever else the turn owes is left for `deliver_game`."""
-        async with self._lanes.setdefault((game_id, 0), asyncio.Lock()):
-            errand = await self._workshop.in_turn(
-                errands.advance, self._keeper, game_id, self._now()
-            )
-            if errand:
-                await self._run(errand)
+    def hold(self, lane: Lane) -> asyncio.Lock:
+        """Whoever prepares an errand holds its lane until it is carried."""
+        return self._lanes.setdefault(lane, asyncio.Lock())
 
     async def deliver(self, lane: Lane) -> bool:
         """Send what is due in a lane. Gives whether there was anything."""
-        async with self._lanes.setdefault(lane, asyncio.Lock()):
+        async with self.hold(lane):
             worked = False
             while not self.stopping and (
                 errand := await self._workshop.in_turn(
@@ -74,11 +69,11 @@ class Courier:
                 )
             ):
                 worked = True
-                if not await self._run(errand):
+                if not await self.carry(errand):
                     break
             return worked
 
-    async def _run(self, errand: Errand) -> bool:
+    async def carry(self, errand: Errand) -> bool:
         letter = errand.letter
         try:
             return await self._send_all(errand)

@@ -7,6 +7,7 @@ from datetime import datetime
 
 import discord
 
+from bot.chat import errands
 from bot.chat.courier import Courier
 from bot.chat.throttle import CommandLimit
 from bot.chat.workshop import Workshop
@@ -43,10 +44,17 @@ class Office:
     async def do_what_is_due(self) -> None:
         """Calls may overlap: a game that an earlier one is still busy with is left to it."""
         due = await self.workshop.aside(self.keeper.due, self.now())
-        await self._for_each(due, self.courier.advance_and_deliver)
+        await self._for_each(due, self._advance)
         lanes = await self.courier.due()
         owed = (game for game, recipient in lanes if not self.courier.is_busy((game, recipient)))
         await self._for_each(dict.fromkeys(owed), self.courier.deliver_game)
+
+    async def _advance(self, game_id: int) -> None:
+        """Resolve, and post the first letter. Any others go with the rest of what is owed."""
+        async with self.courier.hold((game_id, 0)):
+            errand = await self.workshop.in_turn(errands.advance, self.keeper, game_id, self.now())
+            if errand:
+                await self.courier.carry(errand)
 
     async def _for_each(self, games: Iterable[int], work: Callable[[int], Awaitable[None]]) -> None:
         mine = [game for game in games if game not in self._in_hand]

@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
+from bot.chat import errands
 from bot.chat.workshop import RUSH, Workshop
 from bot.cli import crew
-from bot.reports import errands
 from tests.stand_in.games import FIRST_TURN, Games, place
 
 pytestmark = pytest.mark.skipif(crew.cores() == 1, reason="one core needs no other process")

@@ -1,4 +1,4 @@
-"""The courier's desk work: the next letter of a lane in words, and the record of its delivery.
+"""The desk work of delivery: the next letter of a lane in words, and the record of its sending.
 
 Every function blocks. None knows of Discord, so a worker process need not load it.
 """
