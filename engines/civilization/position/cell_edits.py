@@ -12,6 +12,7 @@ from engines.civilization.position.editor import Edit, Editor
 from engines.civilization.position.forms import MAX_ARMIES
 from engines.civilization.terms import LETTERS, POLIS_KINDS
 from engines.core.params import Name, Number, Word
+from engines.core.phrases import Refusal
 
 
 @dataclass(frozen=True)
@@ -106,4 +107,6 @@ class RemoveFromCell(Edit):
     kind: Annotated[str, Word(_WITHOUT)]
 
     def apply(self, editor: Editor) -> None:
+        if self.kind == "polis" and not editor.board.tiles[editor.on_map(self.cell)].polis:
+            raise Refusal("no-polis-there", cell=self.cell)
         editor.change_cell(self.cell, self.kind, "−", **_WITHOUT[self.kind])

@@ -136,6 +136,8 @@ def test_an_edit_changes_the_position_and_says_so(text, path, value):
         ("set Z9 radioactive", "cell-off-map"),
         ("add Rome fleet A1", "position-fleet-on-land"),
         ("remove Rome 7", "edit-no-unit"),
+        ("remove A1 polis", "no-polis-there"),
+        ("remove Z9 polis", "cell-off-map"),
         ("rename Rome gaul", "position-twice"),
         ("add Rome trade D1", "position-no-polis"),
         ("add Rome war Gaul take", "edit-no-terms"),
