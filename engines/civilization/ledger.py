@@ -55,6 +55,10 @@ class Plans:
     techs: list[tuple[Seat, str]] = field(default_factory=list)
     cells: list[tuple[Seat, Cell]] = field(default_factory=list)
 
+    def leaves(self, number: int) -> bool:
+        """A unit that is told to stay has a route too, an empty one."""
+        return bool(self.routes.get(number))
+
 
 class Ledger:
     def __init__(self, view: CivView) -> None:

@@ -116,7 +116,7 @@ class _Journey:
             for unit in ledger.units.values()
             if unit.cell == self.cell
             and unit not in self.units
-            and not ledger.plans.routes.get(unit.number)
+            and not ledger.plans.leaves(unit.number)
         ]
         return ledger.board.tiles[self.cell].occupier == ledger.seat and not staying
 
@@ -151,8 +151,8 @@ class _Journey:
 
     def halt(self) -> list[Choice]:
         """A later move or march replaces an earlier one, so one that goes nowhere calls it off."""
-        routes, here = self.desk.ledger.plans.routes, (self.cell,)
-        if not (self.on_march or any(routes.get(number) for number in self.numbers)):
+        plans, here = self.desk.ledger.plans, (self.cell,)
+        if not (self.on_march or any(map(plans.leaves, self.numbers))):
             return []
         orders = [March(self.numbers, here)] * self.on_march + [Move(self.numbers, here)]
         return [Choice(Phrase("menu-stay", cell=self.cell), orders, note=Phrase("menu-stay-note"))]

@@ -62,8 +62,10 @@ def conversions(ledger: Ledger, price: Mapping[str, int]) -> list[CivOrder] | No
 
 def idle_units(ledger: Ledger, orders: Iterable[Order]) -> list[Unit]:
     """Without a move or a march, and not the one army that keeps an occupied cell."""
-    busy = {*ledger.plans.routes, *marching(orders)}
-    idle, kept = [], set()
+    plans, on_march = ledger.plans, marching(orders)
+    busy = {*plans.routes, *on_march}
+    staying = [n for n in plans.routes if not (plans.leaves(n) or n in on_march)]
+    idle, kept = [], {ledger.units[number].cell for number in staying}
     for unit in ledger.units.values():
         if unit.number in busy:
             continue

@@ -109,7 +109,8 @@ class _Follower:
     def _march(self) -> None:
         units, prospect = self.ledger.units, Prospect(self.ledger)
         diverted = {n for order in self.given if isinstance(order, Move) for n in order.units}
-        leaving = {n for march in self.marches for n in march.units} | {*self.ledger.plans.routes}
+        leaving = {n for march in self.marches for n in march.units}
+        leaving.update(filter(self.ledger.plans.leaves, units))
         kept = {unit.cell for unit in units.values() if unit.number not in leaving}
         waiting = set(self._wanted_cells()) - kept
         for march in self.marches:

@@ -58,8 +58,8 @@ class Draft:
 
     def stands_in(self, cell: Cell) -> bool:
         """Whether a unit of the nation is in a cell, with no order to leave it."""
-        stack, routes = self.board.stacks.get(cell, ()), self.ledger.plans.routes
-        return any(unit.seat == self.seat and not routes.get(unit.number) for unit in stack)
+        stack, plans = self.board.stacks.get(cell, ()), self.ledger.plans
+        return any(unit.seat == self.seat and not plans.leaves(unit.number) for unit in stack)
 
     def count(self, kind: str) -> int:
         return sum(unit.kind == kind for unit in self.ledger.units.values())

@@ -1,5 +1,7 @@
 import pytest
 
+from engines.civilization.advice.picks import idle_units
+from engines.civilization.ledger import Ledger
 from engines.core.phrases import Term
 from tests.engines.civilization.positions import CIV, with_rules
 from tests.engines.civilization.seated import Seated
@@ -140,3 +142,13 @@ def test_every_page_of_help_fits_a_message(language):
         assert topics[0].word == "rules"
         assert {Term(tech) for tech in CIV.rules.technologies} <= {t.title for t in topics}
         assert all(0 < len(rome.say(topic.lines, language)) < 3000 for topic in topics)
+
+
+@pytest.mark.parametrize(
+    ("texts", "idle"),
+    [(["move 1 B1"], [2]), (["move 1 C1"], []), (["move 1 B1", "march 1 D1"], [])],
+)
+def test_an_army_told_to_stay_frees_another_from_keeping_the_cell(texts, idle):
+    rome = Seated("{units: {1: army B1, 2: army B1}}")
+    orders = rome.read(*texts)
+    assert [unit.number for unit in idle_units(Ledger.after(rome.view, orders), orders)] == idle

@@ -72,6 +72,7 @@ def test_an_unseen_cell_gives_nothing_away():
     for row in "P P P S P P", "P P P P P P":
         rome = Seated(ARMY, fog="private", map=[row, "P P P P P P", "P P P P P P"])
         assert rome.follow("auto assimilate D1", "march 1 D1")[-1] == "move 1 D1"
+    assert rome.follow("move 2 B1", "auto assimilate", "march 1 D1")[-1] == "move 1 D1"
 
 
 @pytest.mark.parametrize("form", STANDING)
@@ -130,6 +131,7 @@ def test_a_march_with_auto_assimilate_keeps_every_cell():
 def test_a_march_does_not_wait_where_another_army_stays():
     rome = Seated("{units: {1: army B1, 2: army B1}}")
     assert rome.follow("auto assimilate", "march 1 D1")[-1] == "move 1 D1"
+    assert rome.follow("move 2 B1", "auto assimilate", "march 1 D1")[-1] == "move 1 D1"
 
 
 def test_auto_assimilate_keeps_to_its_cell_and_then_ends():
