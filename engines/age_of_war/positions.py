@@ -14,14 +14,9 @@ from engines.age_of_war.table import State, Table
 from engines.age_of_war.turn import opening_roll
 from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
-from engines.core.forms import Form
-from engines.core.grammar import split_orders
+from engines.core.forms import Form, OrderList
 from engines.core.phrases import Invalid, Term, invalid_at
 from engines.core.spelling import clean_name, fold
-
-
-def _orders(value: Any) -> Any:
-    return split_orders(value) if isinstance(value, str) else value or []
 
 
 def _roll(value: Any) -> Any:
@@ -52,7 +47,7 @@ class PositionFile(Form):
     dice: Faces | None = None
     target: str | None = None
     filled: Lines = ()
-    orders: dict[str, Annotated[list[str], BeforeValidator(_orders)]] = Field(default_factory=dict)
+    orders: dict[str, OrderList] = Field(default_factory=dict)
     rolls: dict[str, Annotated[str, BeforeValidator(_roll)]] = Field(default_factory=dict)
     seed: str = ""
     centre: Any = None

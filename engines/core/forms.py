@@ -4,14 +4,23 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic_core import PydanticCustomError
 
+from engines.core.grammar import split_orders
 from engines.core.spelling import fold
 
 Respell = Callable[[Any], Any]
+
+
+def _as_orders(value: Any) -> Any:
+    return split_orders(str(value)) if isinstance(value, str | int) else value or []
+
+
+OrderList: TypeAlias = Annotated[list[str], BeforeValidator(_as_orders)]
+"""One text is split as `/order` splits it. An item of a list is not, so it keeps its place."""
 
 
 class Form(BaseModel):

@@ -8,8 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
-from engines.core.forms import Form
-from engines.core.grammar import split_orders
+from engines.core.forms import Form, OrderList
 from engines.core.params import Context, Param, Word
 from engines.core.phrases import Invalid, invalid_at
 from engines.core.seats import Seat
@@ -73,7 +72,7 @@ class File(Form):
     trojans: SideEntry = Field(default_factory=SideEntry)
     over: bool = False
     winners: Listed = ()
-    orders: dict[Text, Listed | None] = Field(default_factory=dict)
+    orders: dict[Text, OrderList] = Field(default_factory=dict)
     rolls: dict[str, Listed] = Field(default_factory=dict)
     seed: Text = ""
 
@@ -112,7 +111,7 @@ class _Reader:
         orders: dict[Seat, list[str]] = {}
         for name, texts in self.file.orders.items():
             seat = self._one(SideName(), name, ["orders", name])
-            orders.setdefault(seat, []).extend(split_orders(";".join(texts or ())))
+            orders.setdefault(seat, []).extend(texts)
         return orders
 
     def _battle(self, attacker: Seat, lines: tuple[Line, Line]) -> Battle | None:

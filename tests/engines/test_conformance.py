@@ -141,6 +141,17 @@ def test_a_written_position_reads_back(engine, moments):
             assert engine.progress(state) == engine.progress(step.outcome.state)
 
 
+@pytest.mark.parametrize("game", installed())
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [("a; b", ["a", "b"]), (["a; b", "", "c"], ["a; b", "", "c"]), (None, [])],
+)
+def test_a_text_of_orders_is_split_and_a_list_keeps_its_places(game, written, read):
+    engine = installed()[game].standard()
+    data = engine.write_position(engine.begin(["Ann", "Bob"], Dice("seed", "0")))
+    assert engine.read_position(data | {"orders": {"Ann": written}}).orders[0] == read
+
+
 def test_a_view_is_its_viewers_and_shows_the_same_after_loading(engine, moments, names):
     for step in moments:
         loaded = engine.state_type.model_validate_json(step.saved)

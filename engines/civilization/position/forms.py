@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from engines.civilization.terms import Fog, Key, PolisKind, StatusName
-from engines.core.forms import Form
+from engines.core.forms import Form, OrderList
 
 MAX_COUNT = 10**9
 MAX_ARMIES = 1000
@@ -96,7 +96,7 @@ class PositionForm(Loose):
     cells: Keyed[dict[str, CellForm]] = Field(default_factory=dict)
     nations: dict[str, NationForm]
     seen: Texts = Field(default_factory=list)
-    orders: Keyed[dict[str, Texts]] = Field(default_factory=dict)
+    orders: Keyed[dict[str, OrderList]] = Field(default_factory=dict)
     rolls: Keyed[dict[str, Texts]] = Field(default_factory=dict)
     seed: str = ""
     over: bool = False
