@@ -133,7 +133,8 @@ class Revolt(CivOrder):
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:
         board = ledger.board
         near = (cell for held in board.held(ledger.seat) for cell in board.grid.neighbours[held])
-        return map(cls, dict.fromkeys(near))
+        planned = {cell for cell, _ in ledger.plans.revolts}
+        return [cls(cell) for cell in dict.fromkeys(near) if cell not in planned]
 
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:

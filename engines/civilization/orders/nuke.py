@@ -40,7 +40,7 @@ class Nuke(CivOrder):
         targets = [cell for rival in ledger.rivals() for cell in board.cities(rival)]
         targets += [unit.cell for rival in ledger.rivals() for unit in board.roster(rival).values()]
         in_order = sorted(dict.fromkeys(targets), key=lambda cell: board.holder(cell) not in at_war)
-        return map(cls, in_order)
+        return [cls(cell) for cell in in_order if cell not in ledger.plans.bombs]
 
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:

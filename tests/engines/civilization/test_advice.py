@@ -2,6 +2,7 @@ import pytest
 
 from engines.civilization.advice.picks import idle_units
 from engines.civilization.ledger import Ledger
+from engines.civilization.orders import Nuke, Revolt
 from engines.core.phrases import Term
 from tests.engines.civilization.positions import CIV, with_rules
 from tests.engines.civilization.seated import Seated
@@ -152,3 +153,10 @@ def test_an_army_told_to_stay_frees_another_from_keeping_the_cell(texts, idle):
     rome = Seated("{units: {1: army B1, 2: army B1}}")
     orders = rome.read(*texts)
     assert [unit.number for unit in idle_units(Ledger.after(rome.view, orders), orders)] == idle
+
+
+@pytest.mark.parametrize("order", [Revolt("B1"), Nuke("F3")])
+def test_what_can_strike_a_cell_only_once_is_not_offered_again(order):
+    view = Seated("{culture: 20, bombs: 2}", cells="{B1: {owner: Gaul}}").view
+    assert [found.value for found in order.suggest("cell", {}, view, [])] == [order.cell]
+    assert not order.suggest("cell", {}, view, [order])
