@@ -17,15 +17,14 @@ from engines.age_of_war.params import CASTLE, FaceName, LineName
 from engines.age_of_war.positions import validated
 from engines.age_of_war.rules import MAX_DICE, MAX_LINES
 from engines.age_of_war.table import State, Table
-from engines.core.edits import read_edit
+from engines.core.edits import read_edits
 from engines.core.engine import Outcome
 from engines.core.events import Event
-from engines.core.grammar import split_orders
 from engines.core.orders import Order
 from engines.core.params import Context, Name, SeatName, Several
 from engines.core.phrases import Code, Refusal
 from engines.core.seats import Seat
-from engines.core.spelling import Lexicon, fold
+from engines.core.spelling import fold
 
 
 @dataclass(frozen=True)
@@ -75,11 +74,10 @@ class Rename(Order):
 EDITS = (Give, Return, SetDice, SetTarget, ClearTarget, GiveTurn, Rename)
 
 
-def edit(before: Table, text: str, lexicon: Lexicon) -> Outcome[State]:
+def edit(before: Table, text: str, context: Context) -> Outcome[State]:
     table, events = before, []
-    for piece in split_orders(text) or [""]:
-        context = Context(table.rules, table.state.names, lexicon)
-        table, event = _apply(table, read_edit(EDITS, piece, context))
+    for change in read_edits(EDITS, text, context, lambda: table.state.names):  # noqa: B023
+        table, event = _apply(table, change)
         events.append(event)
     table = validated(table)
     if table.over:

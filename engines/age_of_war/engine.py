@@ -56,7 +56,7 @@ class AgeOfWar(Engine[Rules, State, TableView]):
         return TableView(seat=viewer, progress=table.progress, table=table)
 
     def edit(self, state: State, text: str) -> Outcome[State]:
-        return edits.edit(Table(self.rules, state), text, self.lexicon())
+        return edits.edit(Table(self.rules, state), text, self.context(state.names))
 
     def suggest_edits(self, view: TableView, text: str) -> Iterable[str]:
         return edits.suggest_edits(view.table, text)

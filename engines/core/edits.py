@@ -1,9 +1,10 @@
 """A GM's edits are written like orders, and read by the same grammar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar, cast
 
-from engines.core.grammar import Grammar, usage
+from engines.core.grammar import Grammar, split_orders, usage
 from engines.core.orders import Order
 from engines.core.params import Context
 from engines.core.phrases import Code, Refusal
@@ -20,3 +21,11 @@ def read_edit(forms: Sequence[type[E]], text: str, context: Context) -> E:
             raise
         usages = [Code(usage(form, context)) for form in forms]
         raise Refusal("edit-unknown", text=text[:60], forms=usages) from None
+
+
+def read_edits(
+    forms: Sequence[type[E]], text: str, context: Context, names: Callable[[], Sequence[str]]
+) -> Iterator[E]:
+    """Apply each before taking the next: it is read with the `names` that a rename has left."""
+    for line in split_orders(text) or [""]:
+        yield read_edit(forms, line, replace(context, names=names()))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from engines.core.edits import read_edit
+from engines.core.edits import read_edits
 from engines.core.engine import Outcome
-from engines.core.grammar import parts, split_orders, write
+from engines.core.grammar import parts, write
 from engines.core.orders import Order
 from engines.core.params import Context, Name, Number, Word
 from engines.core.phrases import Refusal, Term
@@ -167,15 +167,12 @@ def apply(state: State, text: str, context: Context) -> Outcome[State]:
     if state.over:
         raise Refusal("war-over")
     events = []
-    for line in split_orders(text):
-        edit = read_edit(EDITS, line, context)
+    for edit in read_edits(EDITS, text, context, lambda: state.progress.names):  # noqa: B023
         state = edit.apply(state)
         audience = () if edit.secret else None
         events.append(Edited(seat=edit.side, text=write(edit, context), audience=audience))
         if edit.secret:
             events.append(Edited(seat=edit.side, text=None))
-    if not events:
-        raise Refusal("edit-empty")
     verify(state, context.rules)
     return Outcome(state, events)
 

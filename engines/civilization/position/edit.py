@@ -1,16 +1,15 @@
 """`/gm edit`: reading the GM's text, and completing it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from engines.civilization.orders.params import CellName, PartyName
 from engines.civilization.position import cell_edits, nation_edits
 from engines.civilization.position.editor import Edit, Editor
 from engines.civilization.state import State
 from engines.civilization.view import CivView
-from engines.core.edits import read_edit
+from engines.core.edits import read_edits
 from engines.core.engine import Outcome
-from engines.core.grammar import Part, parts, split_orders
+from engines.core.grammar import Part, parts
 from engines.core.params import Context, Name, SeatName, Word
 from engines.core.phrases import Refusal
 from engines.core.spelling import fold
@@ -28,8 +27,8 @@ def edit(state: State, text: str, context: Context) -> Outcome[State]:
     if state.over:
         raise Refusal("civ-game-over")
     editor = Editor(context.rules, state)
-    for line in split_orders(text) or [""]:
-        read_edit(EDITS, line, replace(context, names=editor.names)).apply(editor)
+    for change in read_edits(EDITS, text, context, lambda: editor.names):
+        change.apply(editor)
     return editor.finish()
 
 

@@ -142,7 +142,7 @@ def test_between_battles_the_gm_can_change_the_attacker_and_raise_a_hero():
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        (" ", "edit-empty"),
+        (" ", "edit-unknown"),
         ("burn troy", "edit-unknown"),
         ("favours trojans 4", "position-favours"),
         ("favurs trojans 1", "word-misspelt"),
@@ -158,6 +158,11 @@ def test_a_faulty_edit_is_refused(text, key):
         STANDARD.edit(skirmish().state, text)
     assert caught.value.key == key
     speak(STANDARD, [caught.value.phrase])
+
+
+def test_an_edit_knows_the_name_that_an_earlier_one_gave():
+    state = STANDARD.edit(skirmish().state, "name trojans Cid; shame Cid 1").state
+    assert (state.sides[T].name, state.sides[T].shame) == ("Cid", 1)
 
 
 def test_edits_are_suggested_a_word_at_a_time():

@@ -24,7 +24,6 @@ position-tile = `tile` is four different colours, and is left out only at the st
 position-not-leading = Only the side with the greater total can be at the stage `turn`.
 position-used-tiles = Each used tile is listed once, and at least one tile must be unused.
 position-ending = Only a finished game has a winner, at most one, and it has no battle.
-edit-empty = Name at least one edit, such as `favours trojans 2`.
 edit-in-battle = The attacker can be changed only between battles.
 no-tile = No tile has been laid.
 edit-not-there = There is no { $troop } in that place ({ $place }).
