@@ -1,6 +1,7 @@
 """The GM's changes to the table."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -120,26 +121,34 @@ def _move(table: Table, castle: str, seat: Seat | None) -> tuple[Table, Event]:
     return table.with_owner(castle, seat), CastleMoved(castle=castle, seat=seat)
 
 
-def suggest_edits(table: Table, text: str) -> list[str]:
-    """With nothing typed, one edit of each kind."""
-    edits = list(_examples(table))
-    if not text.strip():
-        return list({edit.split()[0]: edit for edit in reversed(edits)}.values())[::-1]
-    return [edit for edit in edits if fold(edit).startswith(fold(text))]
+def suggest_edits(table: Table, text: str, context: Context) -> list[str]:
+    """Only those that hold. With nothing typed, one of each kind."""
+    typed, found = fold(text), dict[str, str]()
+    for example in _examples(table):
+        kind = example if typed else example.split()[0]
+        if kind not in found and fold(example).startswith(typed):
+            with suppress(Refusal):
+                edit(table, example, context)
+                found[kind] = example
+    return list(found.values())
 
 
 def _examples(table: Table) -> Iterator[str]:
-    names = table.state.names
-    for castle in table.rules.castle_names:
+    """An edit that the dice showing would not fit comes with dice that do."""
+    names, roll, rules = table.state.names, table.state.roll, table.rules
+    fresh = "" if len(roll) == rules.dice else f"; dice {_some_roll(table)}"
+    for castle in rules.castle_names:
         others = (name for seat, name in enumerate(names) if seat != table.owners.get(castle))
         yield from (f"give {castle} {name}" for name in others)
-    yield from (f"return {castle}" for castle in table.owners)
+    yield from (f"return {castle}{fresh if table.over else ''}" for castle in table.owners)
     if not table.over:
-        yield f"dice {' '.join(table.state.roll)}"
+        yield f"dice {' '.join(roll)}"
         for castle in table.open_to(table.state.attacker):
-            lines = table.lines(castle)
-            yield from (f"target {castle} {line}" for line in dict.fromkeys(lines) if lines[1:])
-        yield from (f"turn {name}" for name in names)
+            for line in dict.fromkeys(table.lines(castle)):
+                left = roll[: rules.dice - rules.fewest_dice([line])]
+                fewer = "" if left == roll else f"; dice {' '.join(left)}"
+                yield f"target {castle} {line}{fewer}"
+        yield from (f"turn {name}{fresh}" for name in names)
     if table.state.target:
         yield "clear target"
     yield from (f"rename {name} {name}" for name in names)

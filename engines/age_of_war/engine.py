@@ -59,7 +59,7 @@ class AgeOfWar(Engine[Rules, State, TableView]):
         return edits.edit(Table(self.rules, state), text, self.context(state.names))
 
     def suggest_edits(self, view: TableView, text: str) -> Iterable[str]:
-        return edits.suggest_edits(view.table, text)
+        return edits.suggest_edits(view.table, text, self.context(view.progress.names))
 
     def read_position(self, data: Mapping[str, Any]) -> Position[State]:
         return positions.read_position(self.rules, data)

@@ -79,12 +79,18 @@ def test_an_edit_can_end_the_game_and_another_reopen_it():
     assert not ENGINE.progress(ENGINE.edit(ended.state, "return Gifu; dice D A C").state).over
 
 
-def test_suggested_edits_hold():
-    state = position(ben=["Edo"])
+@pytest.mark.parametrize(
+    ("state", "verbs"),
+    [
+        (position(ben=["Edo"]), "give return dice target turn rename"),
+        (STATE, "give return dice target turn clear rename"),
+        (position(ben=all_but()), "give return rename"),
+    ],
+)
+def test_suggested_edits_hold(state, verbs):
     view = ENGINE.view(state, REFEREE)
-    verbs = [text.split()[0] for text in ENGINE.suggest_edits(view, "")]
-    assert verbs == ["give", "return", "dice", "target", "turn", "rename"]
+    assert [text.split()[0] for text in ENGINE.suggest_edits(view, "")] == verbs.split()
     assert ENGINE.suggest_edits(view, "GIVE ed") == ["give Edo Aki"]
-    for verb in verbs:
+    for verb in verbs.split():
         for text in ENGINE.suggest_edits(view, verb):
-            assert len(ENGINE.edit(state, f"{text}; dice D").events) == 2
+            assert ENGINE.edit(state, text).events
