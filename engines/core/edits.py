@@ -1,13 +1,14 @@
 """A GM's edits are written like orders, and read by the same grammar."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from engines.core.grammar import Grammar, split_orders, usage
+from engines.core.grammar import Grammar, Part, parts, split_orders, usage
 from engines.core.orders import Order
 from engines.core.params import Context
 from engines.core.phrases import Code, Refusal
+from engines.core.spelling import fold
 
 E = TypeVar("E", bound=Order)
 
@@ -29,3 +30,27 @@ def read_edits(
     """Apply each before taking the next: it is read with the `names` that a rename has left."""
     for line in split_orders(text) or [""]:
         yield read_edit(forms, line, replace(context, names=names()))
+
+
+def complete_edit(
+    forms: Sequence[type[E]],
+    text: str,
+    values: Callable[[type[E], Part, Sequence[str]], Iterable[object]],
+) -> list[str]:
+    """Each way to finish the word being typed, or to add the next.
+
+    `values` gives what a field of a form may be, after the parts chosen so far.
+    """
+    typed = fold(text) + (" " if text.endswith(" ") and text.strip() else "")
+
+    def walk(form: type[E], chosen: Sequence[str]) -> Iterator[str]:
+        part, *rest = parts(form)[len(chosen) :]
+        for value in values(form, part, chosen) if part.field else [part.keywords]:
+            longer = [*chosen, str(value)]
+            folded = fold(" ".join(longer))
+            if rest and f"{typed} ".startswith(f"{folded} "):
+                yield from walk(form, longer)
+            elif folded.startswith(typed):
+                yield " ".join(longer)
+
+    return list(dict.fromkeys(done for form in forms for done in walk(form, [])))

@@ -1,23 +1,22 @@
 """The GM's changes to a position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, ClassVar
 
-from engines.core.edits import read_edits
+from engines.core.edits import complete_edit, read_edits
 from engines.core.engine import Outcome
-from engines.core.grammar import parts, write
+from engines.core.grammar import Part, write
 from engines.core.orders import Order
 from engines.core.params import Context, Name, Number, Word
 from engines.core.phrases import Refusal, Term
 from engines.core.seats import Seat
-from engines.core.spelling import fold
 from engines.hector_achilles.cards import (
     COLOURS,
     FRONT,
     PILES,
-    SEATS,
     SIDES,
     Troop,
     name_troop,
@@ -177,18 +176,17 @@ def apply(state: State, text: str, context: Context) -> Outcome[State]:
     return Outcome(state, events)
 
 
-def suggest(view: TroyView, text: str) -> Iterator[str]:
+def suggest(view: TroyView, text: str) -> list[str]:
     """It uses nothing secret, so a GM who plays learns nothing from it."""
-    typed = fold(text) + " " * (text != text.rstrip() and bool(text.strip()))
-    for form in EDITS:
-        keyword, _, *fields = parts(form)
-        for seat in SEATS:
-            values = [_values(view, seat, part.field, form) for part in fields]
-            yield from _continuations(f"{keyword.keywords} {SIDES[seat]}", values, typed)
+    return complete_edit(EDITS, text, partial(_values, view))
 
 
-def _values(view: TroyView, seat: Seat, field: str, form: type[Edit]) -> Sequence[object]:
-    rules = view.rules
+def _values(
+    view: TroyView, form: type[Edit], part: Part, chosen: Sequence[str]
+) -> Sequence[object]:
+    if part.field == "side":
+        return SIDES
+    rules, seat = view.rules, SIDES.index(chosen[1])
     most = rules.favours if form is SetFavours else rules.shame_markers
     values: dict[str, Sequence[object]] = {
         "count": range(most + 1),
@@ -199,12 +197,4 @@ def _values(view: TroyView, seat: Seat, field: str, form: type[Edit]) -> Sequenc
         "source": PLACES,
         "target": PLACES if form is MoveTroop else ["lost"],
     }
-    return values[field]
-
-
-def _continuations(start: str, values: Sequence[Sequence[object]], typed: str) -> Iterator[str]:
-    if fold(start).startswith(typed):
-        yield start
-    if values and f"{typed} ".startswith(f"{fold(start)} "):
-        for value in values[0]:
-            yield from _continuations(f"{start} {value}", values[1:], typed)
+    return values[part.field]

@@ -1,18 +1,17 @@
 """`/gm edit`: reading the GM's text, and completing it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from engines.civilization.orders.params import CellName, PartyName
 from engines.civilization.position import cell_edits, nation_edits
 from engines.civilization.position.editor import Edit, Editor
 from engines.civilization.state import State
 from engines.civilization.view import CivView
-from engines.core.edits import read_edits
+from engines.core.edits import complete_edit, read_edits
 from engines.core.engine import Outcome
-from engines.core.grammar import Part, parts
+from engines.core.grammar import Part
 from engines.core.params import Context, Name, SeatName, Word
 from engines.core.phrases import Refusal
-from engines.core.spelling import fold
 
 EDITS: Sequence[type[Edit]] = [
     form
@@ -33,20 +32,7 @@ def edit(state: State, text: str, context: Context) -> Outcome[State]:
 
 
 def suggest_edits(view: CivView, text: str) -> list[str]:
-    """Each way to finish the word being typed, or to add the next."""
-    typed = fold(text) + (" " if text.endswith(" ") and text.strip() else "")
-    found = (done for form in EDITS for done in _complete(view, "", parts(form), typed))
-    return list(dict.fromkeys(found))
-
-
-def _complete(view: CivView, start: str, rest: Sequence[Part], typed: str) -> Iterator[str]:
-    for word in _words(view, rest[0]) if rest else ():
-        longer = f"{start} {word}".lstrip()
-        folded = fold(longer)
-        if len(rest) > 1 and f"{typed} ".startswith(f"{folded} "):
-            yield from _complete(view, longer, rest[1:], typed)
-        elif folded.startswith(typed):
-            yield longer
+    return complete_edit(EDITS, text, lambda form, part, chosen: _words(view, part))
 
 
 def _words(view: CivView, part: Part) -> Iterable[str]:

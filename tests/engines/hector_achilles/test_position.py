@@ -167,7 +167,8 @@ def test_an_edit_knows_the_name_that_an_earlier_one_gave():
 
 def test_edits_are_suggested_a_word_at_a_time():
     view = skirmish().view(-1)
-    assert list(STANDARD.suggest_edits(view, "Sh")) == ["shame achaeans", "shame trojans"]
+    assert list(STANDARD.suggest_edits(view, "Sh")) == ["shame"]
+    assert list(STANDARD.suggest_edits(view, "shame")) == ["shame achaeans", "shame trojans"]
     assert list(STANDARD.suggest_edits(view, "fate trojans "))[-1] == "fate trojans blue"
     assert list(STANDARD.suggest_edits(view, "move trojans red 1 hand l")) == [
         "move trojans red 1 hand lost"
