@@ -8,7 +8,7 @@ from engines.age_of_war.lines import Face, Line
 from engines.age_of_war.signs import dice_signs, line_signs
 from engines.age_of_war.table import TableView
 from engines.core.events import Event
-from engines.core.phrases import Phrase, Term, percent
+from engines.core.phrases import Arg, Phrase, Term, percent
 from engines.core.seats import Seat
 
 
@@ -21,13 +21,8 @@ class SiegeLaid(Event):
     castle: str
     chance: float
 
-    def tell(self, view: TableView) -> Phrase:
-        return Phrase(
-            "event-siege-laid",
-            name=view.progress.names[self.seat],
-            castle=Term(self.castle),
-            chance=percent(self.chance),
-        )
+    def details(self, view: TableView) -> dict[str, Arg]:
+        return {"castle": Term(self.castle), "chance": percent(self.chance)}
 
 
 class LineFilled(Event):
@@ -36,21 +31,20 @@ class LineFilled(Event):
     castle: str
     line: Line
 
-    def tell(self, view: TableView) -> Phrase:
-        return Phrase(
-            "event-line-filled",
-            dice=dice_signs(self.roll),
-            castle=Term(self.castle),
-            line=line_signs(self.line),
-        )
+    def details(self, view: TableView) -> dict[str, Arg]:
+        return {
+            "dice": dice_signs(self.roll),
+            "castle": Term(self.castle),
+            "line": line_signs(self.line),
+        }
 
 
 class DieDropped(Event):
     seat: Seat
     roll: tuple[Face, ...]
 
-    def tell(self, view: TableView) -> Phrase:
-        return Phrase("event-die-dropped", dice=dice_signs(self.roll))
+    def details(self, view: TableView) -> dict[str, Arg]:
+        return {"dice": dice_signs(self.roll)}
 
 
 class AttackFailed(Event):
@@ -84,9 +78,8 @@ class ClanUnited(Event):
     clan: str
     points: int
 
-    def tell(self, view: TableView) -> Phrase:
-        name = view.progress.names[self.seat]
-        return Phrase("event-clan-united", name=name, clan=Term(self.clan), points=self.points)
+    def details(self, view: TableView) -> dict[str, Arg]:
+        return {"clan": Term(self.clan), "points": self.points}
 
 
 class GameEnded(Event):
@@ -113,8 +106,8 @@ class CastleMoved(Event):
 class DiceSet(Event):
     roll: tuple[Face, ...]
 
-    def tell(self, view: TableView) -> Phrase:
-        return Phrase("event-dice-set", dice=dice_signs(self.roll))
+    def details(self, view: TableView) -> dict[str, Arg]:
+        return {"dice": dice_signs(self.roll)}
 
 
 class TargetSet(Event):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from engines.core.phrases import Phrase
+from engines.core.phrases import Arg, Phrase
 from engines.core.seats import Audience, Viewer, may_see
 
 
@@ -29,11 +29,15 @@ class Event(BaseModel):
         cls.kind = kebab(cls.__name__)
 
     def tell(self, view: Any) -> Phrase | None:
-        """Its line in the story. By default `event-KIND` with each field; `seat` gives `name`."""
-        args = {name: value for name, value in self if name != "audience" and value is not None}
-        if "seat" in args:
-            args["name"] = view.progress.names[args["seat"]]
+        """Its line in the story. By default `event-KIND` with `details`; `seat` gives `name`."""
+        args = self.details(view)
+        if (seat := getattr(self, "seat", None)) is not None:
+            args["name"] = view.progress.names[seat]
         return Phrase(f"event-{self.kind}", **args)
+
+    def details(self, view: Any) -> dict[str, Arg]:
+        """The arguments of that message. By default each field that has a value."""
+        return {name: value for name, value in self if name != "audience" and value is not None}
 
 
 E = TypeVar("E", bound=Event)

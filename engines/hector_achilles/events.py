@@ -21,13 +21,6 @@ class Deed(Event):
 
     seat: Seat
 
-    def tell(self, view: TroyView) -> Phrase:
-        name = view.progress.names[self.seat]
-        return Phrase(f"event-{self.kind}", name=name, **self.details(view))
-
-    def details(self, view: TroyView) -> dict[str, Arg]:
-        return {}
-
 
 class WarBegan(Event):
     def tell(self, view: TroyView) -> Phrase:
@@ -171,29 +164,17 @@ class LossesTaken(Deed):
 class TroopsDeserted(Deed):
     count: int
 
-    def details(self, view: TroyView) -> dict[str, Arg]:
-        return {"count": self.count}
-
 
 class ShameTaken(Deed):
     shame: int
-
-    def details(self, view: TroyView) -> dict[str, Arg]:
-        return {"shame": self.shame}
 
 
 class ArmyBroke(Deed):
     army: str
 
-    def details(self, view: TroyView) -> dict[str, Arg]:
-        return {"army": self.army}
-
 
 class SideCollapsed(Deed):
     cause: Literal["front", "reserve"]
-
-    def details(self, view: TroyView) -> dict[str, Arg]:
-        return {"cause": self.cause}
 
 
 class WarEnded(Event):
