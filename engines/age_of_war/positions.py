@@ -8,12 +8,13 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from engines.age_of_war.lines import arranged
 from engines.age_of_war.orders import why_closed
-from engines.age_of_war.rules import PLAYERS, Faces, Lines, Rules, one_of
+from engines.age_of_war.rules import PLAYERS, Faces, Lines, Rules
 from engines.age_of_war.signs import line_signs
 from engines.age_of_war.table import State, Table
 from engines.age_of_war.turn import opening_roll
 from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
+from engines.core.faults import known
 from engines.core.forms import Form, OrderList
 from engines.core.phrases import Invalid, Term, invalid_at
 from engines.core.spelling import clean_name, fold
@@ -62,19 +63,19 @@ def read_position(rules: Rules, data: Mapping[str, Any]) -> Position[State]:
         names=names,
         castles=_castles(rules, file),
         turn=file.turn,
-        attacker=names.index(one_of(names, file.attacker or names[0], ["attacker"])),
+        attacker=names.index(known(["attacker"], file.attacker or names[0], names)),
         roll=(),
-        target=one_of(rules.castles, file.target, ["target"]) if file.target else None,
+        target=known(["target"], file.target, rules.castles) if file.target else None,
         filled=file.filled,
     )
     table = Table(rules, state)
     if file.dice:
-        faces = (one_of(rules.faces, face, ["dice", at]) for at, face in enumerate(file.dice))
+        faces = (known(["dice", at], face, rules.faces) for at, face in enumerate(file.dice))
         table = table.but(roll=arranged(faces))
     elif not table.over and not file.target:
         table = table.but(roll=opening_roll(rules, Dice(file.seed, "position")))
     orders = {
-        names.index(one_of(names, name, ["orders", name])): texts
+        names.index(known(["orders", name], name, names)): texts
         for name, texts in file.orders.items()
     }
     return Position(validated(table).state, orders, file.rolls, file.seed)
@@ -94,7 +95,7 @@ def _castles(rules: Rules, file: PositionFile) -> tuple[tuple[str, ...], ...]:
     owners: dict[str, str] = {}
     for name, player in file.players.items():
         for text in player.castles:
-            castle = one_of(rules.castles, text, ["players", name])
+            castle = known(["players", name], text, rules.castles)
             if castle in owners:
                 raise Invalid(["players", name], "position-castle-twice", castle=Term(castle))
             owners[castle] = name

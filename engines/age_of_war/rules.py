@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 
 from engines.age_of_war.lines import FACES, Face, Line, read_line
 from engines.age_of_war.solver import chance_to_fill
+from engines.core.faults import known
 from engines.core.forms import Form
-from engines.core.params import unknown
-from engines.core.phrases import Invalid, invalid_at
+from engines.core.phrases import Invalid
 from engines.core.spelling import fold
 
 PLAYERS = range(2, 7)
@@ -93,7 +93,7 @@ class Rules(Form):
         clans = info.data["clans"]
         return {
             name: castle.model_copy(
-                update={"clan": one_of(clans, castle.clan, ["castles", name, "clan"])}
+                update={"clan": known(["castles", name, "clan"], castle.clan, clans)}
             )
             for name, castle in castles.items()
         }
@@ -123,15 +123,6 @@ class Rules(Form):
                 raise Invalid([*path, place], "line-unknown", text=line[:60])
             if not (has_infantry if line.isdigit() else set(line) <= set(self.faces)):
                 raise Invalid([*path, place], "rules-no-such-face", line=line)
-
-
-def one_of(names: Iterable[str], text: str, path: Path) -> str:
-    """The name that `text` is, in any letter case."""
-    known = {fold(name): name for name in names}
-    if fold(text) not in known:
-        with invalid_at(path):
-            raise unknown(text, known.values(), known.values())
-    return known[fold(text)]
 
 
 def _check_names(key: str, names: Iterable[str]) -> None:

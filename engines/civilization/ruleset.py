@@ -1,6 +1,6 @@
 """Every number and table of the game. `config/civilization.yaml` has the standard ones."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import pairwise
@@ -25,9 +25,9 @@ from engines.civilization.terms import (
     Unlock,
     WorldKind,
 )
+from engines.core.faults import known
 from engines.core.forms import Form
-from engines.core.params import unknown
-from engines.core.phrases import Invalid, invalid_at
+from engines.core.phrases import Invalid
 
 MIN_SIDE = 6
 NATIONS = range(2, 9)
@@ -293,11 +293,3 @@ class Ruleset(Form):
         if any(earlier >= later for earlier, later in pairwise(self.dates)):
             raise Invalid(("dates",), "rules-dates-order")
         return self
-
-
-def known(path: tuple[str | int, ...], word: str, words: Collection[str]) -> str:
-    """`word` if it is one of `words`. If not, the fault names the nearest."""
-    if word not in words:
-        with invalid_at(path):
-            raise unknown(word, words, words)
-    return word

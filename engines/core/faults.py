@@ -1,7 +1,7 @@
 """What is wrong in a ruleset or a position, told with its line and its key."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,8 +10,8 @@ from pydantic_core import ErrorDetails
 
 from engines.core.documents import Document, KeyPath, key_form
 from engines.core.params import unknown
-from engines.core.phrases import Code, Invalid, Phrase, Refusal
-from engines.core.spelling import nearest
+from engines.core.phrases import Code, Invalid, Phrase, Refusal, invalid_at
+from engines.core.spelling import fold, nearest
 
 _EXPECTED = {
     "int": "whole",
@@ -59,10 +59,21 @@ def as_invalid(error: ValidationError) -> Invalid:
     return Invalid(path, why.key, **why.args)
 
 
-def unknown_key(key: str, known: Sequence[str]) -> Phrase:
-    if match := nearest(key, known):
+def known(path: Sequence[str | int], text: str, names: Collection[str]) -> str:
+    """The name that `text` is, in any letter case. If there is none, the fault has the nearest."""
+    if text in names:
+        return text
+    for name in names:
+        if fold(name) == fold(text):
+            return name
+    with invalid_at(path):
+        raise unknown(text, names, names)
+
+
+def unknown_key(key: str, keys: Sequence[str]) -> Phrase:
+    if match := nearest(key, keys):
         return Phrase("key-misspelt", nearest=Code(match))
-    return Phrase("key-unknown", options=[Code(name) for name in known[:45]])
+    return Phrase("key-unknown", options=[Code(name) for name in keys[:45]])
 
 
 def dotted(path: Sequence[str | int]) -> Code:

@@ -8,7 +8,7 @@ from engines.civilization.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read
 from engines.civilization.position.city_names import read_city
 from engines.civilization.position.forms import CellForm, MemoryForm, NationForm, PositionForm
 from engines.civilization.position.validate import validate
-from engines.civilization.ruleset import NATIONS, Ruleset, known
+from engines.civilization.ruleset import NATIONS, Ruleset
 from engines.civilization.score import leaders
 from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
@@ -16,7 +16,7 @@ from engines.civilization.terms import LETTERS, canonical
 from engines.core.dice import roll_id
 from engines.core.documents import KeyPath
 from engines.core.engine import Position
-from engines.core.params import unknown
+from engines.core.faults import known
 from engines.core.phrases import Invalid, Refusal, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name, fold
@@ -43,7 +43,6 @@ class _Reader:
         self.rules = rules
         self.form = form
         self.names = self._names()
-        self.seats = {fold(name): seat for seat, name in enumerate(self.names)}
         self.grid, self.terrains = self._map()
 
     def state(self) -> State:
@@ -121,10 +120,7 @@ class _Reader:
         return names
 
     def seat(self, path: KeyPath, name: str) -> Seat:
-        if fold(name) not in self.seats:
-            with invalid_at(path):
-                raise unknown(name, self.names, self.names)
-        return self.seats[fold(name)]
+        return self.names.index(known(path, name, self.names))
 
     def cell(self, path: KeyPath, text: str) -> Cell:
         cell = read_cell(text)
@@ -259,7 +255,7 @@ class _Reader:
                 yield f"{roll} #{number}", ", ".join(results)
 
     def _initiative(self, path: KeyPath, names: list[str]) -> Iterator[tuple[str, str]]:
-        if len(names) == 1 and fold(names[0]) not in self.seats:
+        if len(names) == 1 and fold(names[0]) not in map(fold, self.names):
             names = names[0].split(",")
         seats = [self.seat((*path, place), name) for place, name in enumerate(names)]
         out = [nation.out for nation in self.form.nations.values()]
