@@ -27,7 +27,7 @@ from engines.age_of_war.pieces import (
 )
 from engines.age_of_war.reports import holdings
 from engines.age_of_war.table import Table
-from engines.core.displays import Picture
+from engines.core.displays import Picture, alt_text
 from engines.core.drawing import label, png
 from engines.core.events import Event
 from engines.core.phrases import Phrase, Say, Term
@@ -37,7 +37,6 @@ COLUMNS = 4
 MARGIN = 14
 GAP = 10
 WIDTH = 2 * MARGIN + COLUMNS * CARD_WIDTH + (COLUMNS - 1) * GAP
-MAX_ALT = 1024
 _HEADING = 42
 _LEGEND_COLUMNS = 2
 
@@ -56,7 +55,7 @@ def draw(table: Table, say: Say, events: Sequence[Event], asked_for: str | None)
     for band in bands:
         image.paste(band, (0, y))
         y += band.height
-    return Picture(png(image), " ".join(map(say, _alt(table)))[:MAX_ALT])
+    return Picture(png(image), alt_text(map(say, _alt(table))))
 
 
 def _band(height: int) -> Image.Image:

@@ -1,12 +1,13 @@
 """What an engine hands to the bot to show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal
 from engines.core.seats import Seat
 
+MAX_ALT = 1024
 MAX_CHOICE_TEXT = 100
 
 
@@ -33,6 +34,15 @@ class Standing:
 class Picture:
     png: bytes
     alt: str
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """As many whole sentences as fit, so the most telling should come first."""
+    text = ""
+    for sentence in sentences:
+        if len(text) + len(sentence) <= MAX_ALT:
+            text += sentence + " "
+    return text.rstrip()
 
 
 @dataclass(frozen=True, slots=True)

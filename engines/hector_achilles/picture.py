@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engines.core.displays import Picture
+from engines.core.displays import Picture, alt_text
 from engines.core.drawing import Colour, png
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase, Say, Term
@@ -38,7 +38,7 @@ MIDDLE = TABLE_HEIGHT // 2
 
 def draw(view: TroyView, say: Say, events: Sequence[Event]) -> Picture:
     table = _Table(view, say, _ending(view, events))
-    return Picture(png(table.image()), " ".join(map(say, table.description())))
+    return Picture(png(table.image()), alt_text(map(say, table.description())))
 
 
 def _ending(view: TroyView, events: Sequence[Event]) -> BattleEnded | None:

@@ -6,23 +6,15 @@ from engines.civilization.grid import Cell, cell_at
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.scene import Scene, Spot, Xy
 from engines.civilization.view import CivView
+from engines.core.displays import alt_text
 from engines.core.phrases import Phrase, Say
 
-LIMIT = 1024
 _LISTED = 4
 
 
 def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> str:
-    """As many whole sentences as fit, the most telling first.
-
-    Numbers are passed as text, since formatting them for a locale is slow.
-    """
-    text = ""
-    for phrase in _sentences(view, scene, window, title):
-        sentence = say(phrase)
-        if len(text) + len(sentence) < LIMIT:
-            text += sentence + " "
-    return text.rstrip()
+    """Numbers are passed as text, since formatting them for a locale is slow."""
+    return alt_text(map(say, _sentences(view, scene, window, title)))
 
 
 def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Iterator[Phrase]:

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from engines.core import fonts
+from engines.core.displays import MAX_ALT, alt_text
 from engines.core.drawing import label, png
 
 BLACK = (0, 0, 0)
@@ -56,3 +57,8 @@ def test_a_png_holds_the_same_pixels(mode, size):
     data = png(image)
     Image.open(io.BytesIO(data)).verify()
     assert Image.open(io.BytesIO(data)).convert("RGB").tobytes() == image.convert("RGB").tobytes()
+
+
+def test_alt_text_drops_whole_sentences():
+    long = "a" * (MAX_ALT - 5) + "."
+    assert alt_text([long, "Too long.", "Ok.", "No."]) == f"{long} Ok."
