@@ -97,14 +97,3 @@ def icon(name: str, size: int, colour: Colour) -> Image.Image:
     sprite = Image.new("RGBA", (size, size), colour)
     sprite.putalpha(pen.mask.resize((size, size), Image.Resampling.LANCZOS))
     return sprite
-
-
-@lru_cache(maxsize=256)
-def plate(
-    width: int, height: int, radius: int, fill: Colour, edge: Colour | None = None, thick: int = 2
-) -> Image.Image:
-    """A rounded rectangle with smooth corners. It is shared, so never draw on it."""
-    large = Image.new("RGBA", (width * 2, height * 2), (*(edge or fill), 0))
-    box = (0, 0, large.width - 1, large.height - 1)
-    ImageDraw.Draw(large).rounded_rectangle(box, radius * 2, fill, edge, thick * 2)
-    return large.reduce(2)

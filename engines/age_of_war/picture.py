@@ -9,7 +9,7 @@ from PIL import Image
 
 from engines.age_of_war import pieces
 from engines.age_of_war.events import CastleTaken
-from engines.age_of_war.icons import icon, plate
+from engines.age_of_war.icons import icon
 from engines.age_of_war.lines import SYMBOLS
 from engines.age_of_war.pieces import (
     CARD_HEIGHT,
@@ -21,14 +21,13 @@ from engines.age_of_war.pieces import (
     WHITE,
     Card,
     Chip,
-    fitted,
     put,
     put_centred,
 )
 from engines.age_of_war.reports import holdings
 from engines.age_of_war.table import Table
 from engines.core.displays import Picture, alt_text
-from engines.core.drawing import label, png
+from engines.core.drawing import fitted, label, plate, png
 from engines.core.events import Event
 from engines.core.phrases import Phrase, Say, Term
 from engines.core.seats import Seat

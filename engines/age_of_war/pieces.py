@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engines.age_of_war.icons import icon, plate
+from engines.age_of_war.icons import icon
 from engines.age_of_war.lines import Face, Line
-from engines.core.drawing import SEAT_COLOURS, Colour, label, overlay
+from engines.core.drawing import SEAT_COLOURS, Colour, fitted, label, overlay, plate
 from engines.core.seats import Seat
 
 NIGHT: Colour = (27, 33, 48)
@@ -60,14 +60,6 @@ def put(image: Image.Image, sprite: Image.Image, x: int, middle: int) -> int:
 
 def put_centred(image: Image.Image, sprite: Image.Image, x: int, middle: int) -> None:
     put(image, sprite, x - sprite.width // 2, middle)
-
-
-def fitted(text: str, size: int, colour: Colour, width: int, bold: bool = True) -> Image.Image:
-    """A label that shrinks a little before it is cut short."""
-    for smaller in range(size, size - 5, -1):
-        if (sprite := label(text, smaller, colour, bold)).width <= width:
-            return sprite
-    return label(text, size - 5, colour, bold, max_width=width)
 
 
 def ink_on(colour: Colour) -> Colour:

@@ -9,7 +9,17 @@ from PIL import Image, ImageDraw
 
 from engines.core.fonts import FREETYPE, face, font, runs
 
-__all__ = ["SEAT_COLOURS", "Colour", "font", "label", "overlay", "png", "text_width"]
+__all__ = [
+    "SEAT_COLOURS",
+    "Colour",
+    "fitted",
+    "font",
+    "label",
+    "overlay",
+    "plate",
+    "png",
+    "text_width",
+]
 
 Colour = tuple[int, int, int]
 
@@ -25,6 +35,7 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 )
 """After Okabe and Ito's palette, which colour-blind readers can tell apart."""
 
+_SMOOTH = 3
 _STRIP = 60
 """Rows compressed at a time. Copying a whole picture would cost as much as compressing it."""
 
@@ -61,6 +72,24 @@ def label(
             )
             x += typeface.getlength(piece)
     return sprite
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, size: int, colour: Colour, width: int, bold: bool = True) -> Image.Image:
+    """A label that shrinks by up to a third to fit `width`, and only then is cut short."""
+    fitting = int(size * width / (text_width(text, size, bold) + 4))
+    return label(text, max(min(size, fitting), size * 2 // 3), colour, bold, max_width=width)
+
+
+@lru_cache(maxsize=384)
+def plate(
+    width: int, height: int, radius: int, fill: Colour, edge: Colour | None = None, thick: int = 2
+) -> Image.Image:
+    """A rounded rectangle with smooth corners. It is shared, so never draw on it."""
+    large = Image.new("RGBA", (width * _SMOOTH, height * _SMOOTH), (*(edge or fill), 0))
+    box = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).rounded_rectangle(box, radius * _SMOOTH, fill, edge, thick * _SMOOTH)
+    return large.reduce(_SMOOTH)
 
 
 def overlay(image: Image.Image, sprite: Image.Image, corner: tuple[int, int]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engines.core.displays import Picture, alt_text
-from engines.core.drawing import Colour, png
+from engines.core.drawing import Colour, fitted, png
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase, Say, Term
 from engines.core.seats import Seat
@@ -27,7 +27,6 @@ from engines.hector_achilles.sprites import (
     put,
     swatch,
     tile,
-    words,
 )
 from engines.hector_achilles.view import TroyView, fighting_pile
 
@@ -99,7 +98,7 @@ class _Table:
     def _write(
         self, text: Arg, size: int, ink: Colour, at: tuple[int, int], width: int, align: float = 0.5
     ) -> None:
-        put(self.canvas, words(self.say(text), size, ink, width), *at, align)
+        put(self.canvas, fitted(self.say(text), size, ink, width), *at, align)
 
     def _camp(self, seat: Seat, y: int) -> None:
         camp, progress = self.view.camps[seat], self.view.progress

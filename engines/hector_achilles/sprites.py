@@ -6,7 +6,8 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from engines.core.drawing import Colour, label, overlay, text_width
+from engines.core import drawing
+from engines.core.drawing import Colour, fitted, overlay
 
 Point = tuple[float, float]
 
@@ -83,19 +84,8 @@ def emblem(name: str, size: int, ink: Colour) -> Image.Image:
     return image.reduce(_SMOOTH)
 
 
-@lru_cache(maxsize=128)
 def plate(width: int, height: int, fill: Colour, edge: Colour, rim: int = 3) -> Image.Image:
-    image = Image.new("RGBA", (width * _SMOOTH, height * _SMOOTH), (*edge, 0))
-    box = (0, 0, image.width - 1, image.height - 1)
-    ImageDraw.Draw(image).rounded_rectangle(box, 12 * _SMOOTH, fill, edge, rim * _SMOOTH)
-    return image.reduce(_SMOOTH)
-
-
-@lru_cache(maxsize=512)
-def words(text: str, size: int, ink: Colour, width: int) -> Image.Image:
-    """Text that shrinks by up to a third to fit `width`, and only then is cut short."""
-    fitting = int(size * width / max(text_width(text, size, True) + 4, 1))
-    return label(text, max(min(size, fitting), size * 2 // 3), ink, True, max_width=width)
+    return drawing.plate(width, height, 12, fill, edge, rim)
 
 
 def put(image: Image.Image, sprite: Image.Image, x: int, y: int, align: float = 0.5) -> None:
@@ -113,13 +103,13 @@ def card(
     if scores:
         put(image, plate(width - 10, height - 10, DYES[colour], GLAZE, 2), width // 2, height // 2)
     sign, left = min(width * 3 // 10, 42), width * 3 // 10
-    put(image, words(str(strength), height // 2, ink, width // 2), left, height * 2 // 5 - 4)
+    put(image, fitted(str(strength), height // 2, ink, width // 2), left, height * 2 // 5 - 4)
     if hero:
         put(image, emblem("helmet", sign + 2, ink), width - left, height // 4 + 2)
         put(image, emblem(colour, sign * 3 // 5, ink), width - left, height * 4 // 7)
     else:
         put(image, emblem(colour, sign, ink), width - left, height * 2 // 5)
-    put(image, words(caption, 27, ink, width - 20), width // 2, height - 29)
+    put(image, fitted(caption, 27, ink, width - 20), width // 2, height - 29)
     return image
 
 
