@@ -4,7 +4,7 @@ import re
 
 from engines.age_of_war.lines import SYMBOLS, Face, Line, read_line
 from engines.core.params import Context, Param, Word
-from engines.core.phrases import Refusal
+from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.spelling import fold
 
 CASTLE = Word(lambda rules: rules.castle_names)
@@ -39,7 +39,7 @@ class LineName(Param[Line]):
         return "".join(context.lexicon.show(char, context.language or "") for char in value)
 
     def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("line-unknown", text=text[:60])
+        return Refusal("line-unknown", text=text[:MAX_QUOTE])
 
 
 class FaceName(LineName):
@@ -52,4 +52,4 @@ class FaceName(LineName):
 
     def complaint(self, text: str, context: Context) -> Refusal:
         faces = [self.write(face, context) for face in dict.fromkeys(context.rules.faces)]
-        return Refusal("face-not-on-die", text=text[:60], faces=faces)
+        return Refusal("face-not-on-die", text=text[:MAX_QUOTE], faces=faces)

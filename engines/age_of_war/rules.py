@@ -11,7 +11,7 @@ from engines.age_of_war.lines import FACES, Face, Line, read_line
 from engines.age_of_war.solver import chance_to_fill
 from engines.core.faults import known
 from engines.core.forms import Form
-from engines.core.phrases import Invalid
+from engines.core.phrases import MAX_QUOTE, Invalid
 from engines.core.spelling import fold
 
 PLAYERS = range(2, 7)
@@ -102,7 +102,7 @@ class Rules(Form):
     def _check(self) -> Self:
         for place, face in enumerate(self.faces):
             if face not in FACES:
-                raise Invalid(["faces", place], "face-unknown", text=face[:60])
+                raise Invalid(["faces", place], "face-unknown", text=face[:MAX_QUOTE])
         if len(set(self.faces)) > MAX_KINDS_OF_FACE:
             raise Invalid(["faces"], "rules-many-faces", limit=MAX_KINDS_OF_FACE)
         _check_names("clans", self.clans)
@@ -120,7 +120,7 @@ class Rules(Form):
         has_infantry = any(face.isdigit() for face in self.faces)
         for place, line in enumerate(lines):
             if read_line(line) != line:
-                raise Invalid([*path, place], "line-unknown", text=line[:60])
+                raise Invalid([*path, place], "line-unknown", text=line[:MAX_QUOTE])
             if not (has_infantry if line.isdigit() else set(line) <= set(self.faces)):
                 raise Invalid([*path, place], "rules-no-such-face", line=line)
 
@@ -131,7 +131,7 @@ def _check_names(key: str, names: Iterable[str]) -> None:
     for name in names:
         wordlike = re.fullmatch(r"[^\W_][\w'’.-]*( [\w'’.-]+){0,3}", name)
         if not wordlike or len(name) > MAX_NAME or read_line(fold(name).replace(" ", "")):
-            raise Invalid([key, name], "rules-bad-name", text=name[:60], limit=MAX_NAME)
+            raise Invalid([key, name], "rules-bad-name", text=name[:MAX_QUOTE], limit=MAX_NAME)
         if fold(name) in seen:
             raise Invalid([key, name], "name-twice", name=name)
         seen.add(fold(name))

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from engines.core.decoding import decode
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import fold
 
 MAX_FILE_BYTES = 1024 * 1024
@@ -83,7 +83,7 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), path)
         if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
-            raise Refusal("file-tag", line=str(self._line), tag=Code(event.tag[:60]))
+            raise Refusal("file-tag", line=str(self._line), tag=Code(event.tag[:MAX_QUOTE]))
         self._count(path, getattr(event, "value", ""))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
@@ -117,7 +117,9 @@ class _Reader:
             key = self._key(event)
             if (form := key_form(key)) in seen:
                 line, first = str(self._line), str(seen[form])
-                raise Refusal("file-duplicate-key", line=line, key=Code(key[:60]), first=first)
+                raise Refusal(
+                    "file-duplicate-key", line=line, key=Code(key[:MAX_QUOTE]), first=first
+                )
             seen[form] = self._lines[*path, key] = self._line
             value = self._value(next(self._events), (*path, key))
             if key == "<<":
@@ -150,7 +152,9 @@ class _Reader:
         if self._aliases > MAX_ALIASES:
             raise Refusal("file-too-many-aliases", line=str(self._line), limit=MAX_ALIASES)
         if anchor not in self._anchors:
-            raise Refusal("file-unknown-alias", line=str(self._line), alias=Code(anchor[:60]))
+            raise Refusal(
+                "file-unknown-alias", line=str(self._line), alias=Code(anchor[:MAX_QUOTE])
+            )
         return self._copy(self._anchors[anchor], path)
 
     def _copy(self, value: Any, path: KeyPath) -> Any:

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 from engines.core.grammar import Grammar, Part, parts, split_orders, usage
 from engines.core.orders import Order
 from engines.core.params import Context
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import fold
 
 E = TypeVar("E", bound=Order)
@@ -21,7 +21,7 @@ def read_edit(forms: Sequence[type[E]], text: str, context: Context) -> E:
         if refusal.key != "order-unknown":
             raise
         usages = [Code(usage(form, context)) for form in forms]
-        raise Refusal("edit-unknown", text=text[:60], forms=usages) from None
+        raise Refusal("edit-unknown", text=text[:MAX_QUOTE], forms=usages) from None
 
 
 def read_edits(

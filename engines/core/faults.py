@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from engines.core.documents import Document, KeyPath, key_form
 from engines.core.params import unknown
-from engines.core.phrases import Code, Invalid, Phrase, Refusal, invalid_at
+from engines.core.phrases import MAX_QUOTE, Code, Invalid, Phrase, Refusal, invalid_at
 from engines.core.spelling import fold, nearest
 
 _EXPECTED = {
@@ -114,7 +114,7 @@ def _complaint(kind: str, text: str, context: dict[str, Any]) -> Phrase | None:
 def _shown(value: Any) -> str:
     if isinstance(value, dict | list):
         return "{…}" if isinstance(value, dict) else "[…]"
-    return "null" if value is None else str(value)[:60]
+    return "null" if value is None else str(value)[:MAX_QUOTE]
 
 
 def _place(document: Document, section: KeyPath, fault: Invalid) -> Refusal:

@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 
 from engines.core.orders import Order
 from engines.core.params import Context, Param, Several, Word
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import Lexicon, fold, nearest, one_line
 
 MAX_ORDER_LENGTH = 400
@@ -147,7 +147,7 @@ class Grammar:
             if index < len(parts(form))
         ]
         if not complaints:
-            extra = " ".join(words[at:])[:60]
+            extra = " ".join(words[at:])[:MAX_QUOTE]
             return Refusal("order-extra-words", text=extra, usage=_usages(forms, context))
         best = next((c for c in complaints if c.key == "word-misspelt"), None)
         if best or len(forms) == 1:
@@ -165,10 +165,10 @@ class Grammar:
             verbs = [verb for verb in self._verbs if len(verb.split()) >= size]
             if match := nearest(" ".join(words[:size]), verbs):
                 typed = " ".join(words[: len(match.split())])
-                return Refusal("word-misspelt", text=typed[:60], nearest=Code(match))
+                return Refusal("word-misspelt", text=typed[:MAX_QUOTE], nearest=Code(match))
         if forms:
             return Refusal("order-incomplete", usage=_usages(forms, context))
-        return Refusal("order-unknown", text=" ".join(words)[:60])
+        return Refusal("order-unknown", text=" ".join(words)[:MAX_QUOTE])
 
 
 def read_field(part: Part, text: str, context: Context) -> Any:

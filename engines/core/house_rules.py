@@ -14,7 +14,7 @@ from engines.core.dice import Dice
 from engines.core.documents import Document, KeyPath, key_form, read_document
 from engines.core.engine import AnyEngine, Position
 from engines.core.faults import dotted, located
-from engines.core.phrases import Code, Invalid, Phrase, Refusal, invalid_at
+from engines.core.phrases import MAX_QUOTE, Code, Invalid, Phrase, Refusal, invalid_at
 from engines.core.spelling import nearest
 
 Options = Mapping[str, str | int]
@@ -128,7 +128,7 @@ def _bind(
         return game.standard()
     with located(document, section):
         if not isinstance(changes, dict):
-            raise Invalid([], "value-wrong-kind", text=str(changes)[:60], expected="keys")
+            raise Invalid([], "value-wrong-kind", text=str(changes)[:MAX_QUOTE], expected="keys")
         changes = _without(changes, *options) | dict(options)
         with misspelt_entry(game):
             return game(game.rules_type.model_validate(amend(game, changes)))

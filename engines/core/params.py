@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.seats import Seat
 from engines.core.spelling import MAX_NAME, Lexicon, clean_name, fold, nearest
 
@@ -50,8 +50,10 @@ class Param(ABC, Generic[T]):
 def unknown(text: str, candidates: Iterable[str], shown: Iterable[str]) -> Refusal:
     """The refusal of a word: with the nearest of `candidates`, or else with the `shown` ones."""
     if match := nearest(text, candidates):
-        return Refusal("word-misspelt", text=text[:60], nearest=Code(match))
-    return Refusal("word-unknown", text=text[:60], options=[Code(word) for word in shown][:45])
+        return Refusal("word-misspelt", text=text[:MAX_QUOTE], nearest=Code(match))
+    return Refusal(
+        "word-unknown", text=text[:MAX_QUOTE], options=[Code(word) for word in shown][:45]
+    )
 
 
 class Number(Param[int]):
@@ -64,7 +66,7 @@ class Number(Param[int]):
         return None
 
     def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("number-expected", text=text[:60], low=self.low, high=self.high)
+        return Refusal("number-expected", text=text[:MAX_QUOTE], low=self.low, high=self.high)
 
 
 class Word(Param[str]):

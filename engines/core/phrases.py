@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeAlias
 
+MAX_QUOTE = 60
+"""How many characters of a person's text a refusal repeats."""
+
 
 @dataclass(frozen=True, slots=True)
 class Term:

@@ -1,7 +1,7 @@
 """How troops, heroes and sides are written."""
 
 from engines.core.params import Context, Param, SeatName, Word
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.seats import Seat
 from engines.hector_achilles.cards import COLOURS, SIDES, Troop, split_troop
 from engines.hector_achilles.rules import HERO
@@ -25,7 +25,7 @@ class TroopName(Param[Troop]):
         if split := split_troop(text):
             return _COLOUR.complaint(split[0], context)
         example = Code(_TROOP.write(Troop("green", 3), context))
-        return Refusal("troop-expected", text=text[:60], example=example)
+        return Refusal("troop-expected", text=text[:MAX_QUOTE], example=example)
 
 
 _TROOP = TroopName()

@@ -16,7 +16,7 @@ from engines.civilization.view import CivView
 from engines.civilization.wording import party_name
 from engines.core.orders import Order
 from engines.core.params import Context, Several
-from engines.core.phrases import Arg, Code, Phrase, Refusal, percent
+from engines.core.phrases import MAX_QUOTE, Arg, Code, Phrase, Refusal, percent
 from engines.core.spelling import Lexicon
 
 MOST_SHOWN = 4
@@ -110,7 +110,7 @@ def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
     numbers = Several(UNIT, MAX_UNITS).read(" ".join(before), context) if before else ()
     cell = read_cell(last)
     if cell is None or numbers is None:
-        raise Refusal("odds-target", text=target[:60], cell=Code("C4"), units=Code("1,2 C4"))
+        raise Refusal("odds-target", text=target[:MAX_QUOTE], cell=Code("C4"), units=Code("1,2 C4"))
     ledger.on_map(cell)
     return numbers, cell
 

@@ -11,7 +11,7 @@ from engines.civilization.orders.params import UNIT, CellField
 from engines.civilization.ruleset import Ruleset, Upkeep
 from engines.civilization.wording import amounts, unit_at, unit_name
 from engines.core.params import Context, Name, Param, Word
-from engines.core.phrases import Arg, Phrase, Refusal, Term, Typed
+from engines.core.phrases import MAX_QUOTE, Arg, Phrase, Refusal, Term, Typed
 
 
 def _upkeep(upkeep: Upkeep) -> Arg:
@@ -192,7 +192,7 @@ class UnitOrBomb(Param[int | str]):
         return self._bomb.write(value, context) if isinstance(value, str) else str(value)
 
     def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("unit-or-bomb-expected", text=text[:60])
+        return Refusal("unit-or-bomb-expected", text=text[:MAX_QUOTE])
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from engines.civilization.grid import Cell, read_cell
 from engines.civilization.state import Party
 from engines.core.params import Context, Number, Param, SeatName, Word
-from engines.core.phrases import Refusal
+from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.seats import Seat
 
 
@@ -14,7 +14,7 @@ class CellName(Param[Cell]):
         return read_cell(text)
 
     def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("cell-expected", text=text[:60])
+        return Refusal("cell-expected", text=text[:MAX_QUOTE])
 
 
 class PartyName(Param[Party]):

@@ -17,7 +17,7 @@ from engines.civilization.position.read import UNIT_KINDS, check_name
 from engines.civilization.state import Party, Unit
 from engines.civilization.terms import RESOURCES, STATUSES
 from engines.core.params import Context, Name, Number, Param, Word
-from engines.core.phrases import Refusal
+from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.spelling import fold
 
 MOST = 10_000
@@ -32,7 +32,7 @@ class Change(Param[str]):
         return text if re.fullmatch("[+-]?[0-9]{1,6}", text) else None
 
     def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("edit-number-expected", text=text[:60])
+        return Refusal("edit-number-expected", text=text[:MAX_QUOTE])
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from engines.core.dice import roll_id
 from engines.core.documents import KeyPath
 from engines.core.engine import Position
 from engines.core.faults import known
-from engines.core.phrases import Invalid, Refusal, invalid_at
+from engines.core.phrases import MAX_QUOTE, Invalid, Refusal, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name, fold
 
@@ -125,7 +125,7 @@ class _Reader:
     def cell(self, path: KeyPath, text: str) -> Cell:
         cell = read_cell(text)
         if cell is None:
-            raise Invalid(path, "cell-expected", text=text[:60])
+            raise Invalid(path, "cell-expected", text=text[:MAX_QUOTE])
         if cell not in self.grid:
             raise Invalid(path, "cell-off-map", cell=cell, last=self.grid.cells[-1])
         return cell
@@ -198,7 +198,7 @@ class _Reader:
         for number, text in sorted(form.units.items()):
             path = "nations", name, "units", str(number)
             if len(words := text.split()) != 2:
-                raise Invalid(path, "position-unit", text=text[:60])
+                raise Invalid(path, "position-unit", text=text[:MAX_QUOTE])
             kind = known(path, canonical(words[0]), UNIT_KINDS)
             yield Unit(seat, number, kind, self.cell(path, words[1]))
 
@@ -246,7 +246,7 @@ class _Reader:
                 yield from self._initiative(path, results)
                 continue
             if (cell := read_cell(place)) is None:
-                raise Invalid(path, "cell-expected", text=place[:60])
+                raise Invalid(path, "cell-expected", text=place[:MAX_QUOTE])
             roll = f"{kind} {cell}"
             if kind == "duel" and not number:
                 yield from ((roll_id(roll, n), result) for n, result in enumerate(results, 1))
