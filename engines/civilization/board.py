@@ -66,6 +66,9 @@ class Board:
                     self._holdings[holder].append(cell)
         return self._holdings[seat]
 
+    def occupied(self, seat: Seat) -> list[Cell]:
+        return [cell for cell in self.held(seat) if self.tiles[cell].occupier == seat]
+
     def cities(self, party: Party) -> list[Cell]:
         if isinstance(party, str):
             return [party]
@@ -213,6 +216,11 @@ class Board:
     def set_war(self, a: Party, b: Party, war: bool) -> None:
         self.relate(a, "at_war", b, war)
         self.relate(b, "at_war", a, war)
+
+    def declare_war(self, a: Party, b: Party) -> None:
+        self.end_treaty(a, b, "alliance")
+        self.end_treaty(a, b, "trade")
+        self.set_war(a, b, True)
 
     def end_treaties(self, party: Party) -> None:
         """All that a party has."""

@@ -8,12 +8,11 @@ from engines.civilization.board import Board
 from engines.civilization.grid import Cell, distance
 from engines.civilization.ledger import Ledger
 from engines.civilization.orders import Move
-from engines.civilization.orders.diplomacy import TREATIES, polis_accepts
+from engines.civilization.orders.diplomacy import polis_accepts
 from engines.civilization.routes import Route, can_enter, within_reach
 from engines.civilization.state import Party, Unit
 
 NEAR = 2
-_RELATIONS = {"peace": (), "alliance": ("allies", "access"), "trade": ("trade",)}
 
 
 class Meeting(StrEnum):
@@ -27,9 +26,7 @@ class Meeting(StrEnum):
 
 def is_near(board: Board, unit: Unit, cell: Cell) -> bool:
     """Within `NEAR` cells, or within the unit's range if that is longer."""
-    abilities = board.abilities(unit.seat)
-    reach = abilities.army_range if unit.kind == "army" else abilities.fleet_range
-    return distance(unit.cell, cell) <= max(NEAR, reach)
+    return distance(unit.cell, cell) <= max(NEAR, board.abilities(unit.seat).range_of(unit.kind))
 
 
 class Prospect:
@@ -47,28 +44,24 @@ class Prospect:
             if cell in self.board.tiles:
                 self._bomb(cell)
 
-    def declare_war(self, party: Party) -> None:
-        for treaty in TREATIES:
-            self.board.end_treaty(self.seat, party, treaty)
-        self.board.set_war(self.seat, party, True)
-
     def _negotiate(self) -> None:
         board, plans, seat = self.board, self.ledger.plans, self.seat
         for party, treaty in plans.cancellations:
             board.end_treaty(seat, party, treaty)
         for party in plans.wars:
-            self.declare_war(party)
+            board.declare_war(seat, party)
         for (party, treaty), terms in plans.offers.items():
             if isinstance(party, str) and polis_accepts(board, party, seat, treaty, terms):
-                board.set_war(seat, party, False)
-                for relation in _RELATIONS[treaty]:
-                    board.relate(seat, relation, party, True)
+                if treaty == "peace":
+                    board.set_war(seat, party, False)
+                else:
+                    board.make_treaty(seat, party, treaty, terms)
 
     def _bomb(self, cell: Cell) -> None:
         board = self.board
         for party in board.holder(cell), *(unit.seat for unit in board.stacks.get(cell, ())):
             if party is not None and party != self.seat:
-                self.declare_war(party)
+                board.declare_war(self.seat, party)
         for unit in board.stacks.get(cell, ()):
             board.remove(unit)
         board.change(

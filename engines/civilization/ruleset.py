@@ -127,6 +127,9 @@ class Abilities:
     fleet_strength: int
     fleet_range: int
 
+    def range_of(self, kind: str) -> int:
+        return self.army_range if kind == "army" else self.fleet_range
+
 
 EFFECTS = tuple(field.name for field in fields(Abilities))
 BEST_COUNTS = frozenset({"army_strength", "army_range", "fleet_strength", "fleet_range"})

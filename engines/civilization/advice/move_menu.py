@@ -140,7 +140,7 @@ class _Journey:
         if party is None or not self.desk.ledger.allows(War(party)):
             return []
         partner = bool(prospect.board.treaties(prospect.seat, party))
-        prospect.declare_war(party)
+        prospect.board.declare_war(prospect.seat, party)
         note = Phrase(
             "menu-invade",
             name=party_name(party, self.desk.view.progress.names),

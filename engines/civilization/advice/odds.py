@@ -117,7 +117,7 @@ def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
 
 def _assume_war(prospect: Prospect, cell: Cell) -> Iterator[Phrase]:
     while cell in prospect.board.tiles and (party := prospect.obstacle(cell)) is not None:
-        prospect.declare_war(party)
+        prospect.board.declare_war(prospect.seat, party)
         yield Phrase("odds-if-war", name=party_name(party, prospect.ledger.view.progress.names))
 
 

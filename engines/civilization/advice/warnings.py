@@ -116,8 +116,7 @@ class _Adviser:
         return typed(self.view, Disband(spare.number))
 
     def _cells_left(self) -> list[Cell]:
-        board = self.prospect.board
-        occupied = (c for c in board.held(self.seat) if board.tiles[c].occupier == self.seat)
+        occupied = self.prospect.board.occupied(self.seat)
         return [cell for cell in occupied if self.after.tiles[cell].holder != self.seat]
 
     def _land_left(self) -> Iterator[Phrase]:

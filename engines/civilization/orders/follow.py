@@ -99,11 +99,7 @@ class _Follower:
         board, seat, units = self.ledger.board, self.ledger.seat, self.ledger.units
         named = {order.cell for order in self.standing if isinstance(order, AutoAssimilate)}
         marching = {units[n].cell for march in self.marches for n in march.units if n in units}
-        cells = [
-            cell
-            for cell in board.held(seat)
-            if board.tiles[cell].occupier == seat and (None in named or cell in named)
-        ]
+        cells = [cell for cell in board.occupied(seat) if None in named or cell in named]
         return sorted(cells, key=lambda cell: (not board.tiles[cell].city, cell not in marching))
 
     def _march(self) -> None:

@@ -189,9 +189,7 @@ class AddRelation(Edit):
         if self.terms and (self.relation == "war" or isinstance(self.party, str)):
             raise Refusal("edit-no-terms")
         if self.relation == "war":
-            for treaty in board.treaties(self.nation, self.party):
-                board.end_treaty(self.nation, self.party, treaty)
-            board.set_war(self.nation, self.party, True)
+            board.declare_war(self.nation, self.party)
         else:
             board.make_treaty(self.nation, self.party, self.relation, self.terms)
         value = f"+ {other} {self.terms or ''}".strip()

@@ -46,8 +46,7 @@ def _saving_science(draft: Draft) -> bool:
 
 def _saving_culture(draft: Draft) -> bool:
     named = {order.cell for order in draft.orders if isinstance(order, AutoAssimilate)}
-    held, tiles = draft.board.held(draft.seat), draft.board.tiles
-    return any(cell in named and tiles[cell].occupier == draft.seat for cell in held)
+    return not named.isdisjoint(draft.board.occupied(draft.seat))
 
 
 def _defend(draft: Draft, budget: Budget) -> None:

@@ -25,8 +25,7 @@ class Deployment:
         self.ground = survey.ground(kind)
         self.wild = set(survey.wild)
         abilities = draft.ledger.abilities
-        reach = abilities.army_range if kind == "army" else abilities.fleet_range
-        self.stride = min(reach, MAX_STRIDE)
+        self.stride = min(abilities.range_of(kind), MAX_STRIDE)
         self.slow_at_sea = abilities.fleet_range < self.stride
         self.idle: dict[Cell, list[int]] = {}
         for unit in draft.ledger.units.values():

@@ -11,8 +11,7 @@ from engines.civilization.strategy.funding import fund
 
 def assimilate(draft: Draft, sources: Collection[str] = ()) -> None:
     """Cities first, then rare resources."""
-    tiles = draft.board.tiles
-    cells = [cell for cell in draft.board.held(draft.seat) if tiles[cell].occupier == draft.seat]
+    tiles, cells = draft.board.tiles, draft.board.occupied(draft.seat)
     for cell in sorted(cells, key=lambda cell: (not tiles[cell].city, not tiles[cell].rare)):
         order = Assimilate(cell)
         if draft.view.in_sight(cell) and fund(draft, order.check(draft.ledger), sources):

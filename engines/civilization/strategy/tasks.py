@@ -26,8 +26,7 @@ def land_to_win(draft: Draft, survey: Survey) -> Tasks:
     tiles, seat = draft.board.tiles, draft.seat
     own = set(draft.board.held(seat))
     tasks: Tasks = {}
-    occupied = [cell for cell in draft.board.held(seat) if tiles[cell].occupier == seat]
-    for cell in (*survey.wild, *occupied, *survey.exposed, *survey.hostile):
+    for cell in (*survey.wild, *draft.board.occupied(seat), *survey.exposed, *survey.hostile):
         if cell not in tiles:
             tasks[cell] = UNSEEN
         elif not tiles[cell].sea:
