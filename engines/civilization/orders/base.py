@@ -1,10 +1,10 @@
 """What all orders of this game have in common."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from types import MappingProxyType
-from typing import Any, ClassVar, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Self, TypeAlias
 
 from engines.civilization.ledger import Ledger
 from engines.civilization.wording import amounts
@@ -12,7 +12,6 @@ from engines.core.orders import Order, Suggestion
 from engines.core.phrases import Arg, Phrase, Refusal
 
 Cost: TypeAlias = Mapping[str, int]
-C = TypeVar("C", bound="CivOrder")
 FREE: Cost = MappingProxyType({})
 
 
@@ -54,11 +53,6 @@ class CivOrder(Order):
         return ()
 
     @classmethod
-    def legal(cls, ledger: Ledger) -> Iterator[tuple[Self, "Arg | None"]]:
-        """The candidates that do hold, each with its note."""
-        return holding(ledger, cls.candidates(ledger))
-
-    @classmethod
     def suggest(
         cls, field: str, given: Mapping[str, Any], view: Any, earlier: Sequence[Order]
     ) -> Iterable[Suggestion]:
@@ -73,17 +67,12 @@ class CivOrder(Order):
         chosen = {key: value for key, value in given.items() if key != field}
         orders = (replace(order, **chosen) for order in cls.candidates(ledger))
         notes: dict[Any, Arg | None] = {}
-        for order, note in holding(ledger, dict.fromkeys(orders)):
-            value = getattr(order, field)
+        for order in dict.fromkeys(orders):
+            try:
+                price = ledger.price(order)
+            except Refusal:
+                continue
+            value, note = getattr(order, field), order.note(ledger, price)
             # A price that depends on fields yet to be chosen is not shown.
             notes[value] = note if notes.get(value, note) == note else None
         return [Suggestion(value, note) for value, note in notes.items() if value is not None]
-
-
-def holding(ledger: Ledger, orders: Iterable[C]) -> Iterator[tuple[C, "Arg | None"]]:
-    for order in orders:
-        try:
-            price = ledger.price(order)
-        except Refusal:
-            continue
-        yield order, order.note(ledger, price)

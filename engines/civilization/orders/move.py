@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from engines.civilization.board import stacked
 from engines.civilization.grid import XY, Cell, distance
@@ -77,12 +77,6 @@ class Move(CivOrder):
             if note not in notes:
                 notes.append(note)
         return notes[:4]
-
-    @classmethod
-    def candidates(cls, ledger: Ledger) -> Iterable[Self]:
-        for unit in ledger.units.values():
-            for cell in reachable(ledger, unit):
-                yield cls((unit.number,), (cell,))
 
     @classmethod
     def suggest_after(
