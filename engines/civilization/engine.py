@@ -13,7 +13,6 @@ from engines.civilization.advice.topics import topics
 from engines.civilization.advice.warnings import warnings
 from engines.civilization.events import EVENTS
 from engines.civilization.forecast import forecast
-from engines.civilization.greedy import greedy
 from engines.civilization.grid import MAX_SIDE
 from engines.civilization.orders import ORDERS, Start
 from engines.civilization.orders.follow import STANDING, follow
@@ -25,7 +24,7 @@ from engines.civilization.ruleset import MIN_SIDE, NATIONS, Ruleset
 from engines.civilization.sight import Lookout, progress_of
 from engines.civilization.state import State
 from engines.civilization.story import story
-from engines.civilization.strategy import caretaker, strategist
+from engines.civilization.strategy import caretaker, greedy, strategist
 from engines.civilization.terms import FOGS, WORLDS
 from engines.civilization.view import CivView
 from engines.core.dice import Dice

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from engines.civilization.ledger import Ledger
-from engines.civilization.news import Witnesses
 from engines.civilization.phases.bombs import bombs
 from engines.civilization.phases.deliveries import deliveries
 from engines.civilization.phases.diplomacy import diplomacy
@@ -16,6 +15,7 @@ from engines.civilization.ruleset import Ruleset
 from engines.civilization.sight import Lookout, recorded, sights
 from engines.civilization.state import State
 from engines.civilization.turn import Turn
+from engines.civilization.witnesses import Witnesses
 from engines.core.dice import Dice
 from engines.core.engine import Outcome
 from engines.core.events import Event

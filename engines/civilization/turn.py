@@ -7,9 +7,9 @@ from engines.civilization.board import Board
 from engines.civilization.events import Occupied, StatusEarned, UnitDisbanded
 from engines.civilization.grid import Cell
 from engines.civilization.ledger import Plans, purse_of
-from engines.civilization.news import News
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.state import Party, State, Stocks, Unit
+from engines.civilization.witnesses import News
 from engines.core.dice import Dice
 from engines.core.seats import Seat
 

@@ -7,11 +7,11 @@ from engines.civilization.board import Board
 from engines.civilization.continents import raise_continents
 from engines.civilization.events import CityFounded
 from engines.civilization.grid import PLACE, Cell, Grid, distance, grid_of
-from engines.civilization.news import News, Witnesses
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Nation, State, Stocks, Tile
 from engines.civilization.terrain import PLAINS, World, ring, roll_tile
+from engines.civilization.witnesses import News, Witnesses
 from engines.core.dice import Dice
 from engines.core.engine import Outcome
 

@@ -8,11 +8,11 @@ from engines.civilization.board import Board
 from engines.civilization.events import Edited
 from engines.civilization.grid import Cell
 from engines.civilization.ledger import purse_of
-from engines.civilization.news import News, Witnesses
 from engines.civilization.position.validate import validate
 from engines.civilization.ruleset import Ruleset
 from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Memory, State, Stocks, Unit
+from engines.civilization.witnesses import News, Witnesses
 from engines.core.engine import Outcome
 from engines.core.orders import Order
 from engines.core.phrases import Refusal

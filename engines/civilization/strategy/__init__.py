@@ -1,6 +1,7 @@
-"""The normal computer player and the caretaker. `docs/computer-players.md` tells how they play."""
+"""The computer players and the caretaker. `docs/computer-players.md` tells how they play."""
 
 from engines.civilization.strategy.caretaker import caretaker
+from engines.civilization.strategy.easy import greedy
 from engines.civilization.strategy.player import strategist
 
-__all__ = ["caretaker", "strategist"]
+__all__ = ["caretaker", "greedy", "strategist"]

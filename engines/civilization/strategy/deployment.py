@@ -5,7 +5,7 @@ from engines.civilization.orders import Move
 from engines.civilization.orders.move import MAX_UNITS
 from engines.civilization.routes import Route, within_reach
 from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.odds import force_needed
+from engines.civilization.strategy.force import force_needed
 from engines.civilization.strategy.survey import Survey, spread
 from engines.civilization.strategy.tasks import Tasks
 

@@ -6,7 +6,7 @@ from engines.civilization.grid import Cell, distance
 from engines.civilization.orders import Cancel, Treaty, War
 from engines.civilization.orders.diplomacy import TREATIES, polis_accepts
 from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.odds import force_needed
+from engines.civilization.strategy.force import force_needed
 from engines.core.seats import Seat
 
 

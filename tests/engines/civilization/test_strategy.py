@@ -9,7 +9,7 @@ from engines.civilization.advice.chances import win_chance
 from engines.civilization.events import Battle, StatusEarned
 from engines.civilization.orders import Research, Start
 from engines.civilization.strategy.draft import MAX_ORDERS
-from engines.civilization.strategy.odds import GOOD_ODDS, attackers_needed
+from engines.civilization.strategy.force import GOOD_ODDS, attackers_needed
 from engines.civilization.strategy.player import PERSONS_PACE
 from engines.core.dice import Dice
 from engines.core.referee import check_list, resolve_step, write_list
