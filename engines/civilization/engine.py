@@ -17,7 +17,8 @@ from engines.civilization.grid import MAX_SIDE
 from engines.civilization.orders import ORDERS, Start
 from engines.civilization.orders.follow import STANDING, follow
 from engines.civilization.position.edit import edit, suggest_edits
-from engines.civilization.position.read import check_name, read_position
+from engines.civilization.position.read import read_position
+from engines.civilization.position.validate import check_name
 from engines.civilization.position.write import write_position
 from engines.civilization.resolve import resolve
 from engines.civilization.ruleset import MIN_SIDE, NATIONS, Ruleset

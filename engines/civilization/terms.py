@@ -32,6 +32,7 @@ LANDS: Final = ("plains", "forest", "mountains", "desert", "tundra")
 SEA: Final = "sea"
 LETTERS: Final = dict(zip((*LANDS, SEA), "PFMDTS", strict=True))
 POLIS_KINDS: Final = ("military", "trade", "farming")
+UNIT_KINDS: Final = ("army", "fleet")
 STATUSES: Final = ("traitor", "nuclear_aggressor", "pillager", "weak_leader", "despot")
 FOGS: Final = ("shared", "private", "off")
 WORLDS: Final = ("dice", "continents")

@@ -13,9 +13,9 @@ from engines.civilization.orders.params import (
     UnitField,
 )
 from engines.civilization.position.editor import Edit, Editor
-from engines.civilization.position.read import UNIT_KINDS, check_name
+from engines.civilization.position.validate import check_name
 from engines.civilization.state import Party, Unit
-from engines.civilization.terms import RESOURCES, STATUSES
+from engines.civilization.terms import RESOURCES, STATUSES, UNIT_KINDS
 from engines.core.params import Context, Name, Number, Param, Word
 from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.spelling import fold

@@ -7,12 +7,12 @@ from engines.civilization.board import Board, stacked
 from engines.civilization.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
 from engines.civilization.position.city_names import read_city
 from engines.civilization.position.forms import CellForm, MemoryForm, NationForm, PositionForm
-from engines.civilization.position.validate import validate
+from engines.civilization.position.validate import check_name, validate
 from engines.civilization.ruleset import NATIONS, Ruleset
 from engines.civilization.score import leaders
 from engines.civilization.sight import recorded, sights
 from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
-from engines.civilization.terms import LETTERS, canonical
+from engines.civilization.terms import LETTERS, UNIT_KINDS, canonical
 from engines.core.dice import roll_id
 from engines.core.documents import KeyPath
 from engines.core.engine import Position
@@ -21,14 +21,8 @@ from engines.core.phrases import MAX_QUOTE, Invalid, Refusal, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name, fold
 
-UNIT_KINDS = ("army", "fleet")
 _CELL_ROLLS = ("barbarians", "duel", "lineup", "patron")
 _TERRAINS = {letter: terrain for terrain, letter in LETTERS.items()}
-
-
-def check_name(name: str) -> None:
-    if read_cell(name):
-        raise Refusal("name-like-cell", name=name)
 
 
 def read_position(rules: Ruleset, data: Mapping[str, Any]) -> Position[State]:

@@ -1,11 +1,16 @@
 """What must be true of any position, whether it was read from a file or edited."""
 
 from engines.civilization.board import Board
-from engines.civilization.grid import Cell
+from engines.civilization.grid import Cell, read_cell
 from engines.civilization.state import Party
 from engines.civilization.wording import party_name
-from engines.core.phrases import Invalid, Term
+from engines.core.phrases import Invalid, Refusal, Term
 from engines.core.seats import Seat
+
+
+def check_name(name: str) -> None:
+    if read_cell(name):
+        raise Refusal("name-like-cell", name=name)
 
 
 def validate(board: Board) -> None:
