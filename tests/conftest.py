@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.cli.crew import cores
 from bot.reports import voice
 from tests.databases import either_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
 from tests.tiny_game import tiny_game  # noqa: F401
@@ -14,6 +15,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as many tests wait for a server or for the disk."""
+    return cores() + 1
 
 
 @pytest.fixture(autouse=True)

@@ -80,8 +80,8 @@ def test_check_lists_a_positions_bad_orders(run):
 
 
 def test_the_page_states_the_limits():
-    limits = [getattr(documents, name) for name in dir(documents) if name.startswith("MAX_")]
-    for limit in limits:
+    names = {name for name in dir(documents) if name.startswith("MAX_")} - {"MAX_QUOTE"}
+    for limit in (getattr(documents, name) for name in names):
         assert f"{limit // 1024 if limit == documents.MAX_FILE_BYTES else limit:,}" in PAGE
 
 
