@@ -139,11 +139,12 @@ def test_a_word_of_a_deadline_has_one_meaning():
 @pytest.mark.parametrize("language", config.LANGUAGES)
 @pytest.mark.parametrize("game", installed())
 def test_a_message_is_filled_in_as_fluent_would(language, game):
-    bundle = translations._bundle(language, installed()[game])
+    translation = translations.translation(language, installed()[game])
+    bundle = translation.bundle
     for key, contents in messages(language, game, *SHARED_FOLDERS).items():
         texts = {name: f"{{0}} {name}" for name in contents.variables}
-        for args in texts, dict.fromkeys(texts, 1234):
-            text, _ = translations.message(language, installed()[game], key).filled(args)
+        for args in texts, dict.fromkeys(texts, 1234), dict.fromkeys(texts, "yes"):
+            text, _ = translation.filled(key, args)
             assert text == bundle.format_pattern(bundle.get_message(key).value, args)[0], key
 
 

@@ -1,81 +1,72 @@
 """The Fluent messages of each language, with their arguments filled in."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.syntax import ast
 
 import config
 from engines.core.engine import AnyEngine
 
 SHARED_FOLDERS = ("core", "bot")
 
-# Fluent drops a whole message if an argument passes 2,500 characters, as a list of orders can.
+# Fluent drops a whole message if an argument passes 2,500 characters, as a GM's narration can.
 resolver.MAX_PART_LENGTH = 10**7
 
+_SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_BLANK = re.compile("\0([^\0]*)\0")
 
-class Message:
-    def __init__(self, bundle: FluentBundle, key: str) -> None:
-        self._bundle, self._pattern = bundle, bundle.get_message(key).value
-        self._template = _template(self._pattern)
 
-    def filled(self, args: Mapping[str, str | float]) -> tuple[str, list[Exception]]:
-        """Most messages only put text into blanks, which Python does much faster than Fluent."""
-        if self._template:
-            text, blanks = self._template
-            values = [args.get(blank) for blank in blanks]
-            if set(map(type, values)) <= {str}:
-                return text.format(*values), []
-        return _by_fluent(self._bundle, self._pattern, **args)
+class Translation:
+    """One language's messages for one game, or for none."""
+
+    def __init__(self, language: str, game: type[AnyEngine] | None) -> None:
+        folders = [game.config / "locales" / language / game.name] if game else []
+        folders += [config.ROOT / "locales" / language / name for name in SHARED_FOLDERS]
+        self.bundle = FluentBundle([language], use_isolating=False)
+        self._selectors: set[str] = set()
+        for resource, selectors in (each for folder in folders for each in _resources(folder)):
+            self.bundle.add_resource(resource)  # The first definition stands, so a game can reword.
+            self._selectors.update(selectors)
+
+    def filled(self, key: str, args: Mapping[str, str | float]) -> tuple[str, list[Exception]]:
+        """Fluent is slow, so it words a message once, with blanks for the text that varies."""
+        settled = [
+            None if isinstance(value, str) and name not in self._selectors else value
+            for name, value in args.items()
+        ]
+        template, errors = _template(self.bundle, key, tuple(args), *settled)
+        return template.format_map(args), errors
 
 
 @cache
-def message(language: str, game: type[AnyEngine] | None, key: str) -> Message | None:
-    """In the default language, if `language` lacks it."""
-    for each in language, config.DEFAULT_LANGUAGE:
-        if (bundle := _bundle(each, game)).has_message(key):
-            return Message(bundle, key)
-    return None
+def translation(language: str, game: type[AnyEngine] | None) -> Translation:
+    return Translation(language, game)
 
 
-def _template(pattern: Any) -> tuple[str, list[str]] | None:
-    """For `str.format`, with the names of its blanks. None if the message has more in it."""
-    text, blanks = "", []
-    for element in pattern.elements if isinstance(pattern, ast.Pattern) else [pattern]:
-        match element:
-            case ast.TextElement():
-                text += element.value.replace("{", "{{").replace("}", "}}")
-            case ast.Placeable(expression=ast.VariableReference() as variable):
-                text += "{}"
-                blanks.append(variable.id.name)
-            case _:
-                return None
-    return text, blanks
+@cache
+def translation_of(key: str, language: str, game: type[AnyEngine] | None) -> Translation | None:
+    """The default language's, if `language` lacks the message."""
+    found = (translation(each, game) for each in (language, config.DEFAULT_LANGUAGE))
+    return next((each for each in found if each.bundle.has_message(key)), None)
 
 
-@lru_cache(maxsize=1024)
-def _by_fluent(
-    bundle: FluentBundle, pattern: Any, /, **args: str | float
+@lru_cache(maxsize=8192)
+def _template(
+    bundle: FluentBundle, key: str, names: tuple[str, ...], *values: str | float | None
 ) -> tuple[str, list[Exception]]:
-    """Fluent is slow with numbers, and the same few, as in `3 wealth`, fill every list."""
+    """For `str.format`. Text never holds a zero byte, which marks a blank on its way."""
+    args = {n: f"\0{n}\0" if v is None else v for n, v in zip(names, values, strict=True)}
+    pattern: Any = bundle.get_message(key).value
     text, errors = bundle.format_pattern(pattern, args)
-    return str(text), errors
+    return _BLANK.sub(r"{\1}", str(text).replace("{", "{{").replace("}", "}}")), errors
 
 
 @cache
-def _bundle(language: str, game: type[AnyEngine] | None) -> FluentBundle:
-    folders = [game.config / "locales" / language / game.name] if game else []
-    folders += [config.ROOT / "locales" / language / name for name in SHARED_FOLDERS]
-    bundle = FluentBundle([language], use_isolating=False)
-    for folder in folders:
-        for resource in _resources(folder):
-            bundle.add_resource(resource)  # The first definition stands, so a game can reword.
-    return bundle
-
-
-@cache
-def _resources(folder: Path) -> list[Any]:
-    return [FluentResource(path.read_text("utf-8")) for path in sorted(folder.glob("*.ftl"))]
+def _resources(folder: Path) -> list[tuple[Any, list[str]]]:
+    """Each file, with the variables by which it selects a wording."""
+    texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.ftl")))
+    return [(FluentResource(text), _SELECTOR.findall(text)) for text in texts]

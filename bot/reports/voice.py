@@ -11,7 +11,7 @@ from babel import Locale
 from babel.units import format_unit
 
 import config
-from bot.reports.translations import Message, message
+from bot.reports.translations import Translation, translation_of
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
 from engines.core.phrases import Arg, Code, Person, Phrase, Refusal, Term, Typed
@@ -57,7 +57,7 @@ class Voice:
         return Locale.parse(self.language, sep="-")  # As Discord writes it: pt-BR.
 
     def knows(self, key: str) -> bool:
-        return self._message(key) is not None
+        return self._translation(key) is not None
 
     def lines(self, phrases: Iterable[Arg]) -> str:
         return "\n".join(map(self, phrases))
@@ -88,16 +88,16 @@ class Voice:
             case _:
                 return ", ".join(map(self, arg))
 
-    def _message(self, key: str) -> Message | None:
-        return message(self.language, type(self.engine) if self.engine else None, key)
+    def _translation(self, key: str) -> Translation | None:
+        return translation_of(key, self.language, type(self.engine) if self.engine else None)
 
     def _phrase(self, phrase: Phrase) -> str:
-        found = self._message(phrase.key)
+        found = self._translation(phrase.key)
         if found is None:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         args = {name: self._argument(value) for name, value in phrase.args.items()}
-        text, errors = found.filled(args)
+        text, errors = found.filled(phrase.key, args)
         if errors:
             missing(phrase.key, str(errors))
         return text if self.markdown else _OWN_MARKUP.sub("", text)
