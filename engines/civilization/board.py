@@ -43,7 +43,11 @@ class Board:
 
     @classmethod
     def whole(cls, rules: Ruleset, state: State) -> Self:
-        return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        board = cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        board._rosters = {seat: {} for seat in range(len(state.nations))}
+        for unit in sorted(state.units):
+            board._rosters[unit.seat][unit.number] = unit
+        return board
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)

@@ -125,6 +125,12 @@ class Teller:
 
     def _deed(self, event: Event) -> tuple[Seat, str, Arg] | None:
         match event:
+            case ev.Marched():
+                numbers = "+".join(map(str, event.numbers[:PER_LINE]))
+                numbers += "…" if len(event.numbers) > PER_LINE else ""
+                return event.seat, "deed-marched", f"{numbers} → {event.path[-1]}"
+            case ev.Assimilated():
+                return event.seat, "deed-assimilated", event.cell
             case ev.Learned():
                 return event.seat, "deed-learned", Term(event.tech)
             case ev.GovernmentChanged():
@@ -137,18 +143,12 @@ class Teller:
                 return event.seat, "deed-bombs-built", ""
             case ev.BombScrapped():
                 return event.seat, "deed-bombs-scrapped", ""
-            case ev.Assimilated():
-                return event.seat, "deed-assimilated", event.cell
             case ev.Razed():
                 return event.seat, "deed-razed", _city(event.city, event.cell)
             case ev.Scorched():
                 return event.seat, "deed-scorched", event.cell
             case ev.Cleaned():
                 return event.seat, "deed-cleaned", event.cell
-            case ev.Marched():
-                numbers = "+".join(map(str, event.numbers[:PER_LINE]))
-                numbers += "…" if len(event.numbers) > PER_LINE else ""
-                return event.seat, "deed-marched", f"{numbers} → {event.path[-1]}"
         return None
 
     def _politics(self, event: Event) -> Phrase | None:

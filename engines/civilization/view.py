@@ -52,4 +52,12 @@ class CivView(View):
         return [cell for cell, tile in self.tiles.items() if tile.holder == seat]
 
     def cities(self, seat: Seat) -> list[Cell]:
-        return [cell for cell, tile in self.tiles.items() if tile.city and tile.holder == seat]
+        return self._cities.get(seat, [])
+
+    @cached_property
+    def _cities(self) -> Mapping[Seat | None, list[Cell]]:
+        cities: dict[Seat | None, list[Cell]] = {}
+        for cell, tile in self.tiles.items():
+            if tile.city:
+                cities.setdefault(tile.holder, []).append(cell)
+        return cities
