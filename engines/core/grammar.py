@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_type_hints
 
 from engines.core.orders import Order
@@ -192,8 +192,19 @@ def _culprit(form: type[Order], index: int, rest: Sequence[str]) -> str:
     return " ".join(rest[: max(size, 1)])
 
 
+@lru_cache(maxsize=4096)
+def _sizes(form: Any, index: int, left: int) -> tuple[int, ...]:
+    """How many of the words that are `left` a part may take, in the order in which to try."""
+    part, *later = parts(form)[index:]
+    # A closing list takes every word, so that a slip in its second item is told as one.
+    fewest = left if not later and isinstance(part.param, Several) else 1
+    sizes = range(min(left, part.param.max_words), max(fewest, 1) - 1, -1)
+    # A reading that leaves too few words for the rest comes last: it only helps to explain.
+    return tuple(sorted(sizes, key=lambda size: left - size < part.needed_after))
+
+
 def _match(
-    form: type[Order],
+    form: Any,
     index: int,
     words: Sequence[str],
     at: int,
@@ -207,13 +218,8 @@ def _match(
         failure.note(form, index, at)
         return None
     part = pattern[index]
-    # A closing list takes every word, so that a slip in its second item is told as one.
-    closing_list = index == len(pattern) - 1 and isinstance(part.param, Several)
-    shortest = max(at, len(words) - 1) if closing_list else at
-    longest = min(len(words), at + part.param.max_words)
-    # A reading that leaves too few words for the rest comes last: it only helps to explain.
-    fits = max(min(longest, len(words) - part.needed_after), shortest)
-    for end in (*range(fits, shortest, -1), *range(longest, fits, -1)):
+    for size in _sizes(form, index, len(words) - at):
+        end = at + size
         value = part.param.read(" ".join(words[at:end]), context)
         if value is not None:
             values = _match(form, index + 1, words, end, context, failure)
