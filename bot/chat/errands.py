@@ -42,9 +42,7 @@ def advance(keeper: Keeper, game_id: int, now: datetime) -> Errand | None:
 
 
 def prepare(keeper: Keeper, lane: Lane, now: datetime, known: Table | None = None) -> Errand | None:
-    with keeper.reading(lane[0], now) as table:
-        if known:
-            table.recall(known)
+    with keeper.reading(lane[0], now, known) as table:
         letter, game = outbox.next_letter(table.session, *lane, now), table.game
         if letter is None:
             return None

@@ -47,6 +47,7 @@ class Visit:
             step=tag.step if tag else None,
         )
         self.changed_game: int | None = None
+        self._changed: Table | None = None
         self._say = Voice(self.caller.language or config.DEFAULT_LANGUAGE)
         self._replaces_original = True
 
@@ -103,16 +104,19 @@ class Visit:
             return result
 
         office = self.office
-        result, self.changed_game = await office.workshop.promptly(
+        result, self._changed = await office.workshop.promptly(
             office.keeper.apply, self.caller, office.now(), work
         )
+        self.changed_game = self._changed.game.id
         return result
 
     async def read(self, look: Callable[[Table, Voice], T]) -> T:
         office, now = self.office, self.office.now()
 
         def work() -> T:
-            with office.keeper.reading(self.changed_game or self.caller, now) as table:
+            with office.keeper.reading(
+                self.changed_game or self.caller, now, self._changed
+            ) as table:
                 self._say = self._voice(table)
                 return look(table, self._say)
 

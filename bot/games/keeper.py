@@ -37,9 +37,15 @@ class Keeper:
         self.database, self.shards, self.new_secret = database, shards or Shards(), new_secret
 
     @contextmanager
-    def reading(self, game: Caller | int, now: datetime) -> Iterator[Table]:
+    def reading(
+        self, game: Caller | int, now: datetime, earlier: Table | None = None
+    ) -> Iterator[Table]:
+        """What an `earlier` table of this game unpacked before its commit is not unpacked again."""
         with self.database.reading() as session:
-            yield Table(session, _find(session, game), now)
+            table = Table(session, _find(session, game), now)
+            if earlier:
+                table.recall(earlier)
+            yield table
 
     @contextmanager
     def changing(self, game: Caller | int, now: datetime) -> Iterator[Table]:
@@ -69,7 +75,9 @@ class Keeper:
         except IntegrityError:  # An empty channel has no row to lock, so two can both try.
             raise Refusal("channel-has-a-game") from None
 
-    def apply(self, caller: Caller, now: datetime, use_case: Callable[[Table], T]) -> tuple[T, int]:
+    def apply(
+        self, caller: Caller, now: datetime, use_case: Callable[[Table], T]
+    ) -> tuple[T, Table]:
         """What a person asked for commits first, so that it is kept even if resolving fails."""
         with self.changing(caller, now) as table:
             result = use_case(table)
@@ -80,7 +88,7 @@ class Keeper:
                 self.advance(table.game.id, now, wait=True)
             except DBAPIError:
                 log.exception("game %s: its step is left for the next tick", table.game.id)
-        return result, table.game.id
+        return result, table
 
     def prefer(self, caller: Caller, language: str | None, reminders: str | None) -> Preference:
         with self.database.writing() as session:

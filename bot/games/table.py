@@ -103,7 +103,7 @@ class Table:
 
     def recall(self, earlier: "Table") -> None:
         """Committed steps never change, so what an earlier transaction unpacked is still good."""
-        self.engine, self._views = earlier.engine, earlier._views
+        self.engine, self._views, self._lists = earlier.engine, earlier._views, earlier._lists
         self.history.recall(earlier.history)
 
     @property
