@@ -40,6 +40,8 @@ def hire(share: float, secrets: Sequence[str]) -> Executor | None:
 def _begin(secrets: Sequence[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops in order.
     Thread(target=_end_with, args=[multiprocessing.parent_process()], daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(5)  # Answering players comes first.
     start_logging(secrets)
     tune_interpreter()
 
