@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import operator
+import os
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -14,8 +15,9 @@ from rich.table import Table
 
 from bot.cli.crew import tune_interpreter
 from tests import databases
-from tests.benchmarks import burst, growth, idle, sundries, turn, yardstick
+from tests.benchmarks import burst, growth, idle, sundries, turn
 from tests.benchmarks.population import NATIONS, open_database, populate
+from tests.benchmarks.yardstick import Yardstick
 
 YOUNG = 4
 _HOLDS = {"≥": operator.ge, "≤": operator.le, "<": operator.lt}
@@ -44,7 +46,8 @@ def populated(url, games, **kind):
 
 
 def one_turn(folder, _):
-    figures = turn.measure(folder) | yardstick.measure()
+    with Yardstick() as yardstick:
+        figures = turn.measure(folder, between=yardstick.play) | yardstick.figures()
 
     def ratio(theirs, ours):
         return figures[f"yardstick_{theirs}"] / figures[ours]
@@ -75,6 +78,8 @@ def at_rest(folder, size):
 
 def _burst(name, folder, games, due, url=None, processes=1, **kind):
     with populated(url or f"sqlite:///{folder}/burst.db", games, **kind) as database:
+        if hasattr(os, "sync"):
+            os.sync()  # Or the bot's first commits would wait for all those rows to reach the disk.
         figures = asyncio.run(burst.measure(database, folder, games, due, processes))
     return {f"{name}_{key}": value for key, value in figures.items()}
 

@@ -2,10 +2,9 @@
 
 from statistics import median
 
-from bot.games import outbox
+from bot.chat import errands
 from bot.games.keeper import Keeper
 from bot.reports import parts
-from bot.reports.letters import pack
 from bot.reports.turn_report import present_events
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step
@@ -42,17 +41,16 @@ def draw(keeper, game_id, watch):
 
 
 def whole_turn(keeper, game_id, watch, name="turn"):
-    """As the bot does it: one transaction resolves, and another tells it."""
     with watch(name):
-        advanced = keeper.advance(game_id, now())
-        with keeper.reading(game_id, now()) as table:
-            table.recall(advanced)
-            parcel = pack(table, outbox.next_letter(table.session, game_id, 0, now()))
-    assert table.game.turn == TURN + 1 and parcel.posts[-1].files
+        errand = errands.advance(keeper, game_id, now())
+    assert f"Turn {TURN + 1}" in errand.parcel.posts[0].text and errand.parcel.posts[-1].files
 
 
-def measure(folder, games=ORIGINALS // 4):
-    """Each figure that draws has `games` of its own, and as many others fill the caches first."""
+def measure(folder, games=ORIGINALS // 4, between=lambda: None):
+    """Each figure that draws has `games` of its own, and as many others fill the caches first.
+
+    `between` is called after each round, to time something else at the same speed of the machine.
+    """
     warm_up, drawn, played, thought = (range(1 + n * games, 1 + (n + 1) * games) for n in range(4))
     watch = Stopwatch()
     with (
@@ -65,13 +63,13 @@ def measure(folder, games=ORIGINALS // 4):
         keeper = Keeper(people)
         for game_id in warm_up:
             whole_turn(keeper, game_id, Stopwatch())
-        orders = [adjudicate(keeper, game_id, watch) for game_id in (*drawn, *thought)]
-        for game_id in drawn:
-            draw(keeper, game_id, watch)
-        for game_id in played:
-            whole_turn(keeper, game_id, watch)
-        for game_id in thought:
-            whole_turn(Keeper(computers), game_id, watch, "thinking")
+        orders = []
+        for first, second, third in zip(drawn, played, thought, strict=True):
+            orders += [adjudicate(keeper, game_id, watch) for game_id in (first, third)]
+            draw(keeper, first, watch)
+            whole_turn(keeper, second, watch)
+            whole_turn(Keeper(computers), third, watch, "thinking")
+            between()
     ms = watch.medians()
     return {
         "orders_per_turn": median(orders),

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 ROOT = Path(__file__).parents[2]
 HOME = ROOT / ".tools" / "yardstick"
@@ -23,14 +24,25 @@ def install():
     return python
 
 
-def measure():
-    ms = json.loads(_run(install(), "-m", "tests.benchmarks.yardstick_games").splitlines()[-1])
-    return {
-        "yardstick_order_us": ms["order"] * 1000,
-        "yardstick_map_ms": ms["map"],
-        "yardstick_turn_ms": ms["load"] + ms["resolve"] + ms["save"] + ms["map"],
-    }
+class Yardstick(subprocess.Popen):
+    """Plays one game each time that it is asked, so that both sides meet the same drift."""
+
+    def __init__(self):
+        command = install(), "-m", "tests.benchmarks.yardstick_games"
+        super().__init__(command, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True)
+
+    def play(self):
+        print(file=self.stdin, flush=True)
+        self._ms = json.loads(self.stdout.readline())
+
+    def figures(self):
+        ms = self._ms
+        return {
+            "yardstick_order_us": ms["order"] * 1000,
+            "yardstick_map_ms": ms["map"],
+            "yardstick_turn_ms": ms["load"] + ms["resolve"] + ms["save"] + ms["map"],
+        }
 
 
 def _run(*command):
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)

@@ -1,6 +1,7 @@
 """Times seeded games of random legal orders. It runs in the yardstick's own environment."""
 
 import json
+import sys
 from random import Random
 
 from diplomacy import Game
@@ -8,7 +9,7 @@ from resvg_py import svg_to_bytes
 
 from tests.benchmarks.stopwatch import Stopwatch
 
-GAMES, MOVEMENTS, MIDDLE = 20, 20, 10
+MOVEMENTS, MIDDLE = 20, 10
 
 
 def random_orders(game, rng):
@@ -52,6 +53,6 @@ def time_game(rng, watch):
 
 if __name__ == "__main__":
     stopwatch = Stopwatch()
-    for seed in range(GAMES):
+    for seed, _ in enumerate(sys.stdin):
         time_game(Random(seed), stopwatch)
-    print(json.dumps(stopwatch.medians()))
+        print(json.dumps(stopwatch.medians()), flush=True)
