@@ -1,11 +1,11 @@
 """The steps of one game: a tree that only grows."""
 
-import zlib
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from isal import isal_zlib as zlib
 from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
