@@ -1,8 +1,8 @@
 """The lower layers: terrain, territory, the names of cells, and cities."""
 
 from collections.abc import Mapping
-from functools import cache
 from itertools import pairwise
+from operator import or_
 
 from engines.civilization.grid import cell_at
 from engines.civilization.picture import ground, lettering, marks, pieces
@@ -22,12 +22,16 @@ def draw_ground(sheet: Sheet) -> None:
     columns = [min(max(x, 0), scene.width - 1) for x in window.columns(margin=1)]
     rows = [min(max(y, 0), scene.height - 1) for y in window.rows(margin=1)]
     terrain = [[known.get((x, y), ground.UNSEEN) for x in columns] for y in rows]
+    # Owned land gets a ground of its own, which late in a game would hide most of this one.
+    owned = {cell for cell, spot in scene.spots.items() if spot.tile.owner is not None}
+    bare = [[(x, y) not in owned for x in columns] for y in rows]
     for down, (upper, lower) in enumerate(pairwise(terrain)):
-        top = (down - 1) * size + size // 2
+        top, shows = (down - 1) * size + size // 2, list(map(or_, bare[down], bare[down + 1]))
         for across, corners in enumerate(zip(upper, upper[1:], lower, lower[1:], strict=False)):
-            coast = (columns[across] + rows[down]) % 2 if SEA in corners else 0
-            tile = ground.tile(corners, size, coast)
-            tile.stamp(sheet.image, (across - 1) * size + size // 2, top)
+            if shows[across] or shows[across + 1]:
+                coast = (columns[across] + rows[down]) % 2 if SEA in corners else 0
+                tile = ground.tile(corners, size, coast)
+                tile.stamp(sheet.image, (across - 1) * size + size // 2, top)
     for x, y in window.cells():
         if (x, y) not in known and (x + 2 * y + x * y // 3) % 4 == 0:
             sheet.put(scenery(ground.UNSEEN, size, (x + y) % VARIANTS), (x, y))
@@ -49,7 +53,7 @@ def draw_territory(sheet: Sheet) -> None:
         if tile.occupier is not None:
             marks.stripes(tile.occupier, size).stamp(image, left, top)
         if spot.owner is not None and (ends := _ends(owners, cell, spot.owner)):
-            marks.border(spot.owner, ends, size).stamp(image, left, top)
+            marks.border(image, (left, top), spot.owner, ends, size)
 
 
 def draw_cell_names(sheet: Sheet) -> None:
@@ -108,19 +112,7 @@ def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.
     if owner == pieces.POLIS:
         return marks.SIDES
     x, y = cell
-    return _visible(
-        tuple([(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
-    )
-
-
-@cache
-def _visible(foreign: tuple[marks.Step, ...]) -> tuple[marks.Step, ...]:
-    """Without the corners that a side's border covers anyway, so that fewer sprites are needed."""
-    return tuple(
-        (dx, dy)
-        for dx, dy in foreign
-        if not (dx and dy and ((dx, 0) in foreign or (0, dy) in foreign))
-    )
+    return tuple([(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
 
 
 def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:

@@ -107,7 +107,7 @@ def _icon(sign: str) -> Sprite:
     image = paint.blank((_ICON, _ICON), ground.FLOORS[terrain])
     if sign == "owned":
         image.paste(paint.index(paint.tinted(paint.GRASS, _EXAMPLE)), (0, 0, _ICON, _ICON))
-        marks.border(_EXAMPLE, marks.SIDES, _ICON).stamp(image, 0, 0)
+        marks.border(image, (0, 0), _EXAMPLE, marks.SIDES, _ICON)
     elif sign == "occupied":
         marks.stripes(_EXAMPLE, _ICON * 2).stamp(image, 0, 0)
     if figure := _figure(sign):

@@ -15,31 +15,31 @@ SIDES: tuple[Step, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS: tuple[Step, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
+def border(
+    canvas: Image.Image, corner: Step, side: int, foreign: tuple[Step, ...], size: int
+) -> None:
+    """A band inside the cell at `corner`, towards each neighbour in `foreign`."""
+    (x, y), fill = corner, canvas.im.paste
+    inks = paint.index(paint.INK), paint.index(side_colour(side))
+    for coloured, left, top, right, bottom in _strips(foreign, size):
+        fill(inks[coloured], (x + left, y + top, x + right, y + bottom))
+
+
 @lru_cache(maxsize=2048)
-def border(side: int, foreign: tuple[Step, ...], size: int) -> Sprite:
-    """A band inside a cell, towards each neighbour in `foreign`. Anchored at the top left."""
-    band, mask = _band(foreign, size)
-    image = paint.blank((size, size), paint.INK)
-    image.paste(paint.index(side_colour(side)), mask=band)
-    return Sprite(image, mask)
-
-
-@lru_cache(maxsize=512)
-def _band(foreign: tuple[Step, ...], size: int) -> tuple[Image.Image, Image.Image]:
-    """Masks of a border's colour, and of all of it with its outlines."""
+def _strips(foreign: tuple[Step, ...], size: int) -> list[tuple[bool, int, int, int, int]]:
+    """In the order of painting: the inner outline, the colour, the outer outline."""
     line = max(2, size // 50)
-    depth = line + max(3, round(size * 0.065))
-    band = _rim(foreign, size, depth)
-    band.paste(0, mask=_rim(foreign, size, line))
-    return band, _rim(foreign, size, depth + 1)
-
-
-def _rim(foreign: tuple[Step, ...], size: int, depth: int) -> Image.Image:
-    mask = Image.new("1", (size, size))
-    spans = {-1: (0, depth), 0: (0, size), 1: (size - depth, size)}
-    for dx, dy in foreign:
-        mask.paste(255, (spans[dx][0], spans[dy][0], spans[dx][1], spans[dy][1]))
-    return mask
+    band = line + max(3, round(size * 0.065))
+    # A side's strip covers its two corners.
+    needed = [(dx, dy) for dx, dy in foreign if not (dx and dy and {(dx, 0), (0, dy)} & {*foreign})]
+    strips = []
+    for depth, coloured in (band + 1, False), (band, True), (line, False):
+        starts, ends = (0, 0, size - depth), (depth, size, size)
+        strips += [
+            (coloured, starts[dx + 1], starts[dy + 1], ends[dx + 1], ends[dy + 1])
+            for dx, dy in needed
+        ]
+    return strips
 
 
 @lru_cache(maxsize=256)
