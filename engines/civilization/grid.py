@@ -57,6 +57,10 @@ def region(cells: Iterable[Cell]) -> Region:
     return sum(map(_BITS.__getitem__, set(cells)))
 
 
+def has_any(area: Region, cells: Iterable[Cell]) -> bool:
+    return any(area & _BITS[cell] for cell in cells)
+
+
 def spread(start: Region, within: Region) -> Region:
     """All of `within` that is joined to `start` by cells that share a side."""
     before, now = 0, start & within

@@ -1,7 +1,7 @@
 """Which of a nation's trading partners it can reach."""
 
 from engines.civilization.board import Board
-from engines.civilization.grid import Region, region, spread
+from engines.civilization.grid import Region, has_any, region, spread
 from engines.civilization.state import Party
 from engines.core.seats import Seat
 
@@ -19,7 +19,7 @@ def traded_cities(board: Board, seat: Seat) -> int:
         if foes not in reach:
             reach[foes] = spread(home, board.grid.whole & ~camps & ~_manned(board, foes))
         theirs = board.cities(partner)
-        if reach[foes] & region(theirs):
+        if has_any(reach[foes], theirs):
             count += len(theirs)
     return count
 
