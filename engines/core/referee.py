@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines.core.dice import Dice
 from engines.core.engine import AnyEngine, Outcome
@@ -12,8 +12,7 @@ from engines.core.phrases import Arg, Phrase, Refusal
 from engines.core.seats import Seat, View
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """One order of a list. It has no `order` if its text cannot be read."""
 
     text: str
