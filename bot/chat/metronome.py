@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from sqlalchemy.exc import OperationalError
@@ -13,7 +13,9 @@ from bot.store.database import cause_of
 
 log = logging.getLogger(__name__)
 
-TICK_SECONDS = 2
+TICK_SECONDS = 1
+PULSE = timedelta(seconds=10)
+"""How often the database is told that the bot is alive. A tick with nothing due only reads."""
 STOP_SECONDS = 8
 
 
@@ -25,6 +27,7 @@ class Metronome:
         own = shards.ids or (range(shards.count) if shards.count > 1 else ())
         self._deaf: set[int | None] = {None, *own}
         self._last_beat: datetime | None = None
+        self._last_pulse = datetime.min.replace(tzinfo=UTC)
         self._recovering = asyncio.Lock()
         self._work: set[asyncio.Task[None]] = set()
 
@@ -60,7 +63,9 @@ class Metronome:
                 now = self._office.now()
                 if self._last_beat is None or now - self._last_beat >= SHORTEST_OUTAGE:
                     await self._office.recover()
-                await self._office.pulse()
+                if abs(now - self._last_pulse) >= PULSE:
+                    await self._office.pulse()
+                    self._last_pulse = now
                 self._last_beat = self._office.now()
             await self._office.do_what_is_due()
         except OperationalError as error:

@@ -104,10 +104,10 @@ class Visit:
             return result
 
         office = self.office
-        result, self._changed = await office.workshop.promptly(
+        result, table = await office.workshop.promptly(
             office.keeper.apply, self.caller, office.now(), work
         )
-        self.changed_game = self._changed.game.id
+        self.changed_game, self._changed = table.game.id, table
         return result
 
     async def read(self, look: Callable[[Table, Voice], T]) -> T:

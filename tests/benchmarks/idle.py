@@ -10,7 +10,7 @@ from tests.benchmarks.burst import resident_mb, running_bots
 from tests.benchmarks.stopwatch import Stopwatch
 
 
-async def memory_mb(database, folder, ticks=3):
+async def memory_mb(database, folder, ticks=6):
     """Of a real `turnkeeper run`, after its start-up recovery and some ticks."""
     async with running_bots(database, folder) as (_, [bot]):
         await asyncio.sleep(ticks * TICK_SECONDS)

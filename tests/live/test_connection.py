@@ -54,6 +54,21 @@ async def test_a_deadline_that_passes_while_the_gateway_is_down_is_put_back(sqli
     assert len(stand_in.channels[HERE.channel]) == 1
 
 
+async def test_an_idle_bot_writes_its_pulse_only_now_and_then(sqlite_url, stand_in, monkeypatch):
+    now, ticks = stand_in.now(), []
+    with closing(Games(sqlite_url)) as games:
+        async with logged_in(stand_in, create_bot(sqlite_url, now=lambda: now)) as client:
+            monkeypatch.setattr(client.office.keeper, "due", lambda at: ticks.append(at) or [])
+            connection, first = asyncio.create_task(client.connect()), now
+            await until(lambda: ticks)
+            now = first + metronome.PULSE / 2
+            await until(lambda: ticks.count(now) > 2)
+            assert pulse(games) == first
+            now = first + metronome.PULSE
+            await until(lambda: pulse(games) == now)
+            connection.cancel()
+
+
 async def test_a_gateway_that_is_down_from_the_start_is_a_connection_error(sqlite_url, stand_in):
     stand_in.gateway.down = True
     async with logged_in(stand_in, create_bot(sqlite_url)) as client:
