@@ -78,6 +78,7 @@ class Metronome:
         if self._office.courier.stopping:
             return
         if self._scheduler.running:
+            self._scheduler.pause()  # Or a beat may begin, only to be cancelled with an error.
             self._scheduler.shutdown(wait=False)
         self._office.courier.stopping = True
         if self._work:
