@@ -47,6 +47,7 @@ class Visit:
             step=tag.step if tag else None,
         )
         self.changed_game: int | None = None
+        self.changed_settings = False
         self._changed: Table | None = None
         self._say = Voice(self.caller.language or config.DEFAULT_LANGUAGE)
         self._replaces_original = True
@@ -83,7 +84,8 @@ class Visit:
 
     @property
     def _failure(self) -> Phrase:
-        return Phrase("answer-failed" if self.changed_game else "command-failed")
+        saved = self.changed_game or self.changed_settings
+        return Phrase("answer-failed" if saved else "command-failed")
 
     @property
     def is_private(self) -> bool:

@@ -162,3 +162,11 @@ async def test_a_saved_command_is_confirmed_though_the_database_then_fails(
         assert "so is everyone else" in await battle.bob("ready")
     await battle.tick()
     assert len(battle.posts("Now open: Turn 5")) == 1
+
+
+async def test_saved_settings_are_not_denied_when_they_cannot_be_shown(
+    world, monkeypatch, expected_errors
+):
+    expected_errors.append("a command failed")
+    monkeypatch.setattr("bot.reports.status.own_settings", lambda *_: 1 / 0)
+    assert "That was done" in await world.alice("settings", reminders="dm")

@@ -116,4 +116,5 @@ async def settings(
 ) -> None:
     office, caller = visit.office, visit.caller
     chosen = await office.workshop.promptly(office.keeper.prefer, caller, language, reminders)
+    visit.changed_settings = True
     await visit.reply(await office.workshop.promptly(status.own_settings, chosen, caller.language))
