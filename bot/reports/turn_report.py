@@ -142,7 +142,7 @@ def _invite(table: Table, say: Voice, post: Post, view: Any, notice: Report) -> 
         situation = say.lines(engine.situation(view))
         if notice.step == table.head:
             rows = menus.controls(table, say, engine.menu(view, [], ""))
-    if notice.turn == 0 or (table.history[notice.step].row.kind == "begin"):
+    if view.progress.turn == 1 and table.history[notice.step].row.kind == "begin":
         lines.append(Phrase("first-steps"))
     post = replace(
         post,

@@ -192,3 +192,15 @@ async def test_a_file_that_cannot_be_fetched_makes_no_game_and_says_so(world, mo
     monkeypatch.setattr(discord.Attachment, "read", gone)
     answer = await world.gm("game create", game="civilization", rules=("rules.yaml", b"turns: 9"))
     assert "nothing was changed" in answer and "no games" in await world.gm("game list")
+
+
+@pytest.mark.parametrize("turn", [1, 4])
+async def test_the_first_steps_are_told_only_in_the_first_turn(world, turn):
+    await world.begin(position=skirmish(turn=turn))
+    assert bool(world.posts("/civ start")) == (turn == 1)
+
+
+async def test_a_russian_year_is_followed_by_no_second_full_stop(world):
+    await world.begin(language="ru")
+    report = world.last("до н. э.")
+    assert ".." not in text_of(report) + report.attachments[0].description

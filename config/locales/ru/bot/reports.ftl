@@ -6,7 +6,7 @@ heading-corrected = **{ $game } · { $title }** (исправлено масте
 heading-again = **{ $game } · { $title }** открывается заново, ваши прежние приказы стали черновиками
 superseded = ⚠️ ~~{ $title }~~ **Отменено** мастером: этот отчёт больше не действует. Смотрите ниже или в `/gm log`.
 roll-set-by-gm = ⚖️ Бросок { $roll } задан мастером: { $result }.
-orders-are-open = Открыт: { $title }.
+orders-are-open = Открыт: { $title }
 game-won = { $count ->
     [0] 🏁 Игра окончена, победителя нет.
     [1] 🏆 Игра окончена. Побеждает **{ $names }**!

@@ -35,7 +35,7 @@ map-area-unseen = На вашей карте нет ни земель, ни от
 map-area-misspelt = На вашей карте нет «{ $text }». Может быть, { $guess }?
 map-area-unknown = На вашей карте нет «{ $text }». Назовите клетку (`C4`), два угла (`A1-F6`), нацию или город.
 
-map-alt = { $title }. Карта от { $first } до { $last }, известно клеток: { $known }.
+map-alt = { $title }: карта от { $first } до { $last }, известно клеток: { $known }.
 map-alt-realm = { $name }: клеток — { $land }, отрядов — { $units }, города: { $cells }.
 map-alt-nation = { $name }: клеток — { $land }, отрядов — { $units }.
 map-alt-bombs = Бомбы: { $cells }.
