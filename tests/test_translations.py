@@ -19,7 +19,7 @@ from bot.reports import translations
 from bot.reports.translations import SHARED_FOLDERS
 from engines.core.catalogue import installed
 from engines.core.spelling import fold, load_lexicon
-from tests.tiny_game import EXAMPLE
+from tests.tiny_game import EXAMPLE, built_in
 
 ROOT = Path(__file__).parents[1]
 ENGLISH = config.DEFAULT_LANGUAGE
@@ -35,7 +35,7 @@ SOURCES = {
     ROOT / "bot": None,
     ROOT / "engines" / "core": None,
     EXAMPLE / "pearls": "pearls",
-    **{ROOT.joinpath(*game.__module__.split(".")[:2]): name for name, game in installed().items()},
+    **{ROOT.joinpath(*game.__module__.split(".")[:2]): name for name, game in built_in().items()},
 }
 KEY_PLACES = {"Phrase": 0, "Refusal": 0, "Invalid": 1}
 REWORDED = {"button-mine"}
@@ -137,7 +137,7 @@ def test_a_word_of_a_deadline_has_one_meaning():
 
 
 @pytest.mark.parametrize("language", config.LANGUAGES)
-@pytest.mark.parametrize("game", installed())
+@pytest.mark.parametrize("game", built_in())
 def test_a_message_is_filled_in_as_fluent_would(language, game):
     translation = translations.translation(language, installed()[game])
     bundle = translation.bundle

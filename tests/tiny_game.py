@@ -11,6 +11,12 @@ from engines.core import catalogue
 EXAMPLE = Path(__file__).parents[1] / "examples" / "pearls"
 
 
+def built_in():
+    """Without any game that is installed from a package of its own, as the example may be."""
+    games = catalogue.installed().items()
+    return {name: game for name, game in games if game.__module__.startswith("engines.")}
+
+
 @pytest.fixture
 def tiny_game(tmp_path_factory, monkeypatch):
     """The engine's class, found through the entry point that the example's package declares."""

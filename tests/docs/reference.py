@@ -8,9 +8,9 @@ from typer.main import get_command
 from bot.chat.commands import all_commands
 from bot.cli.main import app
 from bot.reports.voice import Voice
-from engines.core.catalogue import installed
 from engines.core.grammar import usage
 from engines.core.phrases import Phrase
+from tests.tiny_game import built_in
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 INTRODUCTION = """\
@@ -67,7 +67,7 @@ def terminal_section():
 
 def reference():
     commands = all_commands()
-    orders = [order_section(engine.standard(), commands) for engine in installed().values()]
+    orders = [order_section(engine.standard(), commands) for engine in built_in().values()]
     return (
         "\n\n".join([INTRODUCTION, *slash_sections(commands), *orders, terminal_section()]) + "\n"
     )

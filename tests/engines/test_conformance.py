@@ -28,6 +28,7 @@ from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import check_list, resolve_step, write_list
 from engines.core.seats import PUBLIC, REFEREE
 from tests.engines.sample_game import SECRET, digest, sample_game, stored
+from tests.tiny_game import built_in
 
 MOMENTS = 6
 SPOILT_FILES = 25
@@ -141,7 +142,7 @@ def test_a_written_position_reads_back(engine, moments):
             assert engine.progress(state) == engine.progress(step.outcome.state)
 
 
-@pytest.mark.parametrize("game", installed())
+@pytest.mark.parametrize("game", built_in())
 @pytest.mark.parametrize(
     ("written", "read"),
     [("a; b", ["a", "b"]), (["a; b", "", "c"], ["a; b", "", "c"]), (None, [])],
