@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select, update
 from bot.games import clock
 from bot.games.notices import NOTICE, Words
 from bot.games.table import Status, Table
-from bot.store.rows import row, rows
+from bot.store.rows import first, row, rows
 from bot.store.shards import Shards
 from bot.store.tables import Letter, Posted
 from engines.core.phrases import Phrase
@@ -52,8 +52,8 @@ def due_lanes(
 
 
 def next_letter(session: Session, game_id: int, recipient: int, now: datetime) -> Letter | None:
-    waiting = rows(session, Letter, "id", game_id=game_id, recipient=recipient)
-    return waiting[0] if waiting and waiting[0].due_at <= now else None
+    letter = first(session, Letter, "id", game_id=game_id, recipient=recipient)
+    return letter if letter and letter.due_at <= now else None
 
 
 def claim(
@@ -115,9 +115,9 @@ def fail(table: Table, letter_id: int, trouble: Trouble) -> None:
     if trouble == Trouble.GONE and game.status == Status.OVER:
         table.session.delete(letter)
         return
-    first, longest = _FIRST_AND_LONGEST_WAIT[trouble]
+    shortest, longest = _FIRST_AND_LONGEST_WAIT[trouble]
     letter.claimed = False
-    letter.due_at = table.now + min(first * 2 ** min(letter.attempts - 1, 12), longest)
+    letter.due_at = table.now + min(shortest * 2 ** min(letter.attempts - 1, 12), longest)
     if lasting and game.trouble != trouble:
         game.trouble = trouble
         for gm in game.gms:

@@ -19,14 +19,22 @@ def rows(session: Session, table: type[R], order_by: str, /, **equal: object) ->
     return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
 
 
+def first(session: Session, table: type[R], order_by: str, /, **equal: object) -> R | None:
+    return session.exec(_query(table, tuple(equal), order_by, limit=1), params=equal).first()
+
+
 def row(session: Session, table: type[R], lock: Lock | None = None, /, **equal: object) -> R | None:
     return session.exec(_query(table, tuple(equal), None, lock), params=equal).first()
 
 
 @cache
 def _query(
-    table: Any, columns: tuple[str, ...], order_by: str | None, lock: Lock | None = None
+    table: Any,
+    columns: tuple[str, ...],
+    order_by: str | None,
+    lock: Lock | None = None,
+    limit: int | None = None,
 ) -> SelectOfScalar[Any]:
     query = select(table).where(*(getattr(table, name) == bindparam(name) for name in columns))
-    query = query.order_by(getattr(table, order_by)) if order_by else query
+    query = query.order_by(getattr(table, order_by)).limit(limit) if order_by else query
     return query.with_for_update(skip_locked=lock == "skip") if lock else query
