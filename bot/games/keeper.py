@@ -183,16 +183,11 @@ class Keeper:
         with self.database.reading() as session:
             return list(session.exec(query.order_by(col(Game.id))))
 
-    def taken_part_in(self, caller: Caller) -> set[int]:
-        """The games of the caller's server in which they have a seat or are a GM."""
-        seated = (
-            select(Game.id)
-            .join(Chair)
-            .where(Game.guild_id == caller.guild_id, Chair.user_id == caller.user_id)
-        )
-        led = {game.id for game in self.unfinished(caller) if caller.user_id in game.gms}
+    def seated_in(self, caller: Caller) -> set[int]:
+        """The games of the caller's server in which they have a seat."""
+        query = select(Game.id).join(Chair).where(Game.guild_id == caller.guild_id)
         with self.database.reading() as session:
-            return led.union(session.exec(seated))
+            return set(session.exec(query.where(Chair.user_id == caller.user_id)))
 
     def game_to_move(self, caller: Caller, game_id: str | None) -> Caller:
         """A game can be fetched from its new channel, because its old one may be gone."""

@@ -119,7 +119,8 @@ async def show_status(visit: Visit) -> None:
 async def list_games(visit: Visit) -> None:
     office, say = visit.office, await visit.load_voice()
     games = await office.workshop.promptly(office.keeper.unfinished, visit.caller)
-    own = await office.workshop.promptly(office.keeper.taken_part_in, visit.caller)
+    own = await office.workshop.promptly(office.keeper.seated_in, visit.caller)
+    own |= {game.id for game in games if visit.caller.user_id in game.gms}
     visible = [game for game in games if game.id in own or visit.may_see_channel(game.channel_id)]
     await visit.reply(await office.workshop.promptly(status.game_list, say, visible))
 
