@@ -13,23 +13,24 @@ from engines.core.spelling import fold
 E = TypeVar("E", bound=Order)
 
 
-def read_edit(forms: Sequence[type[E]], text: str, context: Context) -> E:
-    """`/help` does not list a game's edits, so the refusal of an unknown one does."""
-    try:
-        return cast(E, Grammar(forms, context.lexicon).read(text, context))
-    except Refusal as refusal:
-        if refusal.key != "order-unknown":
-            raise
-        usages = [Code(usage(form, context)) for form in forms]
-        raise Refusal("edit-unknown", text=text[:MAX_QUOTE], forms=usages) from None
-
-
 def read_edits(
     forms: Sequence[type[E]], text: str, context: Context, names: Callable[[], Sequence[str]]
 ) -> Iterator[E]:
     """Apply each before taking the next: it is read with the `names` that a rename has left."""
+    grammar = Grammar(forms, context.lexicon)
     for line in split_orders(text) or [""]:
-        yield read_edit(forms, line, replace(context, names=names()))
+        yield cast(E, _read(grammar, line, replace(context, names=names())))
+
+
+def _read(grammar: Grammar, text: str, context: Context) -> Order:
+    """`/help` does not list a game's edits, so the refusal of an unknown one does."""
+    try:
+        return grammar.read(text, context)
+    except Refusal as refusal:
+        if refusal.key != "order-unknown":
+            raise
+        usages = [Code(usage(form, context)) for form in grammar.forms]
+        raise Refusal("edit-unknown", text=text[:MAX_QUOTE], forms=usages) from None
 
 
 def complete_edit(
