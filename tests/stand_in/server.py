@@ -213,7 +213,7 @@ def _always(data):
 async def _body(request):
     if request.content_type == "application/json":
         return await request.json()
-    # aiohttp's own parser would take a twentieth of the cores that the benchmark measures.
+    # aiohttp's own parser is slow with files, on the cores that the benchmark measures.
     part = (await request.read()).partition(b'name="payload_json"')[2]
     return json.loads(part.partition(b"\r\n\r\n")[2].partition(b"\r\n--")[0])
 
