@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 import simcord
 from simcord.preview import Preview
 
-from bot.cli.demo.page_mends import follow_new_messages, relay_direct_messages
+from bot.cli.demo import page_mends
 from bot.cli.demo.stage import Script, Stage, open_stage
 from engines.core.phrases import Phrase, Refusal
 
@@ -34,7 +34,9 @@ async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
         preview = stage.env.preview(
             stage.channel, viewers=stage.members, layout="channel", port=port
         )
-        follow_new_messages(preview)
+        page_mends.follow_new_messages(preview)
+        page_mends.hold_input_while_busy(preview)
+        page_mends.accept_input_during_news(preview)
         try:
             page = await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
@@ -57,19 +59,16 @@ async def _welcome(stage: Stage, visitor: str, friend: str) -> None:
 
 
 async def _keep_time(stage: Stage, page: Preview) -> None:
-    """The page is renewed only for news, as it refuses a click that was made on an older one."""
-    keeper, relayed = stage.client.office.keeper, set[int]()
-    then, stale = time.monotonic(), False
+    posted = stage.env.backend.messages[stage.channel.id]
+    then, relayed = time.monotonic(), set[int]()
     while True:
         await asyncio.sleep(BEAT_SECONDS)
         now = time.monotonic()
         # Unlike `advance_time`, this cannot collide with something that the visitor is doing.
         stage.env.backend.advance_clock(now - then)
-        then = now
-        stale |= bool(await asyncio.to_thread(keeper.due, stage.env.now()))
+        then, before = now, set(posted)
         await stage.tick()
-        stale |= relay_direct_messages(stage, relayed)
-        if stale:
-            with suppress(simcord.SetupError):  # The visitor is in the middle of a command.
+        page_mends.relay_direct_messages(stage, relayed)
+        if set(posted) != before:
+            with suppress(simcord.SetupError):  # The visitor has just ended the preview.
                 await page.refresh()
-                stale = False

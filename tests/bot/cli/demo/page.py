@@ -1,5 +1,8 @@
 """Using simcord's page as a visitor does."""
 
+import asyncio
+from contextlib import asynccontextmanager
+
 from playwright.async_api import expect
 
 PATIENCE = 30_000
@@ -13,7 +16,7 @@ async def arrives(tab, text):
     await expect(messages(tab, text).last).to_be_attached(timeout=PATIENCE)
 
 
-async def type_command(tab, command, **options):
+async def draft_command(tab, command, **options):
     await tab.locator("#channel-composer-input").fill(f"/{command}")
     name = tab.get_by_text(f"/{command}", exact=True)
     await tab.locator("#command-picker-listbox").get_by_role("option").filter(has=name).click()
@@ -23,4 +26,26 @@ async def type_command(tab, command, **options):
             await tab.locator(".command-ghost").click()
             await tab.get_by_role("option").filter(has_text=option).first.click()
         await field.fill(value)
+
+
+async def type_command(tab, command, **options):
+    await draft_command(tab, command, **options)
     await tab.locator("#send-message").click()
+
+
+@asynccontextmanager
+async def held_up(tab, path, holding=""):
+    """Keep the page's requests from the server for a while. Gives a wait for the first."""
+    asked, released = asyncio.Event(), asyncio.Event()
+
+    async def hold(route):
+        if holding in (route.request.post_data or ""):
+            asked.set()
+            await released.wait()
+        await route.continue_()
+
+    await tab.route(f"**{path}", hold)
+    try:
+        yield lambda: asyncio.wait_for(asked.wait(), PATIENCE / 1000)
+    finally:
+        released.set()

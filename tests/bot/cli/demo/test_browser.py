@@ -13,7 +13,14 @@ from bot.cli.demo.browser import open_page
 from bot.cli.demo.stage import Script, open_stage
 from engines.core.catalogue import engine_named
 from engines.core.phrases import Refusal
-from tests.bot.cli.demo.page import PATIENCE, arrives, messages, type_command
+from tests.bot.cli.demo.page import (
+    PATIENCE,
+    arrives,
+    draft_command,
+    held_up,
+    messages,
+    type_command,
+)
 from tests.browser import needs_chromium, open_tab
 
 
@@ -42,6 +49,29 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         await arrives(tab, "Now open: Turn 3")
         picture = messages(tab, "Now open: Turn 3").last.get_by_alt_text("Map from")
         await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
+
+
+@needs_chromium
+async def test_input_is_not_lost_while_the_page_is_busy_or_behind():
+    script = Script(engine_named("civilization"), 1, "en")
+    async with open_stage(script) as stage, open_page(stage) as page, open_tab() as tab:
+        await tab.goto(page.url)
+        await arrives(tab, "First type /orders")
+        async with held_up(tab, "/api/action", "autocomplete_command") as suggestions_asked:
+            await draft_command(tab, "civ start", tech="crafts")
+            await suggestions_asked()
+            await expect(tab.locator("#send-message")).to_be_enabled()
+            await tab.keyboard.press("Enter")
+            await tab.keyboard.press("Enter")
+        await arrives(tab, "Added start crafts")
+
+        ready = messages(tab, "Added start crafts").get_by_role("button", name="Ready")
+        async with held_up(tab, "/api/action", '"click"') as clicked:
+            await ready.click()
+            await clicked()
+            await page.refresh()
+        await arrives(tab, "Now open: Turn 2")
+        await expect(messages(tab, "Alice used /civ")).to_have_count(1)
 
 
 async def test_a_port_in_use_is_explained():
