@@ -9,6 +9,7 @@ import discord
 from discord import ui
 
 from bot.reports.post import Controls, Post, Select, clip
+from engines.core.displays import MAX_ALT
 
 CARD_COLOUR = 0xC9A227
 
@@ -41,7 +42,7 @@ def _common(post: Post) -> dict[str, Any]:
 def _files(post: Post) -> list[discord.File]:
     return [
         discord.File(
-            io.BytesIO(file.data), file.name, description=file.alt and clip(file.alt, 1024)
+            io.BytesIO(file.data), file.name, description=file.alt and clip(file.alt, MAX_ALT)
         )
         for file in post.files
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import config
 from bot.games.zones import take_zone, zone_names
-from engines.core.phrases import Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import Lexicon, load_lexicon, nearest, one_line
 
 MAX_TEXT = 300
@@ -57,7 +57,7 @@ class When:
 def parse_duration(text: str) -> timedelta:
     if length := read_duration(text):
         return length
-    raise Refusal("duration-unreadable", text=text[:60])
+    raise Refusal("duration-unreadable", text=text[:MAX_QUOTE])
 
 
 def read_duration(text: str, from_now: bool = False) -> timedelta | None:
@@ -189,9 +189,11 @@ def _unreadable(text: str, word: str, repeating: bool) -> Refusal:
     """A slip in a zone's name or in a word gets the nearest match."""
     for name in re.findall(r"[^\s/\d]{3,}/\S{4,}", text):
         if not take_zone(name.casefold(), _lexicon())[0] and (zone := nearest(name, zone_names())):
-            return Refusal("word-misspelt", text=name[:60], nearest=Code(zone))
+            return Refusal("word-misspelt", text=name[:MAX_QUOTE], nearest=Code(zone))
     languages = _lexicon().languages.values()
     known = [s for words in languages for key in words if key.isalpha() for s in (key, *words[key])]
     if len(word) > 3 and word not in known and (match := nearest(word, known)):
-        return Refusal("word-misspelt", text=word[:60], nearest=Code(match))
-    return Refusal("schedule-unreadable" if repeating else "moment-unreadable", text=text[:60])
+        return Refusal("word-misspelt", text=word[:MAX_QUOTE], nearest=Code(match))
+    return Refusal(
+        "schedule-unreadable" if repeating else "moment-unreadable", text=text[:MAX_QUOTE]
+    )

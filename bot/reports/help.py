@@ -12,7 +12,7 @@ from engines.core.displays import Topic
 from engines.core.engine import AnyEngine
 from engines.core.grammar import usage
 from engines.core.orders import Order
-from engines.core.phrases import Code, Phrase, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 from engines.core.spelling import fold, nearest
 
 BOT_PAGES = ("playing", "deadlines", "gm", "dice")
@@ -85,7 +85,7 @@ def help_post(say: Voice, all_pages: Sequence[Page], query: str | None, in_game:
     if not found:
         match = nearest(query, (name for page in all_pages for name in page.names))
         if match is None:
-            raise Refusal("help-not-found", text=query[:60])
+            raise Refusal("help-not-found", text=query[:MAX_QUOTE])
         found = search(all_pages, match)
     exact = [page for page in found if fold(query) in page.names] or found[:1]
     others = [Code(page.word) for page in found if page not in exact][:15]
