@@ -3,10 +3,11 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from bot.games import preferences
 from bot.games.notices import Action, Words
 from bot.games.table import Caller, Status, Table, users_in
 from bot.games.time_text import parse_duration
-from bot.store.tables import Chair, Preference
+from bot.store.tables import Chair
 from engines.core.phrases import Person, Phrase, Refusal
 
 LEAST_GRACE = timedelta(hours=1)
@@ -123,8 +124,7 @@ def remind(table: Table) -> None:
         )
 
     for user in users_in(waited_for(table)):
-        preference = table.session.get(Preference, user)
-        if preference and preference.reminders == "dm":
+        if preferences.of(table.session, user).reminders == "dm":
             line = Phrase("reminder-direct", turn=game.turn, deadline=deadline)
             table.whisper(user, line, fallback=ping([user]), only_until=table.head)
         else:
