@@ -1,6 +1,7 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, Self
 
 from engines.civilization.grid import Cell, Grid
@@ -33,7 +34,7 @@ class Board:
         self.tiles = dict(tiles)
         self.stacks = dict(stacks)
         self.nations = list(nations)
-        self._rosters: dict[Seat, dict[int, Unit]] = {}
+        self._rosters: list[dict[int, Unit]] | None = None
         self._holdings: list[list[Cell]] | None = None
         self._abilities: dict[tuple[str, ...], Abilities] = {}
 
@@ -43,11 +44,7 @@ class Board:
 
     @classmethod
     def whole(cls, rules: Ruleset, state: State) -> Self:
-        board = cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
-        board._rosters = {seat: {} for seat in range(len(state.nations))}
-        for unit in sorted(state.units):
-            board._rosters[unit.seat][unit.number] = unit
-        return board
+        return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
@@ -113,9 +110,10 @@ class Board:
 
     def roster(self, seat: Seat) -> dict[int, Unit]:
         """A nation's units by number, lowest first."""
-        if seat not in self._rosters:
-            own = [unit for stack in self.stacks.values() for unit in stack if unit.seat == seat]
-            self._rosters[seat] = {unit.number: unit for unit in sorted(own)}
+        if self._rosters is None:
+            self._rosters = [{} for _ in self.nations]
+            for unit in sorted(chain.from_iterable(self.stacks.values())):
+                self._rosters[unit.seat][unit.number] = unit
         return self._rosters[seat]
 
     def add(self, unit: Unit) -> None:
