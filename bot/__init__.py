@@ -24,7 +24,7 @@ def create_bot(
     import discord
 
     from bot.chat.client import ShardedTurnkeeper, Turnkeeper
-    from bot.games.keeper import Keeper
+    from bot.games.service import Keeper
     from bot.store.database import Database
     from bot.store.shards import Shards
 

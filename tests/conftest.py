@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.cli.crew import cores
-from bot.reports import voice
+from bot.cli.workers import cores
+from bot.reports.text import voice
 from tests.databases import either_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
 from tests.tiny_game import tiny_game  # noqa: F401
 

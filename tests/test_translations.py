@@ -15,8 +15,8 @@ from fluent.syntax.visitor import Visitor
 
 import config
 from bot.cli.terminal import open_terminal
-from bot.reports import translations
-from bot.reports.translations import SHARED_FOLDERS
+from bot.reports.text import translations
+from bot.reports.text.translations import SHARED_FOLDERS
 from engines.core.catalogue import installed
 from engines.core.spelling import fold, load_lexicon
 from tests.tiny_game import EXAMPLE, built_in

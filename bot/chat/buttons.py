@@ -8,13 +8,17 @@ import discord
 
 from bot.chat.commands.gm import show_secrets
 from bot.chat.commands.player import show_briefing, show_map, show_panel, show_receipt
-from bot.chat.office import Office
-from bot.chat.visit import Visit
-from bot.games import clock, drafts, gm, handovers, limits, lobby, offers, proposals
-from bot.games.table import Table
-from bot.reports import menus, panel, turn_report
-from bot.reports.post import Tag, clip
-from bot.reports.voice import Voice
+from bot.chat.context import Visit
+from bot.games import limits
+from bot.games.gm import actions, previews
+from bot.games.open_game import Table
+from bot.games.play import handovers, lobby, offers, order_lists
+from bot.games.schedule import clock
+from bot.reports import turn_report
+from bot.reports.message import Tag, clip
+from bot.reports.player import menus, panel
+from bot.reports.text.voice import Voice
+from bot.runtime.runtime import Office
 from engines.core.phrases import Phrase, Refusal, Typed
 
 
@@ -66,7 +70,7 @@ async def on_touch(office: Office, interaction: discord.Interaction) -> None:
 
     async def work() -> None:
         if not known.lasting:
-            await visit.read(lambda table, _: drafts.require_same_turn(table, visit.caller))
+            await visit.read(lambda table, _: order_lists.require_same_turn(table, visit.caller))
         await known.handler(visit, Touch(tag.argument, _value(data)))
 
     in_place = known.in_place and (visit.is_private or known.quiet_in_public)
@@ -132,13 +136,13 @@ async def history(visit: Visit, touch: Touch) -> None:
 
 @verb("ready")
 async def ready(visit: Visit, touch: Touch) -> None:
-    lines = await visit.change(drafts.set_ready, True)
+    lines = await visit.change(order_lists.set_ready, True)
     await (show_panel(visit, *lines) if visit.is_private else visit.tell(*lines))
 
 
 @verb("not-ready")
 async def not_ready(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit, *await visit.change(drafts.set_ready, False))
+    await show_panel(visit, *await visit.change(order_lists.set_ready, False))
 
 
 @verb("pick", quiet_in_public=True)
@@ -153,7 +157,7 @@ async def pick(visit: Visit, touch: Touch) -> None:
     if not texts:
         await show_panel(visit, path=choice.path)
         return
-    receipt = await visit.change(drafts.give, "\n".join(texts))
+    receipt = await visit.change(order_lists.give, "\n".join(texts))
     if visit.is_private or receipt.refused:
         await show_receipt(visit, receipt, choice.path if receipt.accepted else path)
 
@@ -161,14 +165,14 @@ async def pick(visit: Visit, touch: Touch) -> None:
 @verb("remove")
 async def remove(visit: Visit, touch: Touch) -> None:
     if touch.page is None:
-        await show_panel(visit, await visit.change(drafts.remove, touch.value))
+        await show_panel(visit, await visit.change(order_lists.remove, touch.value))
     else:
         await show_panel(visit, page=touch.page)
 
 
 @verb("clear")
 async def clear(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit, await visit.change(drafts.clear))
+    await show_panel(visit, await visit.change(order_lists.clear))
 
 
 @verb("arrange")
@@ -176,7 +180,7 @@ async def arrange(visit: Visit, touch: Touch) -> None:
     def render(table: Table, say: Voice) -> Any:
         chair = table.own_chair(visit.caller)
         chosen = touch.value and touch.page is None
-        place = drafts.place_of(chair, touch.value) if chosen else None
+        place = order_lists.place_of(chair, touch.value) if chosen else None
         return panel.arranging(table, say, chair, place, touch.page)
 
     await visit.show(render)
@@ -186,18 +190,18 @@ async def arrange(visit: Visit, touch: Touch) -> None:
 async def move(visit: Visit, touch: Touch) -> None:
     _, place, item = touch.argument.split(":", 2)
     to = _number(place)
-    await visit.change(drafts.move, item, to)
+    await visit.change(order_lists.move, item, to)
     await visit.show(lambda t, say: panel.arranging(t, say, t.own_chair(visit.caller), to))
 
 
 @verb("edit", opens_box=True)
 async def edit(visit: Visit, touch: Touch) -> None:
     def form(table: Table, say: Voice) -> tuple[str, str, str, Tag]:
-        chair = drafts.open_chair(table, visit.caller)
+        chair = order_lists.open_chair(table, visit.caller)
         text = "\n".join(say.plain(Typed(order)) for order in chair.orders)
         if len(text) > limits.ORDER_TEXT:
             raise Refusal("list-too-long-to-edit")
-        tag = Tag(table.game.id, table.head, "rewrite", drafts.mark(*chair.orders))
+        tag = Tag(table.game.id, table.head, "rewrite", order_lists.mark(*chair.orders))
         return say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label")), text, tag
 
     title, label, text, tag = await visit.read(form)
@@ -219,7 +223,7 @@ async def edit(visit: Visit, touch: Touch) -> None:
 @verb("rewrite", lasting=True)
 async def rewrite(visit: Visit, touch: Touch) -> None:
     try:
-        receipt = await visit.change(drafts.rewrite, touch.value, touch.argument)
+        receipt = await visit.change(order_lists.rewrite, touch.value, touch.argument)
     except Refusal as refusal:
         typed = [Typed(line) for line in touch.value.splitlines() if line.strip()]
         raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
@@ -243,15 +247,15 @@ async def review(visit: Visit, touch: Touch) -> None:
 
 @verb("publish", lasting=True)
 async def publish(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(gm.publish, None))
+    await visit.tell(await visit.change(actions.publish, None))
 
 
 @verb("confirm", lasting=True)
 async def confirm(visit: Visit, touch: Touch) -> None:
     new_secret = visit.office.keeper.new_secret
-    await visit.tell(await visit.change(proposals.confirm, touch.argument, new_secret))
+    await visit.tell(await visit.change(previews.confirm, touch.argument, new_secret))
 
 
 @verb("cancel", lasting=True)
 async def cancel(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(proposals.cancel, touch.argument))
+    await visit.tell(await visit.change(previews.cancel, touch.argument))

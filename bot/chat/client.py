@@ -13,11 +13,11 @@ from discord import app_commands
 
 from bot.chat import buttons, slash
 from bot.chat.commands import all_commands
-from bot.chat.metronome import Metronome
-from bot.chat.office import Office
+from bot.chat.context import Visit
 from bot.chat.throttle import pacing
-from bot.chat.visit import Visit
-from bot.games.keeper import Keeper
+from bot.games.service import Keeper
+from bot.runtime.runtime import Office
+from bot.runtime.ticker import Metronome
 from bot.store import memos
 from engines.core.phrases import Phrase
 

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.reports.post import Controls, Post, Select, clip
+from bot.reports.message import Controls, Post, Select, clip
 from engines.core.displays import MAX_ALT
 
 CARD_COLOUR = 0xC9A227

@@ -11,11 +11,11 @@ import discord
 from discord import app_commands
 
 import config
-from bot.chat.office import Office
-from bot.chat.visit import Visit, known_language
-from bot.reports.post import clip
-from bot.reports.suggestions import Pair
-from bot.reports.voice import Voice
+from bot.chat.context import Visit, known_language
+from bot.reports.message import clip
+from bot.reports.player.suggestions import Pair
+from bot.reports.text.voice import Voice
+from bot.runtime.runtime import Office
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal
 from engines.core.spelling import load_lexicon

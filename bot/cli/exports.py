@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.cli.terminal import Terminal, read_bytes, write_file
-from bot.games.export import MAX_EXPORT_BYTES, Export, read_export
-from bot.games.verify import verify
+from bot.games.export.file import MAX_EXPORT_BYTES, Export, read_export
+from bot.games.export.verify import verify
 from bot.reports.chronicle import chronicle
 from bot.reports.chronicle.scribe import Scribe
 from bot.reports.interventions import interventions

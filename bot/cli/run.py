@@ -16,7 +16,7 @@ from yarl import URL
 
 from bot import create_bot
 from bot.chat.client import Turnkeeper
-from bot.cli import crew
+from bot.cli import workers
 from bot.cli.logs import start_logging
 from bot.cli.settings import DISCORD_API, TOKEN_REJECTED, Settings, SetupError
 from bot.store.database import Database, cause_of
@@ -44,8 +44,8 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     start_logging(secrets)
     count = shards.count if shards.count > 1 else None
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
-    client.office.workshop.hire = partial(crew.hire, shards.share, secrets)
-    crew.tune_interpreter()
+    client.office.workshop.hire = partial(workers.hire, shards.share, secrets)
+    workers.tune_interpreter()
     with _explaining_failures(api):
         asyncio.run(_serve_until_signal(client, token, api))
     log.info("stopped")

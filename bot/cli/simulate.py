@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.cli.crew import cores
 from bot.cli.terminal import Terminal, read_file
+from bot.cli.workers import cores
 from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
 from engines.core.house_rules import differences, read_setup

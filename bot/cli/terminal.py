@@ -26,7 +26,7 @@ class Terminal:
 
     def voice(self, names: tuple[str, ...] = ()) -> Say:
         # Fluent and Babel are slow to load, and JSON needs neither.
-        from bot.reports.voice import Voice
+        from bot.reports.text.voice import Voice
 
         return Voice(self.language, self.engine, names).plain
 

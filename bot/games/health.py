@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
-from bot.games import clock, outbox
+from bot.games import outbox
+from bot.games.schedule import clock
 from bot.store.memos import last_alive
 from bot.store.shards import Shards
 from bot.store.tables import Game

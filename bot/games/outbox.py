@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from sqlmodel import Session, col, func, select, update
 
-from bot.games import clock
-from bot.games.notices import NOTICE, Words
-from bot.games.table import Status, Table
+from bot.games.open_game import Status, Table
+from bot.games.schedule import clock
+from bot.games.stored.notices import NOTICE, Words
 from bot.store.rows import first, row, rows
 from bot.store.shards import Shards
 from bot.store.tables import Letter, Posted

@@ -5,14 +5,14 @@ from typing import Any
 
 import yaml
 
-from bot.games.notices import Report
-from bot.games.proposals import Preview
-from bot.games.table import Table
+from bot.games.gm.previews import Preview
+from bot.games.open_game import Table
+from bot.games.stored.notices import Report
 from bot.reports import parts
-from bot.reports.panel import list_lines
-from bot.reports.post import Button, File, Post, Tag
+from bot.reports.message import Button, File, Post, Tag
+from bot.reports.player.panel import list_lines
+from bot.reports.text.voice import Voice
 from bot.reports.turn_report import present_events, report
-from bot.reports.voice import Voice
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.games.export import Export, ExportedStep
+from bot.games.export.file import Export, ExportedStep
 from engines.core.phrases import Arg, Code, Phrase
 
 _OVERRIDES = ("override", "secret-override")

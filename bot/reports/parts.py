@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.games.table import Status, Table
-from bot.reports.post import Button, File, Tag
-from bot.reports.voice import Voice
+from bot.games.open_game import Status, Table
+from bot.reports.message import Button, File, Tag
+from bot.reports.text.voice import Voice
 from engines.core.displays import Standing
 from engines.core.events import Event
 from engines.core.orders import Order

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 import config
-from bot.games import clock, lobby
+from bot.games.open_game import Status, Table, log_phrase
 from bot.games.outbox import trouble_phrase
-from bot.games.table import Status, Table, log_phrase
+from bot.games.play import lobby
+from bot.games.schedule import clock
 from bot.reports import parts
-from bot.reports.post import Post
-from bot.reports.voice import Voice
+from bot.reports.message import Post
+from bot.reports.text.voice import Voice
 from bot.store.tables import Chair, Game, Preference
 from engines.core.catalogue import installed
 from engines.core.dice import commitment

@@ -4,13 +4,14 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.games import clock
-from bot.games.history import Entry
-from bot.games.notices import Report
-from bot.games.table import Status, Table, log_phrase, users_in
-from bot.reports import menus, parts
-from bot.reports.post import Controls, File, Post
-from bot.reports.voice import Voice
+from bot.games.open_game import Status, Table, log_phrase, users_in
+from bot.games.schedule import clock
+from bot.games.stored.history import Entry
+from bot.games.stored.notices import Report
+from bot.reports import parts
+from bot.reports.message import Controls, File, Post
+from bot.reports.player import menus
+from bot.reports.text.voice import Voice
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Code, Person, Phrase, Refusal, Typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see

@@ -1,7 +1,7 @@
 """Age of War, Reiner Knizia's dice game of castles and clans. This version is unofficial."""
 
 from engines.age_of_war.engine import AgeOfWar
-from engines.age_of_war.rules import Rules
+from engines.age_of_war.model.ruleset import Rules
 from engines.core.phrases import Refusal
 
 __all__ = ["ENGINE", "AgeOfWar", "Rules", "chance"]

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from engines.age_of_war import edits, positions, reports, strategy, submissions, turn
-from engines.age_of_war.events import EVENTS
+from engines.age_of_war import strategy
 from engines.age_of_war.menu import menu
-from engines.age_of_war.orders import Drop, Fill, Queue, Siege
-from engines.age_of_war.params import CASTLE
-from engines.age_of_war.rules import PLAYERS, Rules
-from engines.age_of_war.table import State, Table, TableView
-from engines.age_of_war.topics import topics
+from engines.age_of_war.model.events import EVENTS
+from engines.age_of_war.model.ruleset import PLAYERS, Rules
+from engines.age_of_war.model.state import State, Table, TableView
+from engines.age_of_war.orders.forms import Drop, Fill, Queue, Siege
+from engines.age_of_war.orders.params import CASTLE
+from engines.age_of_war.position import edits, file
+from engines.age_of_war.rules import submissions, turn
+from engines.age_of_war.text import reports
+from engines.age_of_war.text.topics import topics
 from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
@@ -62,10 +65,10 @@ class AgeOfWar(Engine[Rules, State, TableView]):
         return edits.suggest_edits(view.table, text, self.context(view.progress.names))
 
     def read_position(self, data: Mapping[str, Any]) -> Position[State]:
-        return positions.read_position(self.rules, data)
+        return file.read_position(self.rules, data)
 
     def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
-        return positions.write_position(self.rules, outcome)
+        return file.write_position(self.rules, outcome)
 
     def forecast(self, view: TableView, orders: Sequence[Order]) -> Forecast:
         checked = submissions.check(view.table, view.seat, orders)
@@ -103,7 +106,7 @@ class AgeOfWar(Engine[Rules, State, TableView]):
         orders: Sequence[Order] = (),
         area: str | None = None,
     ) -> Picture:
-        from engines.age_of_war.picture import draw  # Pillow is slow to import.
+        from engines.age_of_war.picture.layout import draw  # Pillow is slow to import.
 
         return draw(view.table, say, events, self.castle_named(area) if area else None)
 

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
-from engines.age_of_war.moves import Move, legal_moves, sieges
-from engines.age_of_war.orders import MAX_QUEUE, Queue, Siege, easiest_first, fill_label, order_for
-from engines.age_of_war.signs import prize
-from engines.age_of_war.submissions import queued
-from engines.age_of_war.table import Table, TableView
+from engines.age_of_war.model.state import Table, TableView
+from engines.age_of_war.orders.forms import (
+    MAX_QUEUE,
+    Queue,
+    Siege,
+    easiest_first,
+    fill_label,
+    order_for,
+)
+from engines.age_of_war.rules.moves import Move, legal_moves, sieges
+from engines.age_of_war.rules.submissions import queued
+from engines.age_of_war.text.signs import prize
 from engines.core.displays import MAX_CHOICE_TEXT, Choice, Menu, Row
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term, percent

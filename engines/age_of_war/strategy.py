@@ -7,9 +7,9 @@ with little stealing to and fro.
 from collections.abc import Mapping, Sequence
 from math import exp, sqrt
 
-from engines.age_of_war.moves import sieges
-from engines.age_of_war.orders import Drop, Siege
-from engines.age_of_war.table import Table
+from engines.age_of_war.model.state import Table
+from engines.age_of_war.orders.forms import Drop, Siege
+from engines.age_of_war.rules.moves import sieges
 from engines.core.orders import Order
 from engines.core.seats import Seat
 

@@ -4,30 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from engines.civilization import overview, world
 from engines.civilization.advice.briefing import briefing
 from engines.civilization.advice.menu import menu
 from engines.civilization.advice.news import news
 from engines.civilization.advice.odds import odds
 from engines.civilization.advice.topics import topics
 from engines.civilization.advice.warnings import warnings
-from engines.civilization.events import EVENTS
-from engines.civilization.forecast import forecast
-from engines.civilization.grid import MAX_SIDE
+from engines.civilization.model.events import EVENTS
+from engines.civilization.model.grid import MAX_SIDE
+from engines.civilization.model.ruleset import MIN_SIDE, NATIONS, Ruleset
+from engines.civilization.model.state import State
+from engines.civilization.model.terms import FOGS, WORLDS
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import ORDERS, Start
 from engines.civilization.orders.follow import STANDING, follow
 from engines.civilization.position.edit import edit, suggest_edits
 from engines.civilization.position.read import read_position
 from engines.civilization.position.validate import check_name
 from engines.civilization.position.write import write_position
-from engines.civilization.resolve import resolve
-from engines.civilization.ruleset import MIN_SIDE, NATIONS, Ruleset
-from engines.civilization.sight import Lookout, progress_of
-from engines.civilization.state import State
-from engines.civilization.story import story
+from engines.civilization.rules.forecast import forecast
+from engines.civilization.rules.resolve import resolve
+from engines.civilization.rules.sight import Lookout, progress_of
 from engines.civilization.strategy import caretaker, greedy, strategist
-from engines.civilization.terms import FOGS, WORLDS
-from engines.civilization.view import CivView
+from engines.civilization.text import overview
+from engines.civilization.text.story import story
+from engines.civilization.worldgen import world
 from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position

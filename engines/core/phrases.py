@@ -1,4 +1,4 @@
-"""Something to say, before a language is chosen. `bot.reports.voice` puts it into words."""
+"""Something to say, before a language is chosen. `bot.reports.text.voice` puts it into words."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager

@@ -11,18 +11,20 @@ from engines.core.events import Event
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Say
 from engines.core.seats import Progress, Seat, Viewer
-from engines.hector_achilles import edits, position, reports, step
-from engines.hector_achilles.draft import Draft
-from engines.hector_achilles.events import EVENTS, BattleEnded
-from engines.hector_achilles.facts import facts
-from engines.hector_achilles.menu import menu
-from engines.hector_achilles.odds import odds
-from engines.hector_achilles.orders import ORDERS, Attack, check, forecast, orders_for
-from engines.hector_achilles.rules import Rules
-from engines.hector_achilles.state import State
+from engines.hector_achilles.advice.menu import menu
+from engines.hector_achilles.advice.odds import odds
+from engines.hector_achilles.model.events import EVENTS, BattleEnded
+from engines.hector_achilles.model.ruleset import Rules
+from engines.hector_achilles.model.state import State
+from engines.hector_achilles.model.view import TroyView, look
+from engines.hector_achilles.orders.forms import ORDERS, Attack, check, forecast, orders_for
+from engines.hector_achilles.position import edits, file
+from engines.hector_achilles.rules import step
+from engines.hector_achilles.rules.decks import Table, muster
+from engines.hector_achilles.rules.draft import Draft
 from engines.hector_achilles.strategy import PLAYERS
-from engines.hector_achilles.table import Table, muster
-from engines.hector_achilles.view import TroyView, look
+from engines.hector_achilles.text import reports
+from engines.hector_achilles.text.facts import facts
 
 
 class HectorAchilles(Engine[Rules, State, TroyView]):
@@ -69,10 +71,10 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
         return edits.suggest(view, text)
 
     def read_position(self, data: Mapping[str, Any]) -> Position[State]:
-        return position.read(data, self.context(()))
+        return file.read(data, self.context(()))
 
     def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
-        return position.write(outcome)
+        return file.write(outcome)
 
     def forecast(self, view: TroyView, orders: Sequence[Order]) -> Forecast:
         return forecast(view, orders)
@@ -110,7 +112,7 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
         orders: Sequence[Order] = (),
         area: str | None = None,
     ) -> Picture:
-        from engines.hector_achilles.picture import draw  # Pillow is slow to import.
+        from engines.hector_achilles.picture.layout import draw  # Pillow is slow to import.
 
         if area:
             raise Refusal("picture-no-areas")

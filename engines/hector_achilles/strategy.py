@@ -4,12 +4,18 @@ from functools import cached_property
 from math import exp
 from random import Random
 
-from engines.hector_achilles.battle import TURNS, Battle
-from engines.hector_achilles.cards import FRONT, RESERVE, Troop, facing, other
-from engines.hector_achilles.chances import drawn_worth, field_score, final_scores, mean, worth
-from engines.hector_achilles.draft import Act, Draft
-from engines.hector_achilles.rules import HERO
-from engines.hector_achilles.view import fighting_pile
+from engines.hector_achilles.advice.chances import (
+    drawn_worth,
+    field_score,
+    final_scores,
+    mean,
+    worth,
+)
+from engines.hector_achilles.model.battle import TURNS, Battle
+from engines.hector_achilles.model.cards import FRONT, RESERVE, Troop, facing, other
+from engines.hector_achilles.model.ruleset import HERO
+from engines.hector_achilles.model.view import fighting_pile
+from engines.hector_achilles.rules.draft import Act, Draft
 
 _GAIN_PER_ACTION = 0.5
 """What a side is expected to add to its score with an action that it has yet to take."""

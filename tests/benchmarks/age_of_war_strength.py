@@ -8,8 +8,8 @@ from math import sqrt
 from statistics import mean
 
 from engines.age_of_war import AgeOfWar
-from engines.age_of_war.moves import legal_moves, sieges
-from engines.age_of_war.orders import Drop, Siege, order_for
+from engines.age_of_war.orders.forms import Drop, Siege, order_for
+from engines.age_of_war.rules.moves import legal_moves, sieges
 from engines.core.selfplay import play
 
 

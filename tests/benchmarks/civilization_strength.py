@@ -10,7 +10,7 @@ from statistics import mean
 from time import process_time
 
 from engines.civilization.engine import Civilization
-from engines.civilization.events import TreatyMade, UnitRaised, WarDeclared
+from engines.civilization.model.events import TreatyMade, UnitRaised, WarDeclared
 from engines.civilization.orders import Research
 from engines.core.seats import REFEREE
 from engines.core.selfplay import play

@@ -7,9 +7,9 @@ from math import ceil
 from statistics import median
 
 from engines.civilization.engine import Civilization
-from engines.civilization.grid import MAX_SIDE
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import MAX_SIDE
 from engines.civilization.orders import BuildArmy, Move
+from engines.civilization.rules.ledger import Ledger
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step, write_list
 from engines.core.selfplay import play

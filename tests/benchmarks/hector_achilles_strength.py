@@ -5,7 +5,7 @@ from collections import Counter
 
 from engines.core.selfplay import play
 from engines.hector_achilles import ENGINE
-from engines.hector_achilles.orders import Retreat
+from engines.hector_achilles.orders.forms import Retreat
 
 
 class WithStubbornPlayer(ENGINE):

@@ -5,7 +5,7 @@ import asyncio
 import psutil
 
 from bot import create_bot
-from bot.chat.metronome import TICK_SECONDS
+from bot.runtime.ticker import TICK_SECONDS
 from tests.benchmarks.burst import resident_mb, running_bots
 from tests.benchmarks.stopwatch import Stopwatch
 

@@ -10,10 +10,11 @@ from random import Random
 
 from sqlalchemy import insert, select, update
 
-from bot.games import lobby, outbox, turns
-from bot.games.keeper import Keeper
-from bot.games.notices import NOTICE, Report, turn_slot
-from bot.games.table import Caller, Status
+from bot.games import outbox
+from bot.games.open_game import Caller, Status
+from bot.games.play import lobby, turns
+from bot.games.service import Keeper
+from bot.games.stored.notices import NOTICE, Report, turn_slot
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import Chair, Game, Posted, Ruleset, Step

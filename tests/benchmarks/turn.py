@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from bot.chat import errands
-from bot.games.keeper import Keeper
+from bot.games.service import Keeper
 from bot.reports import parts
 from bot.reports.turn_report import present_events
+from bot.runtime import deliveries
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step
 from engines.core.seats import PUBLIC
@@ -42,7 +42,7 @@ def draw(keeper, game_id, watch):
 
 def whole_turn(keeper, game_id, watch, name="turn"):
     with watch(name):
-        errand = errands.advance(keeper, game_id, now())
+        errand = deliveries.advance(keeper, game_id, now())
     assert f"Turn {TURN + 1}" in errand.parcel.posts[0].text and errand.parcel.posts[-1].files
 
 

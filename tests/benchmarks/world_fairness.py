@@ -7,7 +7,7 @@ import sys
 from statistics import mean
 
 from engines.civilization.engine import Civilization
-from engines.civilization.terms import WORLDS
+from engines.civilization.model.terms import WORLDS
 from engines.core.dice import Dice
 
 

@@ -7,7 +7,7 @@ from typer.main import get_command
 
 from bot.chat.commands import all_commands
 from bot.cli.main import app
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.grammar import usage
 from engines.core.phrases import Phrase
 from tests.tiny_game import built_in

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from bot.games import turns
+from bot.games.play import turns
 from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 
 MINUTE = timedelta(minutes=1)

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from bot.games.export import read_export
-from bot.games.verify import verify
+from bot.games.export.file import read_export
+from bot.games.export.verify import verify
 from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 
 

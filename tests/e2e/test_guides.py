@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.visit import Visit
+from bot.chat.context import Visit
 
 DOCS = Path(__file__).parents[2] / "docs"
 NUMBERS = ("count", "turn", "turns")

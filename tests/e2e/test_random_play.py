@@ -6,8 +6,8 @@ import os
 
 import pytest
 
-from bot.games.export import read_export
-from bot.games.verify import verify
+from bot.games.export.file import read_export
+from bot.games.export.verify import verify
 from tests.e2e.harness import DAY
 from tests.e2e.walker import Walker
 

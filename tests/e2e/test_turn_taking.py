@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.games.export import read_export
-from bot.games.verify import verify
+from bot.games.export.file import read_export
+from bot.games.export.verify import verify
 from engines.core.referee import write_list
 from tests.e2e.harness import DAY, components_of, labels_of, text_of
 

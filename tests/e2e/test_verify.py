@@ -7,9 +7,9 @@ import json
 
 import pytest
 
-from bot.games.export import read_export
-from bot.games.verify import verify
-from bot.reports.voice import Voice
+from bot.games.export.file import read_export
+from bot.games.export.verify import verify
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
 from tests.e2e.harness import open_world, skirmish
 

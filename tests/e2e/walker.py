@@ -6,10 +6,10 @@ from random import Random
 
 from sqlmodel import select
 
-from bot.games import clock
-from bot.games.export import export
-from bot.games.table import Status
-from bot.reports.voice import Voice
+from bot.games.export.file import export
+from bot.games.open_game import Status
+from bot.games.schedule import clock
+from bot.reports.text.voice import Voice
 from bot.store.tables import Letter
 from engines.core.phrases import Typed
 from engines.core.referee import write_list

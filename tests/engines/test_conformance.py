@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import config
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
 from engines.core.dice import Dice
 from engines.core.engine import Outcome

@@ -8,8 +8,8 @@ import pytest
 from discord.backoff import ExponentialBackoff
 
 from bot import create_bot
-from bot.chat import courier, metronome
-from bot.games import gm
+from bot.games.gm import actions
+from bot.runtime import ticker
 from bot.store.memos import last_alive
 from bot.store.shards import Shards
 from tests.stand_in.client import logged_in
@@ -61,10 +61,10 @@ async def test_an_idle_bot_writes_its_pulse_only_now_and_then(sqlite_url, stand_
             monkeypatch.setattr(client.office.keeper, "due", lambda at: ticks.append(at) or [])
             connection, first = asyncio.create_task(client.connect()), now
             await until(lambda: ticks)
-            now = first + metronome.PULSE / 2
+            now = first + ticker.PULSE / 2
             await until(lambda: ticks.count(now) > 2)
             assert pulse(games) == first
-            now = first + metronome.PULSE
+            now = first + ticker.PULSE
             await until(lambda: pulse(games) == now)
             connection.cancel()
 
@@ -98,7 +98,7 @@ async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(
 ):
     with closing(Games(sqlite_url, stand_in.now)) as games:
         games.begin(HERE)
-        games.do(games.caller(HERE, GM), gm.announce, "News")
+        games.do(games.caller(HERE, GM), actions.announce, "News")
         stand_in.errors[HERE.channel] = [429]
         async with logged_in(stand_in, create_bot(sqlite_url, now=stand_in.now)) as client:
             monkeypatch.setattr(courier, "REQUEST_TIMEOUT", 0.4)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.games import gm
+from bot.games.gm import actions
 from tests.stand_in.games import ALICE, BOB, GM, Games, distinct_order, place
 from tests.stand_in.payloads import BOT_ID, TOKEN
 from tests.stand_in.process import until
@@ -86,7 +86,7 @@ async def test_a_burst_meets_a_bad_hour_and_keeps_to_the_rate_limit(stand_in, ho
     for where in crowd:
         game_id = games.begin(where)
         for number in range(12):
-            games.do(games.caller(where, GM), gm.announce, f"News {number}.")
+            games.do(games.caller(where, GM), actions.announce, f"News {number}.")
     *delivered, forbidden, _ = places
     looks = []
 

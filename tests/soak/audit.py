@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Phrase
 from tests.stand_in.games import FIRST_TURN, Place
 from tests.stand_in.server import Interaction, text_of

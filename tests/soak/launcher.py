@@ -9,12 +9,12 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from bot import create_bot
-from bot.chat import metronome
 from bot.cli.run import run_bot
 from bot.cli.settings import load_settings
-from bot.games.notices import Report
+from bot.games.stored.notices import Report
 from bot.reports.parts import voice_for
 from bot.reports.turn_report import report
+from bot.runtime import ticker
 from tests.stand_in.games import Games, place
 
 
@@ -26,7 +26,7 @@ def load_everything():
 
 
 def main():
-    metronome.TICK_SECONDS = 0.2  # A life is shorter than the usual tick.
+    ticker.TICK_SECONDS = 0.2  # A life is shorter than the usual tick.
     load_everything()
     for line in sys.stdin:
         ahead = timedelta(seconds=float(line))

@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from bot.games.table import Status
+from bot.games.open_game import Status
 from tests.soak import audit
 from tests.stand_in.games import PLAYERS, Games, distinct_order, place
 from tests.stand_in.process import environment, until

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlmodel import delete, select
 
-from bot.games import lobby
-from bot.games.keeper import Keeper
-from bot.games.table import Caller
+from bot.games.open_game import Caller
+from bot.games.play import lobby
+from bot.games.service import Keeper
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import Letter

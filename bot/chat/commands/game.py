@@ -8,15 +8,16 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.commands.options import DEADLINE, LANGUAGE, check_home
+from bot.chat.context import Visit, known_language
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
-from bot.chat.visit import Visit, known_language
-from bot.games import attendance, clock, handovers, lobby
-from bot.games.table import Status, Table
+from bot.games.open_game import Status, Table
+from bot.games.play import attendance, handovers, lobby
+from bot.games.schedule import clock
 from bot.reports import status, turn_report
-from bot.reports.letters import export_file
-from bot.reports.post import Post
-from bot.reports.suggestions import Pair, best
-from bot.reports.voice import Voice
+from bot.reports.message import Post
+from bot.reports.notices import export_file
+from bot.reports.player.suggestions import Pair, best
+from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
 from engines.core.documents import MAX_FILE_BYTES
 from engines.core.engine import AnyEngine

@@ -7,15 +7,19 @@ import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Range, Transform
 
 from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, Home, check_home
+from bot.chat.context import Visit
 from bot.chat.slash import Option, command
-from bot.chat.visit import Visit
-from bot.games import clock, gm, limits, lobby, proposals
-from bot.games.corrections import Edit, End, OverrideRoll, Rollback
-from bot.games.table import Table
-from bot.reports import gm_views, panel, status, suggestions
-from bot.reports.post import Post
-from bot.reports.suggestions import Pair, best
-from bot.reports.voice import Voice
+from bot.games import limits
+from bot.games.gm import actions, previews
+from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
+from bot.games.open_game import Table
+from bot.games.play import lobby
+from bot.games.schedule import clock
+from bot.reports import gm_views, status
+from bot.reports.message import Post
+from bot.reports.player import panel, suggestions
+from bot.reports.player.suggestions import Pair, best
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
 from engines.core.spelling import one_line
 
@@ -26,8 +30,8 @@ def _reason(text: str) -> str:
     return limits.clean_text(text, limits.REASON)
 
 
-async def _propose(visit: Visit, correction: proposals.Correction) -> None:
-    preview = await visit.change(proposals.propose, correction)
+async def _propose(visit: Visit, correction: previews.Correction) -> None:
+    preview = await visit.change(previews.propose, correction)
     if isinstance(preview, Refusal):
         raise preview
     await visit.show(lambda table, say: gm_views.preview(table, say, preview))
@@ -75,12 +79,12 @@ async def end(visit: Visit, reason: str = NO_REASON) -> None:
 
 @command("gm resolve")
 async def resolve(visit: Visit) -> None:
-    await visit.tell(await visit.change(gm.resolve))
+    await visit.tell(await visit.change(actions.resolve))
 
 
 @command("gm publish")
 async def publish(visit: Visit, narration: str | None = None) -> None:
-    await visit.tell(await visit.change(gm.publish, narration))
+    await visit.tell(await visit.change(actions.publish, narration))
 
 
 @command("gm pause")
@@ -90,12 +94,12 @@ async def pause(visit: Visit) -> None:
 
 @command("gm resume")
 async def resume(visit: Visit) -> None:
-    await visit.tell(await visit.change(gm.resume))
+    await visit.tell(await visit.change(actions.resume))
 
 
 @command("gm deadline")
 async def deadline(visit: Visit, when: str) -> None:
-    await visit.tell(*await visit.change(gm.set_deadline, when))
+    await visit.tell(*await visit.change(actions.set_deadline, when))
 
 
 def _person(user: discord.User | None) -> int | None:
@@ -113,7 +117,7 @@ async def replace(
 
 @command("gm order")
 async def order(visit: Visit, seat: Annotated[str, SEAT], text: str) -> None:
-    await visit.tell(*panel.receipt_lines(await visit.change(gm.order, seat, text)))
+    await visit.tell(*panel.receipt_lines(await visit.change(actions.order, seat, text)))
 
 
 @command("gm inspect")
@@ -123,13 +127,13 @@ async def show_secrets(visit: Visit, seat: Annotated[str | None, SEAT] = None) -
             return gm_views.review(table, say)
         return gm_views.inspection(table, say, seat)
 
-    await visit.change(gm.inspect, seat)
+    await visit.change(actions.inspect, seat)
     await visit.show(render)
 
 
 @command("gm announce")
 async def announce(visit: Visit, text: str) -> None:
-    await visit.tell(await visit.change(gm.announce, text))
+    await visit.tell(await visit.change(actions.announce, text))
 
 
 @command("gm log")
@@ -157,14 +161,14 @@ async def settings(
         "away": away,
         "language": language,
     }
-    await visit.change(gm.change_settings, {k: v for k, v in given.items() if v is not None})
+    await visit.change(actions.change_settings, {k: v for k, v in given.items() if v is not None})
     await visit.show(status.game_settings)
 
 
 @command("gm appoint")
 async def appoint(visit: Visit, member: discord.User, remove: bool = False) -> None:
     _person(member)
-    await visit.tell(await visit.change(gm.appoint, member.id, remove))
+    await visit.tell(await visit.change(actions.appoint, member.id, remove))
 
 
 async def _own_games(visit: Visit, typed: str) -> Sequence[Pair]:
@@ -194,7 +198,7 @@ async def move(
         archive_minutes = check_home(interaction.channel, interaction.app_permissions)
     else:
         target, archive_minutes = channel.id, await _check_other_home(interaction, channel)
-    await visit.tell(await visit.change(gm.move, target, archive_minutes))
+    await visit.tell(await visit.change(actions.move, target, archive_minutes))
 
 
 async def _check_other_home(

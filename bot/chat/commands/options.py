@@ -6,10 +6,10 @@ from functools import partial
 import discord
 
 import config
+from bot.chat.context import Visit
 from bot.chat.slash import Option, Wording
-from bot.chat.visit import Visit
+from bot.reports.player.suggestions import Pair, best
 from bot.reports.status import language_name
-from bot.reports.suggestions import Pair, best
 from engines.core.phrases import Phrase, Refusal
 
 DEADLINES = ("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.commands.player import show_receipt
+from bot.chat.context import Visit
 from bot.chat.slash import Command, Option, Parameter
-from bot.chat.visit import Visit
-from bot.games import drafts
-from bot.games.table import Table
-from bot.reports import suggestions
-from bot.reports.suggestions import Pair
-from bot.reports.voice import Voice
+from bot.games.open_game import Table
+from bot.games.play import order_lists
+from bot.reports.player import suggestions
+from bot.reports.player.suggestions import Pair
+from bot.reports.text.voice import Voice
 from engines.core.engine import AnyEngine
 from engines.core.grammar import parts
 
@@ -46,7 +46,9 @@ def _parameters(engine: AnyEngine, slash: str) -> list[Parameter]:
 
 
 async def _give(command: str, slash: str, visit: Visit, /, **options: str) -> None:
-    await show_receipt(visit, await visit.change(drafts.give_by_options, command, slash, options))
+    await show_receipt(
+        visit, await visit.change(order_lists.give_by_options, command, slash, options)
+    )
 
 
 async def _complete(

@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from bot.chat.commands.options import languages
+from bot.chat.context import Visit
 from bot.chat.slash import Option, Wording, command, phrased
-from bot.chat.visit import Visit
-from bot.games import drafts, preferences
-from bot.games.drafts import Receipt
-from bot.games.table import Table
-from bot.reports import briefing, help, panel, status, suggestions
-from bot.reports.post import Post
-from bot.reports.suggestions import Pair, best
-from bot.reports.voice import Voice
+from bot.games import preferences
+from bot.games.open_game import Table
+from bot.games.play import order_lists
+from bot.games.play.order_lists import Receipt
+from bot.reports import status
+from bot.reports.message import Post
+from bot.reports.player import briefing, help, panel, suggestions
+from bot.reports.player.suggestions import Pair, best
+from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
 from engines.core.phrases import Phrase, Refusal
 
@@ -38,7 +40,7 @@ async def _orders(visit: Visit, typed: str) -> Sequence[Pair]:
 
 @command("order")
 async def order(visit: Visit, text: Annotated[str, Option(_orders)]) -> None:
-    await show_receipt(visit, await visit.change(drafts.give, text))
+    await show_receipt(visit, await visit.change(order_lists.give, text))
 
 
 @command("orders")
@@ -48,7 +50,7 @@ async def orders(visit: Visit) -> None:
 
 @command("ready")
 async def ready(visit: Visit) -> None:
-    await visit.tell(*await visit.change(drafts.set_ready))
+    await visit.tell(*await visit.change(order_lists.set_ready))
 
 
 @command("map")
@@ -58,7 +60,7 @@ async def show_map(visit: Visit, area: str | None = None) -> None:
 
 @command("briefing")
 async def show_briefing(visit: Visit) -> None:
-    since = await visit.change(drafts.mark_briefed)
+    since = await visit.change(order_lists.mark_briefed)
     await visit.show(
         lambda table, say: briefing.briefing(table, say, table.own_chair(visit.caller), since)
     )

@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 import simcord
 from simcord.preview import Preview
 
-from bot.cli.demo import page_mends
-from bot.cli.demo.stage import Script, Stage, open_stage
+from bot.cli.demo import page_patches
+from bot.cli.demo.server import Script, Stage, open_stage
 from engines.core.phrases import Phrase, Refusal
 
 DEADLINE = "30m"
@@ -34,9 +34,9 @@ async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
         preview = stage.env.preview(
             stage.channel, viewers=stage.members, layout="channel", port=port
         )
-        page_mends.follow_new_messages(preview)
-        page_mends.hold_input_while_busy(preview)
-        page_mends.accept_input_during_news(preview)
+        page_patches.follow_new_messages(preview)
+        page_patches.hold_input_while_busy(preview)
+        page_patches.accept_input_during_news(preview)
         try:
             page = await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
@@ -68,7 +68,7 @@ async def _keep_time(stage: Stage, page: Preview) -> None:
         stage.env.backend.advance_clock(now - then)
         then, before = now, set(posted)
         await stage.tick()
-        page_mends.relay_direct_messages(stage, relayed)
+        page_patches.relay_direct_messages(stage, relayed)
         if set(posted) != before:
             with suppress(simcord.SetupError):  # The visitor has just ended the preview.
                 await page.refresh()

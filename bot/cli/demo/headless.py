@@ -7,12 +7,12 @@ from pathlib import Path
 import discord
 import simcord
 
-from bot.cli.demo.cast import Cast
-from bot.cli.demo.stage import Script, Stage, open_stage
+from bot.cli.demo.members import Cast
+from bot.cli.demo.server import Script, Stage, open_stage
 from bot.cli.demo.transcript import transcript
 from bot.cli.terminal import write_file
-from bot.games.notices import turn_slot
-from bot.games.table import Status
+from bot.games.open_game import Status
+from bot.games.stored.notices import turn_slot
 from bot.reports import parts
 from bot.store.tables import Posted
 from engines.core.phrases import Phrase, Refusal

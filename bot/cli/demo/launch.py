@@ -29,7 +29,7 @@ def launch(
         raise Refusal("demo-needs-extra")
     from bot.cli.demo.browser import host
     from bot.cli.demo.headless import play_through
-    from bot.cli.demo.stage import Script
+    from bot.cli.demo.server import Script
 
     data = read_bytes(rules) if rules else None
     document = None if data is None else read_document(data)

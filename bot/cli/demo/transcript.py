@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.cli.demo.stage import BOT_NAME, Exchange, Stage
-from bot.reports.voice import code, escape
+from bot.cli.demo.server import BOT_NAME, Exchange, Stage
+from bot.reports.text.voice import code, escape
 from engines.core.phrases import Phrase
 
 _MENTION = re.compile(r"<(@|#)([0-9]+)>")

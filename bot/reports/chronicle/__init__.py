@@ -10,11 +10,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 import config
-from bot.games.export import Export
+from bot.games.export.file import Export
 from bot.reports import parts
 from bot.reports.chronicle.chapters import Chapter, chapters_of
 from bot.reports.chronicle.chart import score_chart
-from bot.reports.chronicle.plates import draw_plates, fit
+from bot.reports.chronicle.illustrations import draw_plates, fit
 from bot.reports.chronicle.scribe import Scribe
 from bot.reports.interventions import interventions
 from bot.reports.parts import places

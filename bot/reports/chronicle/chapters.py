@@ -7,8 +7,8 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any
 
-from bot.games.export import Export, ExportedStep
-from bot.games.verify import line
+from bot.games.export.file import Export, ExportedStep
+from bot.games.export.verify import line
 from bot.reports.interventions import Deed
 from engines.core.displays import Standing
 from engines.core.engine import AnyEngine

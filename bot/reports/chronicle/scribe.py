@@ -7,7 +7,7 @@ from babel.dates import format_date
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Arg, Person, Phrase
 
 # Only what messages use is switched on, so no text can make a link, an image or a tag.

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.civilization import battle
 from engines.civilization.advice.chances import Losses, expected_losses, line_of, win_chance
-from engines.civilization.grid import Cell
-from engines.civilization.prospect import Prospect
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Unit
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Unit
+from engines.civilization.rules import battle
+from engines.civilization.rules.move_forecast import Prospect
 
 
 def finding_chance(rules: Ruleset, finding: str) -> float:

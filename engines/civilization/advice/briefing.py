@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.civilization.advice.warnings import after_moves, warnings
-from engines.civilization.board import Board
-from engines.civilization.economy import expected_income
-from engines.civilization.forecast import holdings
-from engines.civilization.grid import Cell, distance
-from engines.civilization.ledger import Ledger, purse_of
-from engines.civilization.overview import situation
-from engines.civilization.prospect import Prospect, is_near
-from engines.civilization.state import Party, Unit
-from engines.civilization.story import income_list
-from engines.civilization.view import CivView
-from engines.civilization.wording import party_name
+from engines.civilization.model.board import Board
+from engines.civilization.model.grid import Cell, distance
+from engines.civilization.model.state import Party, Unit
+from engines.civilization.model.view import CivView
+from engines.civilization.rules.economy import expected_income
+from engines.civilization.rules.forecast import holdings
+from engines.civilization.rules.ledger import Ledger, purse_of
+from engines.civilization.rules.move_forecast import Prospect, is_near
+from engines.civilization.text.overview import situation
+from engines.civilization.text.story import income_list
+from engines.civilization.text.wording import party_name
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
 
-from engines.civilization.battle import chance
-from engines.civilization.events import Fighter
+from engines.civilization.model.events import Fighter
+from engines.civilization.rules.battle import chance
 
 MAX_WORK = 500_000
 

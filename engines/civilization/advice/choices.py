@@ -5,11 +5,11 @@ from copy import copy
 from itertools import islice
 
 from engines.civilization.advice.picks import conversions, typed
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
-from engines.civilization.prospect import Prospect
-from engines.civilization.view import CivView
-from engines.civilization.wording import amounts
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.text.wording import amounts
 from engines.core.displays import MAX_CHOICE_TEXT, Choice, Menu, Row
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal

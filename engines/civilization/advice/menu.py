@@ -12,7 +12,8 @@ from engines.civilization.advice.briefing import relations
 from engines.civilization.advice.choices import Desk
 from engines.civilization.advice.move_menu import destinations_page, unit_choice, units_page
 from engines.civilization.advice.picks import SAFE, best_techs, idle_units
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.state import Party
+from engines.civilization.model.view import CivView
 from engines.civilization.orders.conditions import IfEnemy, IfStock, IfWar
 from engines.civilization.orders.standing import (
     AutoAssimilate,
@@ -20,9 +21,8 @@ from engines.civilization.orders.standing import (
     queued,
     research_price,
 )
-from engines.civilization.state import Party
-from engines.civilization.view import CivView
-from engines.civilization.wording import amount, amounts, effects, party_name
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount, amounts, effects, party_name
 from engines.core.displays import Choice, Menu
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term

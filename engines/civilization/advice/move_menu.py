@@ -6,13 +6,13 @@ from functools import cached_property
 from engines.civilization.advice.attack import Attack, wild_risk
 from engines.civilization.advice.choices import Desk
 from engines.civilization.advice.picks import idle_units, worth
-from engines.civilization.grid import XY, Cell
+from engines.civilization.model.grid import XY, Cell
+from engines.civilization.model.state import Unit
 from engines.civilization.orders import Assimilate, CivOrder, Move, War
 from engines.civilization.orders.standing import AutoAssimilate, March, marching
-from engines.civilization.prospect import Meeting, Prospect
-from engines.civilization.routes import Route
-from engines.civilization.state import Unit
-from engines.civilization.wording import amounts, describe_cell, party_name, unit_at
+from engines.civilization.rules.move_forecast import Meeting, Prospect
+from engines.civilization.rules.routes import Route
+from engines.civilization.text.wording import amounts, describe_cell, party_name, unit_at
 from engines.core.displays import Choice, Menu
 from engines.core.phrases import Arg, Phrase, percent
 

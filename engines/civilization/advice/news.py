@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.civilization import events as ev
-from engines.civilization.grid import Cell
-from engines.civilization.state import Party
-from engines.civilization.story import story
-from engines.civilization.view import CivView
-from engines.civilization.wording import party_name
+from engines.civilization.model import events as ev
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Party
+from engines.civilization.model.view import CivView
+from engines.civilization.text.story import story
+from engines.civilization.text.wording import party_name
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.civilization.advice.attack import Attack, finding_chance, wild_risk
-from engines.civilization.events import Fighter
-from engines.civilization.grid import Cell, read_cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.events import Fighter
+from engines.civilization.model.grid import Cell, read_cell
+from engines.civilization.model.state import Unit
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import Move
 from engines.civilization.orders.move import MAX_UNITS
 from engines.civilization.orders.params import UNIT
-from engines.civilization.prospect import Meeting, Prospect
-from engines.civilization.state import Unit
-from engines.civilization.view import CivView
-from engines.civilization.wording import party_name
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Meeting, Prospect
+from engines.civilization.text.wording import party_name
 from engines.core.orders import Order
 from engines.core.params import Context, Several
 from engines.core.phrases import MAX_QUOTE, Arg, Code, Phrase, Refusal, percent

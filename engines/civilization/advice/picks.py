@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Unit
+from engines.civilization.model.terms import POOLS
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
 from engines.civilization.orders.standing import marching
-from engines.civilization.prospect import Prospect
-from engines.civilization.state import Unit
-from engines.civilization.terms import POOLS
-from engines.civilization.view import CivView
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Prospect
 from engines.core.grammar import write
 from engines.core.orders import Order
 from engines.core.params import Context

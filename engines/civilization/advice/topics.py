@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from engines.civilization.advice.attack import finding_chance
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import Research
 from engines.civilization.orders.standing import research_price
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.view import CivView
-from engines.civilization.wording import amounts, effects, government_effects
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amounts, effects, government_effects
 from engines.core.displays import Topic
 from engines.core.phrases import Phrase, Term, Typed, percent
 

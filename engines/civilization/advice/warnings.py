@@ -9,10 +9,10 @@ from engines.civilization.advice.picks import (
     typed,
     worth,
 )
-from engines.civilization.board import Board
-from engines.civilization.economy import expected_income, total
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.board import Board
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Unit
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
     Assimilate,
     BuildArmy,
@@ -26,10 +26,10 @@ from engines.civilization.orders import (
     War,
 )
 from engines.civilization.orders.standing import March, marching, queued, research_price
-from engines.civilization.prospect import Meeting, Prospect
-from engines.civilization.state import Unit
-from engines.civilization.view import CivView
-from engines.civilization.wording import amount, party_name, unit_at
+from engines.civilization.rules.economy import expected_income, total
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Meeting, Prospect
+from engines.civilization.text.wording import amount, party_name, unit_at
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term, Typed
 

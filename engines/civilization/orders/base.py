@@ -6,8 +6,8 @@ from math import prod
 from types import MappingProxyType
 from typing import Any, ClassVar, Self, TypeAlias
 
-from engines.civilization.ledger import Ledger
-from engines.civilization.wording import amounts
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amounts
 from engines.core.orders import Order, Suggestion
 from engines.core.phrases import Arg, Phrase, Refusal
 

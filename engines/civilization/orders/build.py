@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.events import BombBuilt, BombScrapped, CityFounded, UnitDisbanded
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.events import BombBuilt, BombScrapped, CityFounded, UnitDisbanded
+from engines.civilization.model.ruleset import Ruleset, Upkeep
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import UNIT, CellField
-from engines.civilization.ruleset import Ruleset, Upkeep
-from engines.civilization.wording import amounts, unit_at, unit_name
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amounts, unit_at, unit_name
 from engines.core.params import Context, Name, Param, Word
 from engines.core.phrases import MAX_QUOTE, Arg, Phrase, Refusal, Term, Typed
 

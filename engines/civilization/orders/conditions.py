@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Self, TypeAlias
 
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.terms import RESOURCES
 from engines.civilization.orders import ORDERS, BuildArmy, Found
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField, PartyField
-from engines.civilization.prospect import NEAR, is_near
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.terms import RESOURCES
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import NEAR, is_near
 from engines.core.grammar import MAX_ORDER_LENGTH, Grammar, write
 from engines.core.orders import Order
 from engines.core.params import Context, Number, Param, Word

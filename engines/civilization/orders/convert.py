@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.terms import RESOURCES
 from engines.civilization.orders.base import CivOrder, Cost
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.terms import RESOURCES
-from engines.civilization.wording import amount, amounts
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount, amounts
 from engines.core.params import Number, Word
 from engines.core.phrases import Arg, Phrase, Refusal, Typed
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.board import Board
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.board import Board
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Party
+from engines.civilization.model.view import CivView
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import PartyField
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Party
-from engines.civilization.view import CivView
-from engines.civilization.wording import amount, lasting, party_name
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount, lasting, party_name
 from engines.core.orders import Offer
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase, Refusal

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Unit
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import Assimilate, CivOrder, Move, Research
 from engines.civilization.orders.conditions import Condition, IfEnemy, IfHolding, IfStock, IfWar
 from engines.civilization.orders.standing import AutoAssimilate, March, Queue, research_price
-from engines.civilization.prospect import Prospect
-from engines.civilization.state import Unit
-from engines.civilization.view import CivView
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Prospect
 from engines.core.orders import Order
 from engines.core.phrases import Refusal
 

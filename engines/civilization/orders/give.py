@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.terms import POOLS
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField, NationField, TechField
-from engines.civilization.terms import POOLS
-from engines.civilization.wording import amount
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount
 from engines.core.params import Number, Word
 from engines.core.phrases import Refusal, Term
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.orders.base import CivOrder, Cost, scaled
 from engines.civilization.orders.params import CellField, UnitField
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.wording import amount, amounts, signed, unit_at
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount, amounts, signed, unit_at
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.events import UnrestStirred
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.events import UnrestStirred
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Unit
 from engines.civilization.orders.base import CivOrder, Cost, scaled
 from engines.civilization.orders.params import CellField, NationField, UnitField
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Unit
-from engines.civilization.wording import amounts, signed, unit_at
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amounts, signed, unit_at
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase, Refusal, Typed
 from engines.core.seats import Seat

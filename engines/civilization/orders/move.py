@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from engines.civilization.board import stacked
-from engines.civilization.grid import XY, Cell, distance
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.board import stacked
+from engines.civilization.model.grid import XY, Cell, distance
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Unit
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import UNIT, CellName
-from engines.civilization.routes import Route, within_reach
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Unit
-from engines.civilization.wording import describe_cell, unit_at
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.routes import Route, within_reach
+from engines.civilization.text.wording import describe_cell, unit_at
 from engines.core.orders import Suggestion
 from engines.core.params import Several
 from engines.core.phrases import Arg, Phrase, Refusal

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.wording import lasting, party_name
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import lasting, party_name
 from engines.core.phrases import Arg, Phrase, Refusal, Term, Typed
 
 

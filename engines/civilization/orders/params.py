@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
-from engines.civilization.grid import Cell, read_cell
-from engines.civilization.state import Party
+from engines.civilization.model.grid import Cell, read_cell
+from engines.civilization.model.state import Party
 from engines.core.params import Context, Number, Param, SeatName, Word
 from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.seats import Seat

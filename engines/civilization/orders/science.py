@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from engines.civilization.events import GovernmentChanged
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.events import GovernmentChanged
+from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import TechField
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.wording import amount, amounts, effects, government_effects
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.wording import amount, amounts, effects, government_effects
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase, Refusal, Term, Typed
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
-from engines.civilization.grid import Cell, distance
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import Cell, distance
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Unit
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.move import MAX_UNITS, Move
 from engines.civilization.orders.params import UNIT, CellName
 from engines.civilization.orders.science import Research, check_unknown
-from engines.civilization.prospect import Prospect
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.state import Unit
-from engines.civilization.wording import amounts, describe_cell, effects
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.text.wording import amounts, describe_cell, effects
 from engines.core.orders import Order, Suggestion
 from engines.core.params import Several, Word
 from engines.core.phrases import Arg, Phrase, Refusal, Term

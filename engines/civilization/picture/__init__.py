@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from engines.civilization.model.view import CivView
 from engines.civilization.picture.alt import describe
 from engines.civilization.picture.area import overview, zoom
 from engines.civilization.picture.page import draw_page
 from engines.civilization.picture.scene import compose
-from engines.civilization.view import CivView
 from engines.core.displays import Picture
 from engines.core.drawing import png
 from engines.core.events import Event

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.grid import Cell, cell_at
+from engines.civilization.model.grid import Cell, cell_at
+from engines.civilization.model.view import CivView
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.scene import Scene, Spot, Xy
-from engines.civilization.view import CivView
 from engines.core.displays import alt_text
 from engines.core.phrases import Phrase, Say
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from engines.civilization.grid import XY, Cell, Grid, cell_at, read_cell
+from engines.civilization.model.grid import XY, Cell, Grid, cell_at, read_cell
+from engines.civilization.model.view import CivView
 from engines.civilization.picture.scene import Scene, Xy
-from engines.civilization.view import CivView
 from engines.core.phrases import Refusal
 from engines.core.spelling import fold, nearest
 

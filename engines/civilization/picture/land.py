@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from itertools import pairwise
 from operator import or_
 
-from engines.civilization.grid import cell_at
+from engines.civilization.model.grid import cell_at
+from engines.civilization.model.terms import SEA
 from engines.civilization.picture import ground, lettering, marks, pieces
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.scene import Spot, Xy
 from engines.civilization.picture.scenery import VARIANTS, scenery
 from engines.civilization.picture.sheet import Sheet
-from engines.civilization.terms import SEA
 from engines.core.drawing import Colour
 
 _AROUND = marks.SIDES + marks.CORNERS

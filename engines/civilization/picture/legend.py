@@ -6,13 +6,13 @@ from math import ceil
 
 from PIL import Image
 
+from engines.civilization.model.terms import LETTERS, POLIS_KINDS
+from engines.civilization.model.view import CivView
 from engines.civilization.picture import ground, lettering, marks, pieces
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.pen import Sprite
 from engines.civilization.picture.scenery import scenery
 from engines.civilization.picture.sheet import Sheet
-from engines.civilization.terms import LETTERS, POLIS_KINDS
-from engines.civilization.view import CivView
 from engines.core.phrases import Phrase, Say
 
 _NATION_ROW, _NATION_TEXT = 48, 32

@@ -4,13 +4,13 @@ from string import ascii_uppercase
 
 from PIL import Image, ImageDraw
 
+from engines.civilization.model.view import CivView
 from engines.civilization.picture import forces, land, lettering
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.legend import Legend, signs_in
 from engines.civilization.picture.scene import Scene
 from engines.civilization.picture.sheet import Sheet
-from engines.civilization.view import CivView
 from engines.core.phrases import Phrase, Say
 
 WIDTH = 1024

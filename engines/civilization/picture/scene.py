@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from engines.civilization.events import Battle, BombDropped, Charged, Marched
-from engines.civilization.grid import XY, Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.events import Battle, BombDropped, Charged, Marched
+from engines.civilization.model.grid import XY, Cell
+from engines.civilization.model.state import Tile, Unit
+from engines.civilization.model.view import CivView
 from engines.civilization.picture.pieces import BARBARIANS, POLIS
-from engines.civilization.state import Tile, Unit
-from engines.civilization.view import CivView
+from engines.civilization.rules.ledger import Ledger
 from engines.core.events import Event
 from engines.core.orders import Order
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
+from engines.civilization.model.terms import LETTERS, POLIS_KINDS
 from engines.civilization.orders.params import (
     CellField,
     NationField,
 )
 from engines.civilization.position.editor import Edit, Editor
-from engines.civilization.position.forms import MAX_ARMIES
-from engines.civilization.terms import LETTERS, POLIS_KINDS
+from engines.civilization.position.schema import MAX_ARMIES
 from engines.core.params import Name, Number, Word
 from engines.core.phrases import Refusal
 

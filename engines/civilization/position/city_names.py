@@ -2,7 +2,7 @@
 
 import re
 
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
 from engines.core.spelling import clean_name
 
 _FLAGS = {"true": True, "false": False}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from engines.civilization.model.state import State
+from engines.civilization.model.view import CivView
 from engines.civilization.orders.params import CellName, PartyName
 from engines.civilization.position import cell_edits, nation_edits
 from engines.civilization.position.editor import Edit, Editor
-from engines.civilization.state import State
-from engines.civilization.view import CivView
 from engines.core.edits import complete_edit, read_edits
 from engines.core.engine import Outcome
 from engines.core.grammar import Part

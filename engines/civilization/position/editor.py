@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engines.civilization.board import Board
-from engines.civilization.events import Edited
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import purse_of
+from engines.civilization.model.board import Board
+from engines.civilization.model.events import Edited
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Memory, State, Stocks, Unit
 from engines.civilization.position.validate import validate
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.sight import recorded, sights
-from engines.civilization.state import Memory, State, Stocks, Unit
-from engines.civilization.witnesses import News, Witnesses
+from engines.civilization.rules.audiences import News, Witnesses
+from engines.civilization.rules.ledger import purse_of
+from engines.civilization.rules.sight import recorded, sights
 from engines.core.engine import Outcome
 from engines.core.orders import Order
 from engines.core.phrases import Refusal

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from engines.civilization.events import Edited
+from engines.civilization.model.events import Edited
+from engines.civilization.model.state import Party, Unit
+from engines.civilization.model.terms import RESOURCES, STATUSES, UNIT_KINDS
 from engines.civilization.orders.params import (
     CellField,
     NationField,
@@ -14,8 +16,6 @@ from engines.civilization.orders.params import (
 )
 from engines.civilization.position.editor import Edit, Editor
 from engines.civilization.position.validate import check_name
-from engines.civilization.state import Party, Unit
-from engines.civilization.terms import RESOURCES, STATUSES, UNIT_KINDS
 from engines.core.params import Context, Name, Number, Param, Word
 from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.spelling import fold

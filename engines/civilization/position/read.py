@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from engines.civilization.board import Board, stacked
-from engines.civilization.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
+from engines.civilization.model.board import Board, stacked
+from engines.civilization.model.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
+from engines.civilization.model.ruleset import NATIONS, Ruleset
+from engines.civilization.model.state import Memory, Nation, Party, State, Stocks, Tile, Unit
+from engines.civilization.model.terms import LETTERS, UNIT_KINDS, canonical
 from engines.civilization.position.city_names import read_city
-from engines.civilization.position.forms import CellForm, MemoryForm, NationForm, PositionForm
+from engines.civilization.position.schema import CellForm, MemoryForm, NationForm, PositionForm
 from engines.civilization.position.validate import check_name, validate
-from engines.civilization.ruleset import NATIONS, Ruleset
-from engines.civilization.score import leaders
-from engines.civilization.sight import recorded, sights
-from engines.civilization.state import Memory, Nation, Party, State, Stocks, Tile, Unit
-from engines.civilization.terms import LETTERS, UNIT_KINDS, canonical
+from engines.civilization.rules.score import leaders
+from engines.civilization.rules.sight import recorded, sights
 from engines.core.dice import roll_id
 from engines.core.documents import KeyPath
 from engines.core.engine import Position

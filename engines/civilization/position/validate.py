@@ -1,9 +1,9 @@
 """What must be true of any position, whether it was read from a file or edited."""
 
-from engines.civilization.board import Board
-from engines.civilization.grid import Cell, read_cell
-from engines.civilization.state import Party
-from engines.civilization.wording import party_name
+from engines.civilization.model.board import Board
+from engines.civilization.model.grid import Cell, read_cell
+from engines.civilization.model.state import Party
+from engines.civilization.text.wording import party_name
 from engines.core.phrases import Invalid, Refusal, Term
 from engines.core.seats import Seat
 

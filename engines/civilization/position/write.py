@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engines.civilization.board import Board
-from engines.civilization.grid import Cell
+from engines.civilization.model.board import Board
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.state import Memory, Party, State, Tile
+from engines.civilization.model.terms import LETTERS, RESOURCES
 from engines.civilization.position.city_names import write_city
-from engines.civilization.ruleset import Ruleset
-from engines.civilization.score import full_score
-from engines.civilization.state import Memory, Party, State, Tile
-from engines.civilization.terms import LETTERS, RESOURCES
+from engines.civilization.rules.score import full_score
 from engines.core.engine import Outcome
 from engines.core.seats import Seat
 

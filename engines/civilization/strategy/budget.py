@@ -3,9 +3,16 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from engines.civilization.economy import Income, expected_income, merged, total, upkeep, yields
+from engines.civilization.model.ruleset import Upkeep
 from engines.civilization.orders import CivOrder
-from engines.civilization.ruleset import Upkeep
+from engines.civilization.rules.economy import (
+    Income,
+    expected_income,
+    merged,
+    total,
+    upkeep,
+    yields,
+)
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.funding import fund
 

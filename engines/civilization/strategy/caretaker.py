@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from engines.civilization.economy import total
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import Move
 from engines.civilization.orders.standing import (
     AutoAssimilate,
@@ -12,13 +12,13 @@ from engines.civilization.orders.standing import (
     queued,
     research_price,
 )
+from engines.civilization.rules.economy import total
 from engines.civilization.strategy.budget import Budget, sure_income
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.recruiting import garrison
 from engines.civilization.strategy.research import choose_start, claim_treasures, research
 from engines.civilization.strategy.settling import assimilate, found_cities
 from engines.civilization.strategy.tasks import guard_posts
-from engines.civilization.view import CivView
 from engines.core.orders import Order
 
 

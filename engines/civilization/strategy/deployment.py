@@ -1,9 +1,9 @@
 """Sharing out the tasks among the units of one kind."""
 
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Move
 from engines.civilization.orders.move import MAX_UNITS
-from engines.civilization.routes import Route, within_reach
+from engines.civilization.rules.routes import Route, within_reach
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.force import force_needed
 from engines.civilization.strategy.survey import Survey, spread

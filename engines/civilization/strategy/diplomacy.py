@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engines.civilization.grid import Cell, distance
+from engines.civilization.model.grid import Cell, distance
 from engines.civilization.orders import Cancel, Treaty, War
 from engines.civilization.orders.diplomacy import TREATIES, polis_accepts
 from engines.civilization.strategy.draft import Draft

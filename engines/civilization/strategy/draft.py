@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder
-from engines.civilization.view import CivView
+from engines.civilization.rules.ledger import Ledger
 from engines.core.orders import Order
 
 MAX_ORDERS = 150

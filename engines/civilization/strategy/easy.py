@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable
 from random import Random
 
-from engines.civilization.economy import expected_income, total
-from engines.civilization.grid import Cell
-from engines.civilization.ledger import Ledger
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Unit
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
     Assimilate,
     BuildArmy,
@@ -17,8 +17,8 @@ from engines.civilization.orders import (
     Research,
     Start,
 )
-from engines.civilization.state import Unit
-from engines.civilization.view import CivView
+from engines.civilization.rules.economy import expected_income, total
+from engines.civilization.rules.ledger import Ledger
 
 _GROWTH = ("city_wealth", "city_science", "city_culture", "land_food", "city_production")
 

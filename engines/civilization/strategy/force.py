@@ -1,8 +1,8 @@
 """How many units an attack takes."""
 
-from engines.civilization.battle import chance, strength
-from engines.civilization.grid import Cell
-from engines.civilization.state import BARBARIANS, Party
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import BARBARIANS, Party
+from engines.civilization.rules.battle import chance, strength
 from engines.civilization.strategy.draft import Draft
 
 GOOD_ODDS = 0.8

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engines.civilization.model.view import CivView
 from engines.civilization.strategy import diplomacy, recruiting
 from engines.civilization.strategy.budget import Budget, likely_income
 from engines.civilization.strategy.deployment import Deployment
@@ -18,7 +19,6 @@ from engines.civilization.strategy.tasks import (
     guard_posts,
     land_to_win,
 )
-from engines.civilization.view import CivView
 from engines.core.orders import Order
 
 PERSONS_PACE = 30

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import cycle, islice
 
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
 from engines.civilization.orders import BuildArmy, BuildFleet, Levy
 from engines.civilization.strategy.budget import Budget
 from engines.civilization.strategy.draft import Draft

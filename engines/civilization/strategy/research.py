@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from random import Random
 
+from engines.civilization.model.ruleset import BEST_COUNTS, Technology
 from engines.civilization.orders import Claim, Research, Start
-from engines.civilization.ruleset import BEST_COUNTS, Technology
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.funding import fund
 

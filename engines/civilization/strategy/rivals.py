@@ -1,7 +1,7 @@
 """Which nations are worth a war."""
 
-from engines.civilization.score import published_score
-from engines.civilization.state import Stocks
+from engines.civilization.model.state import Stocks
+from engines.civilization.rules.score import published_score
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.survey import spread
 from engines.core.seats import Seat

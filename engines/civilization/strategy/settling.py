@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Assimilate, Found
 from engines.civilization.strategy.budget import Budget
 from engines.civilization.strategy.draft import Draft

@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from engines.civilization.grid import Cell, Grid
-from engines.civilization.state import BARBARIANS, Party, Tile
+from engines.civilization.model.grid import Cell, Grid
+from engines.civilization.model.state import BARBARIANS, Party, Tile
 from engines.civilization.strategy.draft import Draft
 from engines.core.seats import Seat
 

@@ -1,6 +1,6 @@
 """Where a unit is wanted, and how much."""
 
-from engines.civilization.grid import Cell
+from engines.civilization.model.grid import Cell
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.survey import Survey, enemy_nations, threatened
 

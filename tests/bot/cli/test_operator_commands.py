@@ -14,8 +14,9 @@ from typer.testing import CliRunner
 from bot.cli.logs import DiscreetFormatter
 from bot.cli.main import app
 from bot.cli.settings import load_settings
-from bot.games import gm, outbox
-from bot.games.keeper import Keeper
+from bot.games import outbox
+from bot.games.gm import actions
+from bot.games.service import Keeper
 from bot.store.shards import Shards
 from tests.stand_in.games import GM, Games, place
 from tests.stand_in.payloads import TOKEN
@@ -195,7 +196,7 @@ async def test_doctor_names_overdue_games_and_stuck_messages(doctor, games):
 
 
 async def test_one_broken_channel_is_only_a_warning(doctor, games):
-    games.do(games.caller(place(0), GM), gm.announce, "News")
+    games.do(games.caller(place(0), GM), actions.announce, "News")
     [letter] = games.letters()
     with games.keeper.changing(1, games.now()) as table:
         outbox.fail(table, letter.id, outbox.Trouble.FORBIDDEN)

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.games import drafts, turns
+from bot.games.play import order_lists, turns
 from tests.stand_in.games import ALICE, FIRST_TURN, Games, distinct_order, place
 
 
@@ -19,7 +19,9 @@ def test_only_an_order_in_the_same_game_has_the_turn_worked_out_again(
 
         def play_while_alice_orders(*arguments):
             if not played:
-                games.do(games.caller(place(ordered_in), ALICE), drafts.give, distinct_order(7))
+                games.do(
+                    games.caller(place(ordered_in), ALICE), order_lists.give, distinct_order(7)
+                )
             played.append(arguments)
             return play(*arguments)
 

@@ -9,9 +9,11 @@ from threading import Barrier
 
 import pytest
 
-from bot.chat.courier import Courier
-from bot.chat.workshop import Workshop
-from bot.games import clock, drafts, gm, lobby
+from bot.chat.sender import Courier
+from bot.games.gm import actions
+from bot.games.play import lobby, order_lists
+from bot.games.schedule import clock
+from bot.runtime.executors import Workshop
 from engines.core.phrases import Refusal
 from tests.stand_in.client import logged_in
 from tests.stand_in.games import ALICE, BOB, FIRST_TURN, GM, Games, distinct_order, place
@@ -50,13 +52,13 @@ def test_the_deadline_the_last_ready_and_the_gm_resolve_one_turn(processes):
     one, other = processes
     for where in ROUNDS:
         game_id = one.begin(where)
-        command(one, where, ALICE, drafts.set_ready)()
+        command(one, where, ALICE, order_lists.set_ready)()
         one.run_out_of_time(game_id)
         at_once(
             partial(one.keeper.advance, game_id, one.now()),
             partial(other.keeper.advance, game_id, one.now()),
-            command(one, where, BOB, drafts.set_ready),
-            command(other, where, GM, gm.resolve),
+            command(one, where, BOB, order_lists.set_ready),
+            command(other, where, GM, actions.resolve),
         )
         with one.table(game_id) as table:
             assert (table.game.turn, table.game.steps) == (FIRST_TURN + 1, 2)
@@ -73,7 +75,7 @@ def test_an_order_that_races_the_resolution_is_in_that_turn_or_refused(processes
         game_id = one.begin(where)
         one.run_out_of_time(game_id)
         *answers, _ = at_once(
-            *(command(other, where, ALICE, drafts.give, order) for order in orders),
+            *(command(other, where, ALICE, order_lists.give, order) for order in orders),
             partial(one.keeper.advance, game_id, one.now()),
         )
         one.keeper.advance(game_id, one.now())  # It passes over a game that is locked.
@@ -85,8 +87,8 @@ def test_an_order_that_races_the_resolution_is_in_that_turn_or_refused(processes
 def test_an_order_that_waited_while_the_report_was_posted_is_refused(processes):
     one, other = processes
     game_id = one.begin(place(0))
-    late = command(other, place(0), ALICE, drafts.give, distinct_order(0))
-    command(one, place(0), GM, gm.resolve)()
+    late = command(other, place(0), ALICE, order_lists.give, distinct_order(0))
+    command(one, place(0), GM, actions.resolve)()
     with one.keeper.changing(game_id, one.now()) as table:
         clock.mark_shown(table, one.now())
     assert at_once(late) == ["turn-just-changed"]
@@ -97,7 +99,7 @@ def test_orders_at_once_are_all_kept(processes):
     game_id, orders = processes[0].begin(place(0)), [distinct_order(n) for n in range(8)]
     at_once(
         *(
-            command(processes[number % 2], place(0), ALICE, drafts.give, order)
+            command(processes[number % 2], place(0), ALICE, order_lists.give, order)
             for number, order in enumerate(orders)
         )
     )
@@ -131,7 +133,7 @@ def test_the_first_command_after_an_outage_does_not_forestall_the_grace(sqlite_u
         games.keeper.pulse(games.now())
         back = games.now() + timedelta(days=2)
         games.now = lambda: back
-        command(games, place(0), ALICE, drafts.give, distinct_order(0))()
+        command(games, place(0), ALICE, order_lists.give, distinct_order(0))()
         games.keeper.recover(back)
         game = games.game(game_id)
     assert game.turn == FIRST_TURN and game.deadline > back
@@ -141,7 +143,7 @@ async def test_two_couriers_on_one_lane_post_each_letter_once(processes):
     one, here = processes[0], place(0)
     game_id = one.begin(here)
     for number in range(12):
-        command(one, here, GM, gm.announce, f"News {number}.")()
+        command(one, here, GM, actions.announce, f"News {number}.")()
     async with open_stand_in() as stand_in, logged_in(stand_in) as client:
         couriers = [Courier(client, games.keeper, Workshop(), games.now) for games in processes]
         for _ in range(12):

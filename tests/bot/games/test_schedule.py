@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.moments import parse_moment
-from bot.games.schedule import parse_schedule
-from bot.games.time_text import parse_duration
-from bot.reports.voice import Voice
+from bot.games.schedule.moments import parse_moment
+from bot.games.schedule.schedules import parse_schedule
+from bot.games.schedule.time_text import parse_duration
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.games.export import read_export
-from bot.reports.chronicle import chronicle, plates
+from bot.games.export.file import read_export
+from bot.reports.chronicle import chronicle
 from engines.core.phrases import Refusal
 from tests.browser import needs_chromium, open_tab
 from tests.exports import HOSTILE_NAME, HOSTILE_TEXT, computer_game, eventful

@@ -1,4 +1,4 @@
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Code, Phrase
 
 

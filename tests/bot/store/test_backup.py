@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlmodel import SQLModel
 
-from bot.games import gm
+from bot.games.gm import actions
 from bot.store import backup as backups
 from bot.store.backup import back_up, restore
 from bot.store.database import Database, StoreError
@@ -16,7 +16,7 @@ from tests.stand_in.games import GM, Games, place
 @pytest.fixture
 def games(either_url):
     with closing(Games(either_url)) as games:
-        games.do(games.caller(place(games.begin(place(1))), GM), gm.resolve)
+        games.do(games.caller(place(games.begin(place(1))), GM), actions.resolve)
         yield games
 
 
@@ -46,7 +46,7 @@ def test_a_backup_of_either_kind_restores_into_both_and_play_goes_on(games, file
                 assert contents(empty) == contents(games.database)
             with closing(Games(url)) as restored:
                 assert restored.begin(place(2)) == 2
-                restored.do(restored.caller(place(2), GM), gm.resolve)
+                restored.do(restored.caller(place(2), GM), actions.resolve)
                 assert len(restored.letters()) == 2 * len(games.letters())
     assert file.read_bytes() == written
 

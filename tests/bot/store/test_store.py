@@ -8,8 +8,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 from sqlmodel import SQLModel, select
 
-from bot.games import drafts, gm
-from bot.games.notices import NOTICE
+from bot.games.gm import actions
+from bot.games.play import order_lists
+from bot.games.stored.notices import NOTICE
 from bot.store import memos
 from bot.store.database import Database, StoreError
 from bot.store.schema import is_current, migrate
@@ -83,8 +84,8 @@ def test_nul_and_odd_text_are_stored_or_refused_but_break_nothing(games):
     odd, here = "Ж\x00'\"; --%s \\u0000 \u202e😀\n", place(0)
     game_id = games.begin(here, name=odd)
     assert games.game(game_id).name == "Ж'\"; --%s \\u0000 😀"
-    assert games.do(games.caller(here, ALICE), drafts.give, f"found A2 {odd}").refused
-    games.do(games.caller(here, GM), gm.announce, odd)
+    assert games.do(games.caller(here, ALICE), order_lists.give, f"found A2 {odd}").refused
+    games.do(games.caller(here, GM), actions.announce, odd)
     with pytest.raises(Refusal):
         games.keeper.game_to_move(games.caller(here, GM), odd)
     with games.keeper.changing(game_id, NOON) as table:

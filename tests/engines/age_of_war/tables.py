@@ -1,6 +1,6 @@
 """Positions and steps for the tests, written as a GM would write them."""
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.age_of_war import AgeOfWar
 from engines.core.dice import Dice
 from engines.core.house_rules import load_setup

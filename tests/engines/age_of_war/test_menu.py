@@ -1,6 +1,6 @@
 import pytest
 
-from engines.age_of_war.orders import Drop, Fill, Queue, Siege
+from engines.age_of_war.orders.forms import Drop, Fill, Queue, Siege
 from engines.core.referee import write_list
 from tests.engines.age_of_war.tables import CASTLES, ENGINE, all_but, position, said
 

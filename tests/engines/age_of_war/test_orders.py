@@ -1,6 +1,6 @@
 import pytest
 
-from engines.age_of_war.orders import Drop, Fill, Queue, Siege
+from engines.age_of_war.orders.forms import Drop, Fill, Queue, Siege
 from engines.core.dice import Dice
 from engines.core.grammar import write
 from engines.core.referee import resolve_step

@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot.reports.voice import Voice
-from engines.age_of_war.picture import WIDTH
+from bot.reports.text.voice import Voice
+from engines.age_of_war.picture.layout import WIDTH
 from tests.engines.age_of_war.tables import ENGINE, all_but, house, position
 
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from engines.age_of_war import chance
-from engines.age_of_war.solver import chance_to_fill
+from engines.age_of_war.rules.solver import chance_to_fill
 from tests.engines.age_of_war.tables import house
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.age_of_war.orders import Drop, Siege
+from engines.age_of_war.orders.forms import Drop, Siege
 from engines.age_of_war.strategy import choose
 from engines.core.referee import check_list, write_list
 from engines.core.selfplay import play

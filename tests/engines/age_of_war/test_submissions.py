@@ -1,6 +1,6 @@
 from random import Random
 
-from engines.age_of_war.orders import Drop, Queue, Siege
+from engines.age_of_war.orders.forms import Drop, Queue, Siege
 from engines.core.dice import Dice
 from tests.engines.age_of_war.tables import ENGINE, all_but, position
 

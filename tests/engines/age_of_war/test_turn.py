@@ -1,6 +1,6 @@
 import pytest
 
-from engines.age_of_war.moves import best_against
+from engines.age_of_war.rules.moves import best_against
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step
 from tests.engines.age_of_war.tables import ENGINE, all_but, house, kinds, position, step

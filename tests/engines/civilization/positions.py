@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.civilization import ENGINE
 from engines.core.dice import Dice
 from engines.core.events import seen_by

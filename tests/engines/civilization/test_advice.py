@@ -1,8 +1,8 @@
 import pytest
 
 from engines.civilization.advice.picks import idle_units
-from engines.civilization.ledger import Ledger
 from engines.civilization.orders import Nuke, Revolt
+from engines.civilization.rules.ledger import Ledger
 from engines.core.phrases import Term
 from tests.engines.civilization.positions import CIV, with_rules
 from tests.engines.civilization.seated import Seated

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines.civilization.advice.chances import expected_losses, win_chance
-from engines.civilization.battle import chance
-from engines.civilization.events import Fighter
+from engines.civilization.model.events import Fighter
+from engines.civilization.rules.battle import chance
 from engines.core.dice import Dice
 from engines.core.phrases import Refusal
 from tests.engines.civilization.positions import CIV

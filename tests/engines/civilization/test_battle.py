@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.civilization.orders import Move
 from engines.core.dice import Dice
 from engines.core.seats import PUBLIC, REFEREE

@@ -4,7 +4,7 @@ from math import sqrt
 import pytest
 
 from engines.civilization.engine import Civilization
-from engines.civilization.grid import distance
+from engines.civilization.model.grid import distance
 from engines.core.dice import Dice
 from tests.benchmarks.world_fairness import capitals, marches, new_world, spread
 

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.civilization.grid import MAX_SIDE, grid_of, region, spread
+from engines.civilization.model.grid import MAX_SIDE, grid_of, region, spread
 
 GRID = grid_of(MAX_SIDE, 3)
 some_cells = st.sets(st.sampled_from(GRID.cells), max_size=40)

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from engines.civilization.events import Battle, BombDropped, Charged, Marched
-from engines.civilization.grid import XY
+from engines.civilization.model.events import Battle, BombDropped, Charged, Marched
+from engines.civilization.model.grid import XY
+from engines.civilization.model.state import Memory, Tile, Unit
 from engines.civilization.orders.move import Move
 from engines.civilization.orders.nuke import Nuke
 from engines.civilization.picture import palette, pieces
@@ -19,7 +20,6 @@ from engines.civilization.picture.area import Window, overview, zoom
 from engines.civilization.picture.legend import SIGNS, signs_in
 from engines.civilization.picture.page import draw_cells
 from engines.civilization.picture.scene import compose
-from engines.civilization.state import Memory, Tile, Unit
 from engines.core.events import seen_by
 from engines.core.phrases import Refusal
 from engines.core.seats import PUBLIC, REFEREE

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.civilization.grid import grid_of
-from engines.civilization.routes import Router
-from engines.civilization.state import Tile
+from engines.civilization.model.grid import grid_of
+from engines.civilization.model.state import Tile
+from engines.civilization.rules.routes import Router
 
 GRID = grid_of(5, 4)
 cells = st.sampled_from(GRID.cells)

@@ -1,4 +1,4 @@
-from engines.civilization.state import Unit
+from engines.civilization.model.state import Unit
 from engines.core.events import seen_by
 from engines.core.seats import PUBLIC, may_see
 from tests.engines.civilization.positions import CIV, resolved, story

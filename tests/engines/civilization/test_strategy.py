@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engines.civilization.advice.chances import win_chance
-from engines.civilization.events import Battle, StatusEarned
+from engines.civilization.model.events import Battle, StatusEarned
 from engines.civilization.orders import Research, Start
 from engines.civilization.strategy.draft import MAX_ORDERS
 from engines.civilization.strategy.force import GOOD_ODDS, attackers_needed

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engines.civilization.events import Battle, Explored, Shortfall, StatusEarned
+from engines.civilization.model.events import Battle, Explored, Shortfall, StatusEarned
 from engines.civilization.orders import Assimilate, BuildArmy, Claim, Found, Move, Research, Start
 from engines.civilization.strategy.draft import MAX_ORDERS
 from engines.core.dice import Dice

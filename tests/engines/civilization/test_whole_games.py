@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.civilization.board import Board
-from engines.civilization.ledger import Ledger, purse_of
+from engines.civilization.model.board import Board
+from engines.civilization.model.state import State
+from engines.civilization.model.terms import FOGS, RESOURCES
 from engines.civilization.orders import ORDERS, Move, Nuke
 from engines.civilization.position.validate import validate
-from engines.civilization.state import State
-from engines.civilization.terms import FOGS, RESOURCES
+from engines.civilization.rules.ledger import Ledger, purse_of
 from engines.core.dice import Dice
 from engines.core.events import seen_by
 from engines.core.seats import PUBLIC, REFEREE, may_see

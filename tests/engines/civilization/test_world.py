@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from engines.civilization.grid import distance
-from engines.civilization.routes import Router
+from engines.civilization.model.grid import distance
+from engines.civilization.rules.routes import Router
 from engines.core.dice import Dice
 from engines.core.seats import PUBLIC, may_see
 from tests.engines.civilization.positions import CIV, with_rules

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.dice import Dice, commitment
 from engines.core.phrases import Refusal
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import Field
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.documents import MAX_FILE_BYTES, read_document
 from engines.core.faults import located
 from engines.core.forms import Form

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import pytest
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.grammar import Grammar, split_orders, usage, write
 from engines.core.orders import Order
 from engines.core.params import Context, Name, Number, SeatName, Several, Word

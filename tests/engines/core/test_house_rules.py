@@ -1,6 +1,6 @@
 import pytest
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.catalogue import engine_named
 from engines.core.documents import read_document
 from engines.core.house_rules import differences, game_of, load_setup

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.amendments import amend
 from engines.core.dice import Dice
 from engines.core.grammar import split_orders

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.grammar import parts
 from engines.core.referee import write_list
-from engines.hector_achilles.cards import Troop
-from engines.hector_achilles.draft import Draft
-from engines.hector_achilles.orders import Attack, Deploy, Discard, Play, acts_of
+from engines.hector_achilles.model.cards import Troop
+from engines.hector_achilles.orders.forms import Attack, Deploy, Discard, Play, acts_of
+from engines.hector_achilles.rules.draft import Draft
 from tests.engines.hector_achilles.table import (
     EACH_ROUND,
     STANDARD,

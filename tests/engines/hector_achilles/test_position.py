@@ -12,7 +12,7 @@ from engines.core.house_rules import differences, load_setup
 from engines.core.phrases import Invalid, Refusal
 from engines.core.referee import resolve_step
 from engines.hector_achilles import ENGINE
-from engines.hector_achilles.cards import Troop
+from engines.hector_achilles.model.cards import Troop
 from tests.engines.hector_achilles.table import (
     PILES,
     STANDARD,

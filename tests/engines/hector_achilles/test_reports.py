@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
-from engines.hector_achilles.chances import final_scores
-from engines.hector_achilles.sprites import DYES, IVORY, emblem
+from engines.hector_achilles.advice.chances import final_scores
+from engines.hector_achilles.picture.sprites import DYES, IVORY, emblem
 from tests.engines.hector_achilles.table import (
     STANDARD,
     A,

@@ -5,13 +5,13 @@ from random import Random
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.reports.voice import Voice
+from bot.reports.text.voice import Voice
 from engines.core.dice import Dice
 from engines.core.events import seen_by
 from engines.core.grammar import parts
 from engines.core.referee import check_list
 from engines.core.seats import PUBLIC, may_see
-from engines.hector_achilles.integrity import verify
+from engines.hector_achilles.position.integrity import verify
 from tests.engines.hector_achilles.table import EACH_ROUND, STANDARD, A, T, recorded, skirmish
 
 PROBES = ["swap", "retreat", "attack 1", "fate green", "deploy red 1", "favour hero", "turn left"]

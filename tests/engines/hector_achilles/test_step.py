@@ -1,6 +1,6 @@
 import pytest
 
-from engines.hector_achilles.cards import Troop
+from engines.hector_achilles.model.cards import Troop
 from tests.engines.hector_achilles.table import (
     EACH_ROUND,
     PILES,

@@ -10,7 +10,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.cli.demo.browser import open_page
-from bot.cli.demo.stage import Script, open_stage
+from bot.cli.demo.server import Script, open_stage
 from engines.core.catalogue import engine_named
 from engines.core.phrases import Refusal
 from tests.bot.cli.demo.page import (

@@ -1,0 +1,186 @@
+"""One interaction: acknowledge it, do what it asks, show the result."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import cache
+from typing import Concatenate, ParamSpec, TypeVar
+
+import discord
+from sqlmodel import Session
+
+import config
+from bot.chat.messages import to_edit, to_send
+from bot.games import preferences
+from bot.games.open_game import Caller, Table
+from bot.reports.message import Post, Tag, split
+from bot.reports.parts import voice_for
+from bot.reports.text.voice import Voice
+from bot.runtime.runtime import Office
+from engines.core.engine import AnyEngine
+from engines.core.phrases import Phrase, Refusal
+from engines.core.spelling import one_line
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@cache
+def known_language(locale: discord.Locale | None) -> str | None:
+    code = str(locale or "")
+    return next((name for name in (code, code.split("-")[0]) if name in config.LANGUAGES), None)
+
+
+class Visit:
+    def __init__(self, office: Office, interaction: discord.Interaction, tag: Tag | None = None):
+        self.office, self.interaction = office, interaction
+        self.caller = Caller(
+            user_id=interaction.user.id,
+            name=one_line(interaction.user.display_name) or str(interaction.user.id),
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id or 0,
+            received=office.now(),
+            manages_server=interaction.permissions.manage_guild,
+            language=known_language(interaction.locale),
+            game_id=tag.game if tag else None,
+            step=tag.step if tag else None,
+        )
+        self.changed_game: int | None = None
+        self.changed_settings = False
+        self._changed: Table | None = None
+        self._say = Voice(self.caller.language or config.DEFAULT_LANGUAGE)
+        self._replaces_original = True
+
+    async def answer(
+        self, work: Callable[[], Awaitable[None]], in_place: bool = False, defer: bool = True
+    ) -> None:
+        """Whatever `work` does, the person gets an answer, and then the channel its letters.
+
+        With `in_place`, the answer takes the place of the private message that was touched.
+        """
+        try:
+            if defer and in_place:
+                await self.interaction.response.defer()
+                self._replaces_original = self.is_private
+            elif defer:
+                await self.interaction.response.defer(ephemeral=True, thinking=True)
+            self.office.command_limit.count(self.caller.user_id, self.caller.received)
+            await work()
+        except Refusal as refusal:
+            await self._explain(refusal.phrase, in_place)
+        except discord.HTTPException as error:
+            log.warning("channel %s: Discord failed a command: %r", self.caller.channel_id, error)
+            if self.interaction.response.is_done():
+                await self._explain(self._failure, in_place)
+        except Exception:
+            log.exception("channel %s: a command failed", self.caller.channel_id)
+            await self._explain(self._failure, in_place)
+        if self.changed_game:
+            try:
+                await self.office.courier.deliver_game(self.changed_game)
+            except Exception:
+                log.exception("game %s: its letters are left for the next tick", self.changed_game)
+
+    @property
+    def _failure(self) -> Phrase:
+        saved = self.changed_game or self.changed_settings
+        return Phrase("answer-failed" if saved else "command-failed")
+
+    @property
+    def is_private(self) -> bool:
+        message = self.interaction.message
+        return bool(message and message.flags.ephemeral)
+
+    async def change(
+        self,
+        use_case: Callable[Concatenate[Table, Caller, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        def work(table: Table) -> T:
+            self._say = self._voice(table)
+            client_language = known_language(self.interaction.locale)
+            result = use_case(table, self.caller, *args, **kwargs)
+            preferences.note_client_language(table.session, self.caller.user_id, client_language)
+            return result
+
+        office = self.office
+        result, table = await office.workshop.promptly(
+            office.keeper.apply, self.caller, office.now(), work
+        )
+        self.changed_game, self._changed = table.game.id, table
+        return result
+
+    async def read(self, look: Callable[[Table, Voice], T]) -> T:
+        office, now = self.office, self.office.now()
+
+        def work() -> T:
+            with office.keeper.reading(
+                self.changed_game or self.caller, now, self._changed
+            ) as table:
+                self._say = self._voice(table)
+                return look(table, self._say)
+
+        typing = self.interaction.type == discord.InteractionType.autocomplete
+        return await (office.workshop.at_once if typing else office.workshop.promptly)(work)
+
+    async def show(self, render: Callable[[Table, Voice], Post]) -> None:
+        await self.reply(await self.read(render))
+
+    async def tell(self, *lines: Phrase) -> None:
+        await self.reply(Post(await self._words(*lines)))
+
+    async def load_voice(self, game: type[AnyEngine] | None = None) -> Voice:
+        """For what concerns no game that exists yet."""
+
+        def work() -> Voice:
+            with self.office.keeper.database.reading() as session:
+                language = self._load_language(session) or config.DEFAULT_LANGUAGE
+            return Voice(language, game.standard() if game else None)
+
+        self._say = await self.office.workshop.promptly(work)
+        return self._say
+
+    def may_see_channel(self, channel_id: int) -> bool:
+        """An archived thread is not in the cache, and may be a private one."""
+        if channel_id == self.caller.channel_id or self.caller.manages_server:
+            return True
+        guild, user = self.interaction.guild, self.interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+            return False
+        return isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
+
+    async def reply(self, post: Post) -> None:
+        interaction = self.interaction
+        for part in split(post):
+            if not interaction.response.is_done():
+                await interaction.response.send_message(ephemeral=True, **to_send(part))
+            elif self._replaces_original:
+                await interaction.edit_original_response(**to_edit(part))
+            else:
+                await interaction.followup.send(ephemeral=True, **to_send(part))
+            self._replaces_original = False
+
+    async def _words(self, *lines: Phrase) -> str:
+        # The first use of a language reads its files.
+        return await self.office.workshop.promptly(self._say.lines, lines)
+
+    async def _explain(self, why: Phrase, in_place: bool) -> None:
+        if in_place:  # The panel stays, to try again from.
+            self._replaces_original = False
+        try:
+            if self._say.engine is None and why.key not in ("command-failed", "too-many-commands"):
+                await self.load_voice()
+            await self.tell(why)
+        except discord.HTTPException as error:
+            log.warning("channel %s: a refusal did not arrive: %r", self.caller.channel_id, error)
+
+    def _load_language(self, session: Session) -> str | None:
+        chosen = preferences.of(session, self.caller.user_id).language
+        self.caller = replace(self.caller, language=chosen or self.caller.language)
+        return self.caller.language
+
+    def _voice(self, table: Table) -> Voice:
+        return voice_for(table, self._load_language(table.session))

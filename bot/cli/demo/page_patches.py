@@ -1,0 +1,78 @@
+"""What simcord's page lacks for play. These reach inside simcord, whose version is pinned."""
+
+import asyncio
+from importlib.resources import files
+from typing import Any
+
+import discord
+from aiohttp import web
+from simcord.preview import Preview
+
+from bot.cli.demo.server import Stage
+from bot.reports.message import TEXT_LIMIT, clip
+from engines.core.phrases import Phrase
+
+
+def follow_new_messages(preview: Preview) -> None:
+    """Left alone, the page stays where it was, and an answer arrives out of sight."""
+    publish, newest = preview._publish, dict[str, int | None]()
+
+    def publish_at_newest(page: Any, **options: Any) -> None:
+        latest = preview._initial_target(page.viewer, page.channel_id)
+        if newest.get(page.id) != latest:
+            newest[page.id] = page.target_id = page.window_end_id = latest
+        publish(page, **options)
+
+    preview._publish = publish_at_newest  # type: ignore[method-assign]
+
+
+def hold_input_while_busy(preview: Preview) -> None:
+    serve = preview._server._static
+
+    async def serve_mended(request: web.Request) -> web.Response:
+        response: web.Response = await serve(request)
+        if request.path == "/app.js":
+            mend = files(__package__).joinpath("hold_input.js").read_text("utf-8")
+            response.text = f"{response.text}\n{mend}"
+        return response
+
+    preview._server._static = serve_mended  # type: ignore[method-assign]
+
+
+def accept_input_during_news(preview: Preview) -> None:
+    """Left alone, the page refuses what is sent while it is renewed, or before it catches up."""
+    act, refresh, one_at_a_time = preview._action, preview.refresh, asyncio.Lock()
+
+    async def act_on_newest(context_id: str | None, body: Any) -> dict[str, Any]:
+        async with one_at_a_time:
+            if isinstance(body, dict):
+                body["published_revision"] = preview._get_page(context_id).revision
+            return await act(context_id, body)
+
+    async def refresh_between_actions() -> None:
+        async with one_at_a_time:
+            await refresh()
+
+    preview._action = act_on_newest  # type: ignore[method-assign]
+    preview.refresh = refresh_between_actions  # type: ignore[method-assign]
+
+
+def relay_direct_messages(stage: Stage, relayed: set[int]) -> None:
+    """The page shows one channel, so each is copied there for its reader's eyes only."""
+    backend = stage.env.backend
+    label = stage.say(Phrase("demo-direct-message"))
+    for member in stage.members:
+        for message in backend.messages.get(member.user.dm_channel.id, {}).values():
+            if message.id not in relayed:
+                relayed.add(message.id)
+                backend.create_message(
+                    stage.channel.id,
+                    message.author_id,
+                    clip(f"{label}\n{message.content}", TEXT_LIMIT),
+                    embeds=message.embeds,
+                    components=message.components,
+                    attachments=message.attachments,
+                    flags=discord.MessageFlags(ephemeral=True).value,
+                    interaction_metadata={"user": {"id": str(member.id)}},
+                    broadcast=False,
+                )

@@ -1,0 +1,1 @@
+"""A game as one file, and checking that file."""

@@ -1,0 +1,1 @@
+"""What players do, from the lobby to the last turn."""

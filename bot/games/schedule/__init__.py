@@ -1,0 +1,1 @@
+"""Deadlines: reading them, and keeping them."""

@@ -1,0 +1,1 @@
+"""The formats in which steps and notices are stored."""

@@ -1,0 +1,117 @@
+"""The steps of one game: a tree that only grows."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from isal import isal_zlib as zlib
+from pydantic_core import from_json
+from sqlalchemy import select as select_columns
+from sqlmodel import Session, col
+
+from bot.games.stored.records import FORMAT, Played, Record, seal
+from bot.store.rows import rows
+from bot.store.tables import Game, Step
+from engines.core.engine import AnyEngine
+from engines.core.events import Event
+
+
+@dataclass
+class Entry:
+    """A step, unpacked as far as it is needed."""
+
+    row: Step
+    engine: AnyEngine
+
+    @property
+    def state_json(self) -> bytes:
+        return zlib.decompress(self.row.state)
+
+    @property
+    def record_json(self) -> bytes:
+        return zlib.decompress(self.row.record)
+
+    @cached_property
+    def state(self) -> Any:
+        return self.engine.state_type.model_validate_json(self.state_json)
+
+    @cached_property
+    def record(self) -> Record:
+        return Record.model_validate_json(self.record_json)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return self.record.typed_events(self.engine)
+
+
+class Link(NamedTuple):
+    serial: int
+    parent: int | None
+    kind: str
+    turn: int
+    next_turn: int
+
+
+class History:
+    def __init__(self, session: Session, game: Game, engine: AnyEngine) -> None:
+        self._session, self._game, self._engine = session, game, engine
+        self._entries: dict[int, Entry] = {}
+
+    def __getitem__(self, serial: int) -> Entry:
+        if serial not in self._entries:
+            (row,) = rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
+            self._entries[serial] = Entry(row, self._engine)
+        return self._entries[serial]
+
+    def recall(self, earlier: "History") -> None:
+        self._entries |= earlier._entries
+
+    def line(self, serial: int) -> list[Link]:
+        """The steps from the beginning to `serial`, without the abandoned ones."""
+        self._session.flush()
+        query = select_columns(*(getattr(Step, field) for field in Link._fields))
+        found = self._session.connection().execute(query.where(col(Step.game_id) == self._game.id))
+        links = {row[0]: Link(*row) for row in found}
+        line = [links[serial]]
+        while (parent := line[-1].parent) is not None:
+            line.append(links[parent])
+        return line[::-1]
+
+    def of_turn(self, turn: int, serial: int) -> list[Entry]:
+        """The steps that began in `turn`, ending with `serial`."""
+        entries: list[Entry] = []
+        at: int | None = serial
+        while at is not None and self[at].row.turn == turn:
+            entries.append(self[at])
+            at = self[at].row.parent
+        return entries[::-1]
+
+    def add(self, parent: int | None, played: Played, now: datetime) -> int:
+        game, serial = self._game, self._game.steps
+        record = played.record.model_dump_json(exclude_defaults=True)
+        state = played.state.model_dump_json()
+        previous = self[serial - 1].row.seal if serial else game.ruleset
+        next_turn = self._engine.progress(played.state).turn
+        # The beginning of a game in which people take turns is told with its first turn.
+        first_turn = 0 if self._engine.simultaneous else next_turn
+        row = Step(
+            game_id=game.id,
+            serial=serial,
+            parent=parent,
+            depth=0 if parent is None else self[parent].row.depth + 1,
+            kind=played.record.kind,
+            turn=first_turn if parent is None else self[parent].row.next_turn,
+            next_turn=next_turn,
+            at=now,
+            format=FORMAT,
+            engine_version=self._engine.version,
+            seal=seal(previous, parent, from_json(record), from_json(state)),
+            record=zlib.compress(record.encode()),
+            state=zlib.compress(state.encode()),
+        )
+        self._session.add(row)
+        entry = self._entries[serial] = Entry(row, self._engine)
+        entry.state, entry.record, entry.events = played.state, played.record, [*played.events]
+        game.steps += 1
+        return serial

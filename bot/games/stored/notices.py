@@ -1,0 +1,61 @@
+"""What a letter in the outbox can say. It is put into words when it is delivered."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from bot.games.stored.phrases import StoredPhrase
+
+
+class Action(BaseModel):
+    """A button."""
+
+    verb: str
+    label: StoredPhrase
+    argument: str = ""
+
+
+class Words(BaseModel):
+    kind: Literal["words"] = "words"
+    lines: list[StoredPhrase]
+    details: list[StoredPhrase] = []
+    ping: list[int] = []
+    actions: list[Action] = []
+    step: int = 0
+    """The step that its buttons belong to."""
+    replaces: str | None = None
+    """A slot: the message last posted in it is deleted."""
+    quiet: bool = False
+    elsewhere: bool = False
+    """Its recipient is not a person, but a channel that the game has left."""
+    only_until: int | None = None
+    """Not worth sending once this step is no longer the present one."""
+    fallback: "Words | None" = None
+    """Posted in the channel if a direct message cannot be delivered."""
+
+
+class Report(BaseModel):
+    """The story of `turn`, up to and including `step`. Turn 0 is the beginning."""
+
+    kind: Literal["report"] = "report"
+    turn: int
+    step: int
+    viewer: int | None = None
+    picture: bool = True
+
+
+class Superseded(BaseModel):
+    kind: Literal["superseded"] = "superseded"
+    turn: int
+
+
+class Chronicle(BaseModel):
+    kind: Literal["chronicle"] = "chronicle"
+
+
+Notice = Annotated[Words | Report | Superseded | Chronicle, Field(discriminator="kind")]
+NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
+
+
+def turn_slot(turn: int) -> str:
+    return f"turn {turn}"

@@ -1,0 +1,1 @@
+"""What one player is shown on request."""

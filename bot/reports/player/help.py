@@ -1,0 +1,108 @@
+"""`/help`: the bot's own pages, each order, and the engine's topics."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from bot.reports.message import Post
+from bot.reports.parts import paragraphs
+from bot.reports.text.voice import Voice
+from engines.core.displays import Topic
+from engines.core.engine import AnyEngine
+from engines.core.grammar import usage
+from engines.core.orders import Order
+from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
+from engines.core.spelling import fold, nearest
+
+BOT_PAGES = ("playing", "deadlines", "gm", "dice")
+
+
+@dataclass(frozen=True)
+class Page:
+    word: str
+    title: str
+    names: Sequence[str]
+    """Folded: all that it may be asked for by."""
+    topic: Topic
+    say: Voice
+
+    @property
+    def text(self) -> str:
+        return self.say.lines([Phrase("help-title", title=self.topic.title), *self.topic.lines])
+
+
+def pages(language: str, games: Sequence[tuple[AnyEngine, Any]]) -> list[Page]:
+    """`games` pairs each engine with the reader's view of it, if there is one."""
+    found = []
+    for engine, view in games:
+        say = Voice(language, engine, view.progress.names if view else ())
+        own = engine.topics(view)
+        topics = [*own, *_order_topics(engine, language)]
+        found += [_page(say, topic, engine.lexicon().spellings(topic.word)) for topic in topics]
+        introduction = own[0].lines if own else [Phrase("game-summary"), Phrase("first-steps")]
+        found.append(_page(say, Topic(engine.name, Phrase("game-name"), introduction), []))
+    for word in BOT_PAGES:
+        topic = Topic(word, Phrase(f"page-{word}-title"), [Phrase(f"page-{word}")])
+        found.append(_page(Voice(language), topic, []))
+    return found
+
+
+def _page(say: Voice, topic: Topic, spellings: Sequence[str]) -> Page:
+    title = say.plain(topic.title)
+    return Page(topic.word, title, [*map(fold, (topic.word, title, *spellings))], topic, say)
+
+
+def _order_topics(engine: AnyEngine, language: str) -> list[Topic]:
+    context = engine.context((), language)
+
+    def explained(form: type[Order]) -> Phrase:
+        return Phrase("help-order", usage=Code(usage(form, context)), help=form.help(engine.rules))
+
+    topics = []
+    for slash, forms in groupby(sorted(engine.orders, key=lambda f: f.slash), lambda f: f.slash):
+        word = slash.split()[-1].replace("-", " ")
+        title = f"/{engine.command} {slash}"
+        topics.append(Topic(word, title, [explained(form) for form in forms]))
+    every = [Phrase("help-usage", usage=Code(usage(form, context))) for form in engine.orders]
+    return [*topics, Topic("orders", Phrase("help-orders"), [*every, Phrase("help-orders-how")])]
+
+
+def search(all_pages: Sequence[Page], query: str) -> list[Page]:
+    """Pages named so, else those whose name holds the query, else those whose text does."""
+    wanted = fold(query).lstrip("/")
+    return (
+        [page for page in all_pages if wanted in page.names]
+        or [page for page in all_pages if any(wanted in name for name in page.names)]
+        or [page for page in all_pages if wanted in fold(page.text)]
+    )
+
+
+def help_post(say: Voice, all_pages: Sequence[Page], query: str | None, in_game: bool) -> Post:
+    if not query:
+        return _front_page(say, all_pages, in_game)
+    found = search(all_pages, query)
+    if not found:
+        match = nearest(query, (name for page in all_pages for name in page.names))
+        if match is None:
+            raise Refusal("help-not-found", text=query[:MAX_QUOTE])
+        found = search(all_pages, match)
+    exact = [page for page in found if fold(query) in page.names] or found[:1]
+    others = [Code(page.word) for page in found if page not in exact][:15]
+    see_also = say(Phrase("help-see-also", topics=others)) if others else ""
+    return Post(card=paragraphs(*dict.fromkeys(page.text for page in exact), see_also))
+
+
+def _front_page(say: Voice, all_pages: Sequence[Page], in_game: bool) -> Post:
+    playing = next(page for page in all_pages if page.topic.title == Phrase("page-playing-title"))
+    games = [page for page in all_pages if page.topic.title == Phrase("game-name")]
+    if in_game:
+        about = [page.text for page in games]
+    else:
+        about = ["\n".join([say(Phrase("help-no-game")), *map(_blurb, games)])]
+    return Post(card=paragraphs(*about, playing.text), foot=say(Phrase("help-more")))
+
+
+def _blurb(game: Page) -> str:
+    summary = game.say.plain(Phrase("game-summary")).removeprefix(f"{game.title}: ")
+    return game.say(Phrase("help-game", game=game.title, about=summary))

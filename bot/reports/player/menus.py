@@ -1,0 +1,67 @@
+"""An engine's menu as buttons and selects."""
+
+from bot.games.open_game import Caller, Table
+from bot.games.play.order_lists import mark, open_chair
+from bot.reports.message import BUTTONS_LIMIT, OPTIONS_LIMIT, Controls, Option, Select
+from bot.reports.parts import button, tag
+from bot.reports.text.voice import Voice
+from engines.core.displays import Choice, Menu
+from engines.core.phrases import Phrase, Refusal
+from engines.core.referee import write_list
+
+PAGE = "page "
+PAGE_SIZE = OPTIONS_LIMIT - 1
+
+
+def choice_mark(table: Table, choice: Choice) -> str:
+    """A component carries only this. The choice is looked up again when it is touched."""
+    return mark(choice.path, *write_list(table.engine, table.names, choice.orders))
+
+
+def chosen(table: Table, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
+    """The choice that was touched, and its orders as text."""
+    chair, engine = open_chair(table, caller), table.engine
+    menu = engine.menu(table.view(chair.seat), table.checked(chair).orders, path)
+    for row in menu.rows if menu else ():
+        for choice in row.choices:
+            if choice_mark(table, choice) == wanted:
+                return choice, write_list(engine, table.names, choice.orders)
+    raise Refusal("choice-is-gone" if chair.awaited else "someone-elses-move")
+
+
+def controls(
+    table: Table, say: Voice, menu: Menu | None, path: str = "", page: int = 0
+) -> list[Controls]:
+    rows: list[Controls] = []
+    for place, row in enumerate(menu.rows if menu else ()):
+        choices = {choice_mark(table, choice): choice for choice in row.choices}
+        if len(choices) > BUTTONS_LIMIT or any(choice.note for choice in choices.values()):
+            options = _options(say, choices, page)
+            rows.append(
+                Select(say.plain(row.label), tag(table, "pick", f"{place}::{path}"), options)
+            )
+        elif choices:
+            rows.append(
+                [
+                    button(table, say, choice.label, "pick", f"{place}:{key}:{path}", "primary")
+                    for key, choice in choices.items()
+                ]
+            )
+    return rows
+
+
+def _options(say: Voice, choices: dict[str, Choice], page: int) -> list[Option]:
+    options = [
+        Option(say.plain(choice.label), key, say.plain(choice.note) if choice.note else None)
+        for key, choice in choices.items()
+    ]
+    return paged(say, options, page)
+
+
+def paged(say: Voice, options: list[Option], page: int) -> list[Option]:
+    if len(options) <= OPTIONS_LIMIT:
+        return options
+    pages = -(-len(options) // PAGE_SIZE)
+    page %= pages
+    more = say.plain(Phrase("more-choices", page=page + 1, pages=pages))
+    return [*options[page * PAGE_SIZE :][:PAGE_SIZE], Option(more, f"{PAGE}{page + 1}")]

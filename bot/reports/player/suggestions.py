@@ -1,0 +1,126 @@
+"""Autocomplete: pairs of what is shown and what is filled in."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from bot.games.gm import previews
+from bot.games.gm.corrections import find_roll
+from bot.games.open_game import Caller, Table
+from bot.reports.message import OPTIONS_LIMIT, clip, length
+from bot.reports.text.voice import Voice
+from engines.core.grammar import parts, read_field, split_orders, usage, write
+from engines.core.orders import Order
+from engines.core.params import Context
+from engines.core.phrases import Phrase, Refusal
+from engines.core.referee import check_list
+from engines.core.spelling import fold
+
+Pair = tuple[str, str]
+VALUE_LIMIT = 100
+
+
+def best(pairs: Iterable[Pair], typed: str) -> list[Pair]:
+    """Those that start with what was typed, then those that hold it."""
+    wanted, first, later = fold(typed), dict[str, str](), dict[str, str]()
+    for label, value in pairs:
+        if not 0 < length(value) <= VALUE_LIMIT:
+            continue
+        if fold(label).startswith(wanted) or fold(value).startswith(wanted):
+            first.setdefault(value, label)
+        elif wanted in fold(label):
+            later.setdefault(value, label)
+        if len(first) == OPTIONS_LIMIT:
+            break
+    found = islice((first | {v: later[v] for v in later if v not in first}).items(), OPTIONS_LIMIT)
+    return [(clip(label, VALUE_LIMIT), value) for value, label in found]
+
+
+def _planning(table: Table, caller: Caller, more: Iterable[str] = ()) -> tuple[Any, list[Order]]:
+    chair = table.own_chair(caller)
+    table.require_open_turn()
+    view = table.view(chair.seat)
+    return view, check_list(table.engine, view, [*chair.orders, *more]).orders
+
+
+def order_option(
+    table: Table, say: Voice, caller: Caller, slash: str, field: str, filled: Mapping[str, str]
+) -> Iterator[Pair]:
+    view, earlier = _planning(table, caller)
+    stored, shown = table.engine.context(table.names), _shown(table, say)
+    for form in table.engine.orders:
+        named = {part.field: part for part in parts(form) if part.field}
+        if form.slash != slash or not named.keys() >= {field, *filled}:
+            continue
+        given = {}
+        for name, text in filled.items():
+            with suppress(Refusal):
+                given[name] = read_field(named[name], text, stored)
+        param = named[field].param
+        for suggestion in form.suggest(field, given, view, earlier):
+            label = param.write(suggestion.value, shown)
+            note = f" · {say.plain(suggestion.note)}" if suggestion.note else ""
+            yield label + note, param.write(suggestion.value, stored)
+
+
+def _shown(table: Table, say: Voice) -> Context:
+    return table.engine.context(table.names, say.language)
+
+
+def order_text(table: Table, say: Voice, caller: Caller, typed: str) -> list[Pair]:
+    """Whole orders that go on from the last one typed. What was typed is always offered first."""
+    done, _, last = typed.rpartition(";")
+    view, earlier = _planning(table, caller, split_orders(done))
+    context, wanted = _shown(table, say), fold(last)
+    before = f"{done.strip()}; " if done.strip() else ""
+    pairs = [(typed, typed)] if wanted else []
+    for form in table.engine.orders:
+        verb = fold(usage(form, context)).split()[0]
+        if not (verb.startswith(wanted) or wanted.startswith(verb)):
+            continue
+        whole = islice(_whole_orders(form, {}, view, earlier), 200 if wanted else 3)
+        for order, note in whole:
+            text = write(order, context)
+            if fold(text).startswith(wanted):
+                label = f"{before}{text} · {say.plain(note)}" if note else before + text
+                pairs.append((label, before + text))
+    # With a note of its own, the order that was typed in full keeps its place at the top.
+    labels = {fold(value): label for label, value in pairs}
+    return best(((labels[fold(value)], value) for _, value in pairs), "")
+
+
+def _whole_orders(
+    form: type[Order], given: dict[str, Any], view: Any, earlier: list[Order]
+) -> Iterator[tuple[Order, Any]]:
+    needed = [p.field for p in parts(form) if p.field and not p.optional and p.field not in given]
+    for suggestion in form.suggest(needed[0], given, view, earlier) if needed else ():
+        values = given | {needed[0]: suggestion.value}
+        if len(needed) == 1:
+            yield form(**values), suggestion.note
+        else:
+            yield from _whole_orders(form, values, view, earlier)
+
+
+def rolls(table: Table, say: Voice, caller: Caller) -> Iterator[Pair]:
+    for roll in previews.rolls_for(table, caller):
+        label = Phrase("roll-choice", roll=roll.id, die=roll.die, result=roll.result)
+        yield say.plain(label), roll.id
+
+
+def results(table: Table, caller: Caller, name: str) -> list[Pair]:
+    roll = find_roll(previews.rolls_for(table, caller), name)
+    if roll is None:
+        return []
+    dice, _, sides = roll.die.partition("d")
+    if roll.alternatives or not (sides.isdecimal() and roll.result.replace("+", "").isdecimal()):
+        return [(text, text) for text in (*roll.alternatives, roll.result)]
+    return [(str(total), str(total)) for total in range(int(dice), int(dice) * int(sides) + 1)]
+
+
+def edits(table: Table, caller: Caller, typed: str) -> list[Pair]:
+    done, _, last = typed.rpartition(";")
+    before = f"{done.strip()}; " if done.strip() else ""
+    view = table.view(previews.gm_viewer(table, caller))
+    texts = [before + text for text in islice(table.engine.suggest_edits(view, last.lstrip()), 50)]
+    return best(((text, text) for text in [typed, *texts] if text.strip()), "")

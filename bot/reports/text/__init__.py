@@ -1,0 +1,1 @@
+"""Phrases into words, in any language and markup."""

@@ -1,0 +1,131 @@
+"""Phrases into words, for one reader of one game."""
+
+import logging
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+
+from babel import Locale
+from babel.units import format_unit
+
+import config
+from bot.reports.text.translations import Translation, translation_of
+from engines.core.engine import AnyEngine
+from engines.core.grammar import write
+from engines.core.phrases import Arg, Code, Person, Phrase, Refusal, Term, Typed
+from engines.core.spelling import one_line
+
+log = logging.getLogger(__name__)
+
+# An underscore inside a word, as in `iron_weapons`, is no markup.
+_MARKUP = re.compile(r"[\\*~|`\[\]<>]|^[#+-]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])")
+_PINGS_AND_LINKS = re.compile(r"(?<=@)(?=\S)|(?<=:)(?=//)|(?<=discord)(?=\.(?:gg|com))", re.I)
+_ZERO_WIDTH = "\u200b"
+_OWN_MARKUP = re.compile(r"\*\*|(?<=[0-9])\\(?=\. )")
+
+
+def escape(text: str) -> str:
+    """`text` as Discord will show it: on one line, with no markup, mention or link."""
+    if text.isalnum():
+        return text
+    line = _MARKUP.sub(lambda mark: f"\\{mark[0]}", one_line(text))
+    return _PINGS_AND_LINKS.sub(_ZERO_WIDTH, line)
+
+
+def code(text: str) -> str:
+    inside = _PINGS_AND_LINKS.sub(_ZERO_WIDTH, one_line(text).replace("`", "ʼ"))
+    return f"`{inside or ' '}`"
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Call it with a phrase. It gives Discord's Markdown; `voice.plain` gives bare text."""
+
+    language: str = config.DEFAULT_LANGUAGE
+    engine: AnyEngine | None = None
+    names: Sequence[str] = ()
+    markdown: bool = True
+
+    @cached_property
+    def plain(self) -> "Voice":
+        return replace(self, markdown=False)
+
+    @property
+    def locale(self) -> Locale:
+        return Locale.parse(self.language, sep="-")  # As Discord writes it: pt-BR.
+
+    def knows(self, key: str) -> bool:
+        return self._translation(key) is not None
+
+    def lines(self, phrases: Iterable[Arg]) -> str:
+        return "\n".join(map(self, phrases))
+
+    def __call__(self, arg: Arg) -> str:
+        match arg:
+            case str():
+                return escape(arg) if self.markdown else one_line(arg)
+            case Phrase():
+                return self._phrase(arg)
+            case int() | float():
+                return str(arg)
+            case Term(word):
+                lexicon = self.engine.lexicon() if self.engine else None
+                return self(lexicon.show(word, self.language) if lexicon else word)
+            case Code(text):
+                return code(text) if self.markdown else one_line(text)
+            case Typed(text):
+                return self(Code(self._translated(text)))
+            case Person(id):
+                return f"<@{id}>" if self.markdown else f"@{id}"
+            case datetime():
+                if self.markdown:
+                    return f"<t:{int(arg.timestamp())}:f> (<t:{int(arg.timestamp())}:R>)"
+                return f"{arg.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+            case timedelta():
+                return self._duration(arg)
+            case _:
+                return ", ".join(map(self, arg))
+
+    def _translation(self, key: str) -> Translation | None:
+        return translation_of(key, self.language, type(self.engine) if self.engine else None)
+
+    def _phrase(self, phrase: Phrase) -> str:
+        found = self._translation(phrase.key)
+        if found is None:
+            missing(phrase.key, "no such message")
+            return self([phrase.key, *phrase.args.values()])
+        args = {name: self._argument(value) for name, value in phrase.args.items()}
+        text, errors = found.filled(phrase.key, args)
+        if errors:
+            missing(phrase.key, str(errors))
+        return text if self.markdown else _OWN_MARKUP.sub("", text)
+
+    def _argument(self, value: Arg) -> str | int | float:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return value if isinstance(value, (int, float)) else self(value)
+
+    def _translated(self, text: str) -> str:
+        if self.engine is None or self.language == config.DEFAULT_LANGUAGE:
+            return text
+        context = self.engine.context(self.names, self.language)
+        try:
+            return write(self.engine.grammar.read(text, context), context)
+        except Refusal:
+            return text
+
+    def _duration(self, span: timedelta) -> str:
+        hours, minutes = divmod(max(round(span.total_seconds() / 60), 0), 60)
+        days, hours = divmod(hours, 24) if hours >= 48 else (0, hours)
+        amounts = {"day": days, "hour": hours, "minute": minutes}
+        units = [unit for unit in amounts if amounts[unit]] or ["minute"]
+        return " ".join(
+            format_unit(amounts[unit], f"duration-{unit}", locale=self.locale) for unit in units
+        )
+
+
+def missing(key: str, why: str) -> None:
+    """A fault in a translation must not stop a game. The tests make it fail instead."""
+    log.error("message %s: %s", key, why)

@@ -1,0 +1,1 @@
+"""The ticker, the executors and the delivery jobs. Nothing here knows Discord."""

@@ -1,0 +1,85 @@
+"""APScheduler wakes the office, but only while players can reach the bot."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime, timedelta
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy.exc import OperationalError
+
+from bot.games.service import SHORTEST_OUTAGE
+from bot.runtime.runtime import Office
+from bot.store.database import cause_of
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 1
+PULSE = timedelta(seconds=10)
+"""How often the database is told that the bot is alive. A tick with nothing due only reads."""
+STOP_SECONDS = 8
+
+
+class Metronome:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        shards = office.keeper.shards
+        own = shards.ids or (range(shards.count) if shards.count > 1 else ())
+        self._deaf: set[int | None] = {None, *own}
+        self._last_beat: datetime | None = None
+        self._last_pulse = datetime.min.replace(tzinfo=UTC)
+        self._recovering = asyncio.Lock()
+        self._work: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        if not self._scheduler.running:
+            self._scheduler.add_job(
+                self._beat, "interval", seconds=TICK_SECONDS, misfire_grace_time=None, coalesce=True
+            )
+            self._scheduler.start()
+
+    def connected(self, shard: int | None) -> None:
+        self._deaf.discard(shard)
+
+    def lost(self, shard: int | None) -> None:
+        self._deaf.add(shard)
+
+    def finish_before_stopping(self, task: asyncio.Task[None] | None) -> None:
+        if task:
+            self._work.add(task)
+            task.add_done_callback(self._work.discard)
+
+    async def _beat(self) -> None:
+        """A tick is a task of its own, so that a slow channel delays no later deadline."""
+        if not self._deaf:
+            self.finish_before_stopping(asyncio.create_task(self._tick()))
+
+    async def _tick(self) -> None:
+        try:
+            if self._recovering.locked():
+                return
+            async with self._recovering:
+                # A lost connection, a sleeping host and a lost database all show as a gap.
+                now = self._office.now()
+                if self._last_beat is None or now - self._last_beat >= SHORTEST_OUTAGE:
+                    await self._office.recover()
+                if abs(now - self._last_pulse) >= PULSE:
+                    await self._office.pulse()
+                    self._last_pulse = now
+                self._last_beat = self._office.now()
+            await self._office.do_what_is_due()
+        except OperationalError as error:
+            log.error("the database is away, so the clock waits: %s", cause_of(error))
+        except Exception:
+            log.exception("the tick failed, and will be tried again")
+
+    async def stop(self) -> None:
+        """Let commands and messages in flight finish. What is still owed waits in the database."""
+        if self._office.courier.stopping:
+            return
+        if self._scheduler.running:
+            self._scheduler.pause()  # Or a beat may begin, only to be cancelled with an error.
+            self._scheduler.shutdown(wait=False)
+        self._office.courier.stopping = True
+        if self._work:
+            await asyncio.wait(self._work, timeout=STOP_SECONDS)

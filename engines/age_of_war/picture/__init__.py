@@ -1,0 +1,1 @@
+"""The game as a PNG with its alt text."""

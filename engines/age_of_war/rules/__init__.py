@@ -1,0 +1,1 @@
+"""How a turn is played, and the chances in it."""

@@ -1,0 +1,298 @@
+"""Every number and table of the game. `config/civilization.yaml` has the standard ones."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from engines.civilization.model.grid import MAX_SIDE
+from engines.civilization.model.terms import (
+    LANDS,
+    POLIS_KINDS,
+    RESOURCES,
+    STATUSES,
+    Finding,
+    Fog,
+    Ground,
+    Key,
+    Land,
+    PolisKind,
+    Resource,
+    StatusName,
+    Unlock,
+    WorldKind,
+)
+from engines.core.faults import known
+from engines.core.forms import Form
+from engines.core.phrases import Invalid
+
+MIN_SIDE = 6
+NATIONS = range(2, 9)
+
+Amount: TypeAlias = Annotated[int, Field(ge=0, le=1000)]
+Positive: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
+Range: TypeAlias = Annotated[int, Field(ge=0, le=12)]
+Side: TypeAlias = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
+Total: TypeAlias = Annotated[int, Field(ge=2, le=12)]
+Price: TypeAlias = dict[Resource, Amount]
+
+
+class Start(Form):
+    wealth: Amount
+    government: Key
+    era: Key
+    technology: Key
+
+
+class Terrain(Form):
+    food: Amount
+    production: Amount
+    scorched: Land | None = None
+
+
+class Rares(Form):
+    kinds: tuple[Key, ...] = Field(min_length=1, max_length=50)
+    roll: int = Field(ge=2, le=13)
+    wealth: Amount
+
+
+class Tables(Form):
+    terrain: dict[Total, Ground] = Field(min_length=11)
+    waste: dict[Annotated[int, Field(ge=1, le=6)], Land] = Field(min_length=6)
+    polis: dict[Total, PolisKind] = Field(min_length=11)
+    barbarians: dict[Total, Finding] = Field(min_length=11)
+
+
+class Prices(Form):
+    city: Price
+    army: Price
+    fleet: Price
+    bomb: Price
+    levy: Price
+    assimilate: Price
+    assimilate_polis: Price
+    inspire_city: Price
+    inspire_unit: Price
+    unrest: Price
+    revolt: Price
+    revolt_city: Price
+    clean: Price
+
+
+class Upkeep(Form):
+    food: Amount = 0
+    wealth: Amount = 0
+
+
+class Upkeeps(Form):
+    city: Upkeep
+    army: Upkeep
+    fleet: Upkeep
+    bomb: Upkeep
+
+
+class CityYield(Form):
+    wealth: Amount
+    production: Amount
+    science: Amount
+    culture: Amount
+
+
+class Era(Form):
+    science: Amount
+    points: Amount
+    needs: dict[Key, Amount] = Field(default_factory=dict)
+    """How many technologies of other eras must be known first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """What some technologies give together. Without ships, the fleet range is 0."""
+
+    land_food: int
+    land_wealth: int
+    sea_food: int
+    city_wealth: int
+    city_production: int
+    city_science: int
+    city_culture: int
+    city_defence: int
+    city_attack: int
+    points: int
+    army_strength: int
+    army_range: int
+    fleet_strength: int
+    fleet_range: int
+
+    def range_of(self, kind: str) -> int:
+        return self.army_range if kind == "army" else self.fleet_range
+
+
+EFFECTS = tuple(field.name for field in fields(Abilities))
+BEST_COUNTS = frozenset({"army_strength", "army_range", "fleet_strength", "fleet_range"})
+
+
+class Technology(Form):
+    era: Key
+    land_food: Amount = 0
+    land_wealth: Amount = 0
+    sea_food: Amount = 0
+    city_wealth: Amount = 0
+    city_production: Amount = 0
+    city_science: Amount = 0
+    city_culture: Amount = 0
+    city_defence: Amount = 0
+    city_attack: Amount = 0
+    points: Amount = 0
+    army_strength: Amount = 0
+    army_range: Range = 0
+    fleet_strength: Amount = 0
+    fleet_range: Range = 0
+    government: Key | None = None
+    unlocks: Unlock | None = None
+
+    @cached_property
+    def effects(self) -> tuple[tuple[str, int], ...]:
+        """Its numbers that are not 0, by their names in `Abilities`."""
+        return tuple((name, value) for name in EFFECTS if (value := getattr(self, name)))
+
+
+class Government(Form):
+    """Percentages of the usual prices."""
+
+    inspire_city: Amount = 100
+    inspire_unit: Amount = 100
+    intrigue: Amount = 100
+    intrigue_against: Amount = 100
+
+
+class Polis(Form):
+    armies: int = Field(ge=0, le=100)
+    knows: tuple[Key, ...] = ()
+    alliance: bool = False
+    trade: bool = False
+    wealth_gift: Amount = 0
+    food_gift: Amount = 0
+    occupier_status: StatusName | None = None
+
+
+class Status(Form):
+    turns: Amount | None = None
+    loses_culture: bool = False
+    stops_culture: bool = False
+    intrigue_against: Amount = 100
+
+
+class Score(Form):
+    land: Amount
+    city: Amount
+    unit: Amount
+    bomb: Amount
+    victory: Amount
+    polis_treaty: Amount
+    wealth_per_point: Positive
+    culture_per_point: Positive
+
+
+class Ruleset(Form):
+    turns: int = Field(ge=1, le=200)
+    fog: Fog
+    world: WorldKind
+    size: Side | None = None
+    sizes: dict[Annotated[int, Field(ge=NATIONS[0], le=NATIONS[-1])], Side] = Field(
+        min_length=len(NATIONS)
+    )
+    dates: tuple[Annotated[int, Field(ge=-(10**6), le=10**6)], ...] = Field(max_length=201)
+    start: Start
+    terrains: dict[Land, Terrain] = Field(min_length=len(LANDS))
+    rares: Rares
+    tables: Tables
+    prices: Prices
+    upkeep: Upkeeps
+    city_yield: CityYield
+    conversions: dict[Resource, dict[Resource, Amount]]
+    army_strength: Amount
+    army_range: Annotated[Range, Field(ge=1)]
+    barbarian_strength: Amount
+    inspiration: Amount
+    unrest: Amount
+    treasure_wealth: Amount
+    raze_wealth: Amount
+    trade_wealth: Amount
+    leftover_production: Positive
+    eras: dict[Key, Era] = Field(max_length=10)
+    technologies: dict[Key, Technology] = Field(max_length=200)
+    governments: dict[Key, Government] = Field(max_length=25)
+    polises: dict[PolisKind, Polis] = Field(min_length=len(POLIS_KINDS))
+    statuses: dict[StatusName, Status] = Field(min_length=len(STATUSES))
+    score: Score
+
+    def abilities(self, techs: Iterable[str]) -> Abilities:
+        total = dict.fromkeys(EFFECTS, 0)
+        total.update(army_strength=self.army_strength, army_range=self.army_range)
+        technologies = self.technologies
+        for tech in techs:
+            for name, value in technologies[tech].effects:
+                total[name] = (
+                    max(total[name], value) if name in BEST_COUNTS else total[name] + value
+                )
+        return Abilities(*total.values())
+
+    def lasts_until(self, status: str, earned: int) -> int:
+        """The last turn of a status that is earned in a turn."""
+        turns = self.statuses[status].turns
+        return self.turns if turns is None else earned + turns
+
+    def of_era(self, era: str) -> list[str]:
+        return [name for name, tech in self.technologies.items() if tech.era == era]
+
+    def unlocking(self, what: str) -> list[str]:
+        """The technologies that allow an order."""
+        return [name for name, tech in self.technologies.items() if tech.unlocks == what]
+
+    def founding(self, government: str) -> list[str]:
+        """The technologies that allow a government. With none, anyone may have it."""
+        return [name for name, tech in self.technologies.items() if tech.government == government]
+
+    @cached_property
+    def era_techs(self) -> dict[str, frozenset[str]]:
+        return {era: frozenset(self.of_era(era)) for era in self.eras}
+
+    @cached_property
+    def ship_techs(self) -> tuple[str, ...]:
+        return tuple(name for name, tech in self.technologies.items() if tech.fleet_range)
+
+    @cached_property
+    def rates(self) -> dict[tuple[str, str], int]:
+        """How much of one resource gives 1 of another."""
+        return {
+            (source, target): rate
+            for source, rates in self.conversions.items()
+            for target, rate in rates.items()
+            if rate and source != target
+        }
+
+    @model_validator(mode="after")
+    def _check_references(self) -> Self:
+        known(("start", "government"), self.start.government, self.governments)
+        known(("start", "era"), self.start.era, self.eras)
+        known(("start", "technology"), self.start.technology, self.technologies)
+        for name, era in self.eras.items():
+            for earlier in era.needs:
+                known(("eras", name, "needs", earlier), earlier, self.eras)
+        for name, tech in self.technologies.items():
+            known(("technologies", name, "era"), tech.era, self.eras)
+            if tech.government:
+                known(("technologies", name, "government"), tech.government, self.governments)
+            # `claim wealth` and `give Gaul B1` would be ambiguous.
+            if name in RESOURCES or (name[1:].isdecimal() and len(name) <= 3):
+                raise Invalid(("technologies", name), "rules-reserved-name", text=name)
+        for kind, polis in self.polises.items():
+            for place, name in enumerate(polis.knows):
+                known(("polises", kind, "knows", place), name, self.technologies)
+        if any(earlier >= later for earlier, later in pairwise(self.dates)):
+            raise Invalid(("dates",), "rules-dates-order")
+        return self

@@ -1,0 +1,149 @@
+"""A game as a turn opens. This is the stored format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict, FieldSerializationInfo, TypeAdapter, field_serializer
+
+from engines.civilization.model.grid import Cell, Grid, grid_of
+from engines.civilization.model.terms import SEA, Fog
+from engines.core.seats import Seat
+
+Party: TypeAlias = int | str
+"""A nation's seat, or a polis's cell."""
+
+BARBARIANS: Final = "barbarians"
+"""Stands for a party wherever barbarians fight."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """All that is in a cell but the nations' units."""
+
+    terrain: str
+    rare: str | None = None
+    owner: Seat | None = None
+    """The owning nation. A polis's cell has none here."""
+    occupier: Seat | None = None
+    city: str | None = None
+    """Its name. A polis is a city too. One that nobody named has the name of its cell."""
+    polis: str | None = None
+    """`military`, `trade` or `farming`."""
+    armies: int = 0
+    """The polis's own."""
+    barbarians: int = 0
+    radioactive: bool = False
+
+    @property
+    def holder(self) -> Seat | None:
+        """The holding nation: none for nobody, or for a free polis."""
+        return self.owner if self.occupier is None else self.occupier
+
+    @property
+    def sea(self) -> bool:
+        return self.terrain == SEA
+
+
+class Unit(NamedTuple):
+    seat: Seat
+    number: int
+    kind: str
+    """`army` or `fleet`."""
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Nation:
+    """What everybody knows of a nation."""
+
+    name: str
+    government: str
+    techs: tuple[str, ...] = ()
+    """In the order in which they were learned."""
+    bombs: int = 0
+    statuses: Mapping[str, int] = field(default_factory=dict)
+    """The last turn that each lasts through."""
+    at_war: tuple[Party, ...] = ()
+    allies: tuple[Party, ...] = ()
+    access: tuple[Party, ...] = ()
+    """Allies whose land it may enter."""
+    trade: tuple[Party, ...] = ()
+    """Parties whose cities it earns from."""
+    out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stocks:
+    """What only the nation itself knows."""
+
+    wealth: int = 0
+    science: int = 0
+    culture: int = 0
+    production: int = 0
+    food: int = 0
+    leased_production: int = 0
+    leased_food: int = 0
+    """How much of the pool others gave."""
+    treasures: int = 0
+    victories: int = 0
+    next_unit: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """A cell as a nation last saw it."""
+
+    tile: Tile
+    units: tuple[Unit, ...] = ()
+
+
+Record = TypeVar("Record", Tile, Nation)
+_FIELDS = {record: [field.name for field in fields(record)] for record in (Tile, Nation)}
+_VALUES = {record: attrgetter(*names) for record, names in _FIELDS.items()}
+
+
+def altered(record: Record, changes: Mapping[str, Any]) -> Record:
+    """As `dataclasses.replace`, which is much slower."""
+    kind = type(record)
+    values = list(_VALUES[kind](record))
+    for name, value in changes.items():
+        values[_FIELDS[kind].index(name)] = value
+    return kind(*values)
+
+
+class State(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    turn: int
+    fog: Fog
+    width: int
+    height: int
+    tiles: dict[Cell, Tile]
+    """Every cell, in reading order."""
+    units: tuple[Unit, ...] = ()
+    """By seat, then by number."""
+    nations: tuple[Nation, ...]
+    stocks: tuple[Stocks, ...]
+    seen: tuple[Cell, ...] = ()
+    """Under shared fog, the cells that anyone has seen."""
+    memories: tuple[dict[Cell, Memory], ...] = ()
+    """Under private fog, each nation's memory of the cells that are now out of its sight."""
+    over: bool = False
+    winners: tuple[Seat, ...] = ()
+
+    @field_serializer("tiles", "nations", "stocks", "memories")
+    def _without_defaults(self, value: Any, info: FieldSerializationInfo) -> Any:
+        return _adapter(info.field_name).dump_python(value, exclude_defaults=True)
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.width, self.height)
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    annotation: Any = State.model_fields[name].annotation
+    return TypeAdapter(annotation)

@@ -1,0 +1,1 @@
+"""How a turn resolves, and what each viewer learns of it."""

@@ -1,0 +1,44 @@
+"""What a list would do, by the same ledger that resolves it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engines.civilization.model.terms import RESOURCES
+from engines.civilization.model.view import CivView
+from engines.civilization.rules.ledger import Ledger, Purse, purse_of
+from engines.civilization.text.wording import amount
+from engines.core.displays import Forecast
+from engines.core.phrases import Arg, Phrase, Refusal
+
+
+def forecast(view: CivView, orders: Sequence[Any]) -> Forecast:
+    ledger = Ledger(view)
+    refusals: list[Refusal | None] = []
+    notes: list[Arg | None] = []
+    for order in orders:
+        try:
+            notes.append(order.note(ledger, ledger.price(order)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            notes.append(None)
+        else:
+            refusals.append(None)
+            ledger.enter(order)
+    return Forecast(refusals, notes, _lines(ledger))
+
+
+def holdings(purse: Purse) -> list[Phrase]:
+    listed = [amount(purse[resource], resource) for resource in RESOURCES]
+    if purse["treasures"]:
+        listed.append(Phrase("amount-treasures", count=purse["treasures"]))
+    return listed
+
+
+def _lines(ledger: Ledger) -> list[Phrase]:
+    opening = purse_of(ledger.view.stocks[ledger.seat])
+    lines = [Phrase("forecast-stocks", stocks=holdings(opening))]
+    if holdings(ledger.purse) != holdings(opening):
+        lines.append(Phrase("forecast-left", stocks=holdings(ledger.purse)))
+    if leftovers := ledger.leftovers():
+        lines.append(Phrase("forecast-leftovers", gain=amount(leftovers, "wealth")))
+    return lines

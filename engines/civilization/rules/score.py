@@ -1,0 +1,41 @@
+"""Victory points."""
+
+from collections.abc import Sequence
+
+from engines.civilization.model.board import Board
+from engines.civilization.model.state import Stocks
+from engines.core.seats import Seat
+
+
+def points(board: Board, seat: Seat, stocks: Stocks) -> dict[str, int]:
+    """By source. `wealth` and `culture` are secret until the game ends."""
+    rules, nation, worth = board.rules, board.nations[seat], board.rules.score
+    technologies = [rules.technologies[tech] for tech in nation.techs]
+    treaties = sum(isinstance(party, str) for party in (*nation.allies, *nation.trade))
+    return {
+        "land": worth.land * len(board.held(seat)),
+        "cities": worth.city * len(board.cities(seat)),
+        "units": worth.unit * len(board.roster(seat)),
+        "bombs": worth.bomb * nation.bombs,
+        "victories": worth.victory * stocks.victories,
+        "technologies": sum(rules.eras[tech.era].points + tech.points for tech in technologies),
+        "polises": worth.polis_treaty * treaties,
+        "wealth": stocks.wealth // worth.wealth_per_point,
+        "culture": stocks.culture // worth.culture_per_point,
+    }
+
+
+def full_score(board: Board, seat: Seat, stocks: Stocks) -> int:
+    return sum(points(board, seat, stocks).values())
+
+
+def published_score(board: Board, seat: Seat, stocks: Stocks) -> int:
+    by_source = points(board, seat, stocks)
+    return sum(by_source.values()) - by_source["wealth"] - by_source["culture"]
+
+
+def leaders(board: Board, stocks: Sequence[Stocks]) -> tuple[Seat, ...]:
+    """The nations still in that have the highest full score."""
+    seats = [seat for seat, nation in enumerate(board.nations) if not nation.out]
+    scores = {seat: full_score(board, seat, stocks[seat]) for seat in seats}
+    return tuple(seat for seat in seats if scores[seat] == max(scores.values()))

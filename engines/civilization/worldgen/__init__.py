@@ -1,0 +1,1 @@
+"""Making the map that a game begins on."""

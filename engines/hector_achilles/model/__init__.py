@@ -1,0 +1,1 @@
+"""What a game is made of: its ruleset, state, views and events."""

@@ -1,0 +1,1 @@
+"""The orders, and the fields that they have."""

@@ -1,0 +1,1 @@
+"""Position files and the GM's edits."""
