@@ -24,14 +24,14 @@ def create_bot(
     import discord
 
     from bot.chat.client import ShardedTurnkeeper, Turnkeeper
-    from bot.games.service import Keeper
+    from bot.games.service import GameService
     from bot.store.database import Database
     from bot.store.shards import Shards
 
     clock = now or (lambda: discord.utils.utcnow())
-    keeper = Keeper(Database(database_url), Shards(tuple(shard_ids), shard_count or 1))
+    service = GameService(Database(database_url), Shards(tuple(shard_ids), shard_count or 1))
     if shard_count is None:
-        return Turnkeeper(keeper, clock)
+        return Turnkeeper(service, clock)
     return ShardedTurnkeeper(
-        keeper, clock, shard_ids=list(shard_ids) or None, shard_count=shard_count
+        service, clock, shard_ids=list(shard_ids) or None, shard_count=shard_count
     )

@@ -43,8 +43,8 @@ async def _meddle(world):
     await gm("gm settings", review="1h")
     await world.finish_turn()
     await gm("gm publish", narration=HOSTILE_TEXT)
-    with world.table() as table:
-        first = table.history[table.head].record.rolls[0].result.split(", ")
+    with world.open_game() as game:
+        first = game.history[game.head].record.rolls[0].result.split(", ")
     await gm.confirm("gm override", roll="initiative", result=first[1], reason="a cocked die")
     await gm("gm appoint", member=world.carol.actor)
     await gm("gm deadline", when="2d")

@@ -13,10 +13,10 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-import config
 from bot.cli.terminal import open_terminal
 from bot.reports.text import translations
 from bot.reports.text.translations import SHARED_FOLDERS
+from engines.core import config
 from engines.core.catalogue import installed
 from engines.core.spelling import fold, load_lexicon
 from tests.tiny_game import EXAMPLE, built_in
@@ -47,9 +47,9 @@ class Contents(Visitor):
 
     def __init__(self, message):
         self.variables, self.selectors, self.references = set(), [], set()
-        self.visit(message)
+        self.ctx(message)
 
-    def visit(self, node):
+    def ctx(self, node):
         if isinstance(node, fluent.VariableReference):
             self.variables.add(node.id.name)
         elif isinstance(node, fluent.MessageReference):
@@ -57,7 +57,7 @@ class Contents(Visitor):
         elif isinstance(node, fluent.SelectExpression):
             keys = [variant.key for variant in node.variants]
             self.selectors.append({key.name for key in keys if isinstance(key, fluent.Identifier)})
-        super().visit(node)
+        super().ctx(node)
 
 
 @cache

@@ -8,22 +8,22 @@ import discord
 
 from bot.chat.commands.gm import show_secrets
 from bot.chat.commands.player import show_briefing, show_map, show_panel, show_receipt
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
 from bot.games import limits
 from bot.games.gm import actions, previews
-from bot.games.open_game import Table
+from bot.games.open_game import OpenGame
 from bot.games.play import handovers, lobby, offers, order_lists
 from bot.games.schedule import clock
 from bot.reports import turn_report
 from bot.reports.message import Tag, clip
 from bot.reports.player import menus, panel
 from bot.reports.text.voice import Voice
-from bot.runtime.runtime import Office
+from bot.runtime.runtime import Runtime
 from engines.core.phrases import Phrase, Refusal, Typed
 
 
 @dataclass(frozen=True)
-class Touch:
+class ComponentInput:
     argument: str
     value: str
     """What was chosen in a select, or typed in the text box."""
@@ -34,7 +34,7 @@ class Touch:
         return int(number) if number != self.value and number.isdecimal() else None
 
 
-Handler = Callable[[Visit, Touch], Awaitable[None]]
+Handler = Callable[[InteractionContext, ComponentInput], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -61,23 +61,23 @@ def verb(name: str, **manner: bool) -> Callable[[Handler], Handler]:
     return register
 
 
-async def on_touch(office: Office, interaction: discord.Interaction) -> None:
+async def on_component(runtime: Runtime, interaction: discord.Interaction) -> None:
     data: Any = interaction.data or {}
     tag = Tag.read(data.get("custom_id", ""))
     if tag is None:
         return
-    visit, known = Visit(office, interaction, tag), _VERBS.get(tag.verb, _UNKNOWN)
+    ctx, known = InteractionContext(runtime, interaction, tag), _VERBS.get(tag.verb, _UNKNOWN)
 
     async def work() -> None:
         if not known.lasting:
-            await visit.read(lambda table, _: order_lists.require_same_turn(table, visit.caller))
-        await known.handler(visit, Touch(tag.argument, _value(data)))
+            await ctx.read(lambda game, _: order_lists.require_same_turn(game, ctx.caller))
+        await known.handler(ctx, ComponentInput(tag.argument, _value(data)))
 
-    in_place = known.in_place and (visit.is_private or known.quiet_in_public)
-    await visit.answer(work, in_place, defer=not known.opens_box)
+    in_place = known.in_place and (ctx.is_private or known.quiet_in_public)
+    await ctx.answer(work, in_place, defer=not known.opens_box)
 
 
-async def _refuse(visit: Visit, touch: Touch) -> None:
+async def _refuse(ctx: InteractionContext, component: ComponentInput) -> None:
     raise Refusal("button-is-unknown")
 
 
@@ -97,114 +97,114 @@ def _number(text: str) -> int:
 
 
 @verb("join", lasting=True)
-async def join(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(lobby.join, None))
+async def join(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(await ctx.change(lobby.join, None))
 
 
 @verb("take", lasting=True)
-async def take(visit: Visit, touch: Touch) -> None:
-    seat = _number(touch.argument)
-    await visit.tell(await visit.change(lambda t, c: handovers.take_seat(t, c, t.chairs[seat])))
+async def take(ctx: InteractionContext, component: ComponentInput) -> None:
+    seat = _number(component.argument)
+    await ctx.tell(await ctx.change(lambda t, c: handovers.take_seat(t, c, t.seats[seat])))
 
 
 @verb("resume")
-async def resume(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(clock.resume))
+async def resume(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(await ctx.change(clock.resume))
 
 
 @verb("panel")
 @verb("again", lasting=True)
-async def open_panel(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit)
+async def open_panel(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx)
 
 
 @verb("briefing", in_place=False)
-async def briefing(visit: Visit, touch: Touch) -> None:
-    await show_briefing(visit)
+async def briefing(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_briefing(ctx)
 
 
 @verb("map", in_place=False)
-async def own_map(visit: Visit, touch: Touch) -> None:
-    await show_map(visit)
+async def own_map(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_map(ctx)
 
 
 @verb("history", lasting=True)
-async def history(visit: Visit, touch: Touch) -> None:
-    turn = _number(touch.argument)
-    await visit.show(lambda t, say: turn_report.history(t, say, t.viewer(visit.caller), turn))
+async def history(ctx: InteractionContext, component: ComponentInput) -> None:
+    turn = _number(component.argument)
+    await ctx.show(lambda t, say: turn_report.history(t, say, t.viewer(ctx.caller), turn))
 
 
 @verb("ready")
-async def ready(visit: Visit, touch: Touch) -> None:
-    lines = await visit.change(order_lists.set_ready, True)
-    await (show_panel(visit, *lines) if visit.is_private else visit.tell(*lines))
+async def ready(ctx: InteractionContext, component: ComponentInput) -> None:
+    lines = await ctx.change(order_lists.set_ready, True)
+    await (show_panel(ctx, *lines) if ctx.is_private else ctx.tell(*lines))
 
 
 @verb("not-ready")
-async def not_ready(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit, *await visit.change(order_lists.set_ready, False))
+async def not_ready(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, *await ctx.change(order_lists.set_ready, False))
 
 
 @verb("pick", quiet_in_public=True)
-async def pick(visit: Visit, touch: Touch) -> None:
-    _, wanted, path = touch.argument.split(":", 2)
-    if touch.page is not None:
-        await show_panel(visit, path=path, page=touch.page)
+async def pick(ctx: InteractionContext, component: ComponentInput) -> None:
+    _, wanted, path = component.argument.split(":", 2)
+    if component.page is not None:
+        await show_panel(ctx, path=path, page=component.page)
         return
-    choice, texts = await visit.read(
-        lambda t, _: menus.chosen(t, visit.caller, path, wanted or touch.value)
+    choice, texts = await ctx.read(
+        lambda t, _: menus.chosen(t, ctx.caller, path, wanted or component.value)
     )
     if not texts:
-        await show_panel(visit, path=choice.path)
+        await show_panel(ctx, path=choice.path)
         return
-    receipt = await visit.change(order_lists.give, "\n".join(texts))
-    if visit.is_private or receipt.refused:
-        await show_receipt(visit, receipt, choice.path if receipt.accepted else path)
+    receipt = await ctx.change(order_lists.give, "\n".join(texts))
+    if ctx.is_private or receipt.refused:
+        await show_receipt(ctx, receipt, choice.path if receipt.accepted else path)
 
 
 @verb("remove")
-async def remove(visit: Visit, touch: Touch) -> None:
-    if touch.page is None:
-        await show_panel(visit, await visit.change(order_lists.remove, touch.value))
+async def remove(ctx: InteractionContext, component: ComponentInput) -> None:
+    if component.page is None:
+        await show_panel(ctx, await ctx.change(order_lists.remove, component.value))
     else:
-        await show_panel(visit, page=touch.page)
+        await show_panel(ctx, page=component.page)
 
 
 @verb("clear")
-async def clear(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit, await visit.change(order_lists.clear))
+async def clear(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(order_lists.clear))
 
 
 @verb("arrange")
-async def arrange(visit: Visit, touch: Touch) -> None:
-    def render(table: Table, say: Voice) -> Any:
-        chair = table.own_chair(visit.caller)
-        chosen = touch.value and touch.page is None
-        place = order_lists.place_of(chair, touch.value) if chosen else None
-        return panel.arranging(table, say, chair, place, touch.page)
+async def arrange(ctx: InteractionContext, component: ComponentInput) -> None:
+    def render(game: OpenGame, say: Voice) -> Any:
+        seat = game.own_seat(ctx.caller)
+        chosen = component.value and component.page is None
+        place = order_lists.place_of(seat, component.value) if chosen else None
+        return panel.arranging(game, say, seat, place, component.page)
 
-    await visit.show(render)
+    await ctx.show(render)
 
 
 @verb("move")
-async def move(visit: Visit, touch: Touch) -> None:
-    _, place, item = touch.argument.split(":", 2)
+async def move(ctx: InteractionContext, component: ComponentInput) -> None:
+    _, place, item = component.argument.split(":", 2)
     to = _number(place)
-    await visit.change(order_lists.move, item, to)
-    await visit.show(lambda t, say: panel.arranging(t, say, t.own_chair(visit.caller), to))
+    await ctx.change(order_lists.move, item, to)
+    await ctx.show(lambda t, say: panel.arranging(t, say, t.own_seat(ctx.caller), to))
 
 
 @verb("edit", opens_box=True)
-async def edit(visit: Visit, touch: Touch) -> None:
-    def form(table: Table, say: Voice) -> tuple[str, str, str, Tag]:
-        chair = order_lists.open_chair(table, visit.caller)
-        text = "\n".join(say.plain(Typed(order)) for order in chair.orders)
+async def edit(ctx: InteractionContext, component: ComponentInput) -> None:
+    def form(game: OpenGame, say: Voice) -> tuple[str, str, str, Tag]:
+        seat = order_lists.open_seat(game, ctx.caller)
+        text = "\n".join(say.plain(Typed(order)) for order in seat.orders)
         if len(text) > limits.ORDER_TEXT:
             raise Refusal("list-too-long-to-edit")
-        tag = Tag(table.game.id, table.head, "rewrite", order_lists.mark(*chair.orders))
+        tag = Tag(game.row.id, game.head, "rewrite", order_lists.mark(*seat.orders))
         return say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label")), text, tag
 
-    title, label, text, tag = await visit.read(form)
+    title, label, text, tag = await ctx.read(form)
     modal = discord.ui.Modal(title=clip(title, 45), custom_id=str(tag))
     modal.add_item(
         discord.ui.TextInput(
@@ -217,45 +217,45 @@ async def edit(visit: Visit, touch: Touch) -> None:
         )
     )
     modal.stop()
-    await visit.interaction.response.send_modal(modal)
+    await ctx.interaction.response.send_modal(modal)
 
 
 @verb("rewrite", lasting=True)
-async def rewrite(visit: Visit, touch: Touch) -> None:
+async def rewrite(ctx: InteractionContext, component: ComponentInput) -> None:
     try:
-        receipt = await visit.change(order_lists.rewrite, touch.value, touch.argument)
+        receipt = await ctx.change(order_lists.rewrite, component.value, component.argument)
     except Refusal as refusal:
-        typed = [Typed(line) for line in touch.value.splitlines() if line.strip()]
+        typed = [Typed(line) for line in component.value.splitlines() if line.strip()]
         raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
-    await show_receipt(visit, receipt)
+    await show_receipt(ctx, receipt)
 
 
 @verb("show")
-async def show_offer(visit: Visit, touch: Touch) -> None:
-    await show_panel(visit, await visit.change(offers.show, touch.argument))
+async def show_offer(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(offers.show, component.argument))
 
 
 @verb("accept")
-async def accept(visit: Visit, touch: Touch) -> None:
-    await show_receipt(visit, await visit.change(offers.accept, touch.argument))
+async def accept(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_receipt(ctx, await ctx.change(offers.accept, component.argument))
 
 
 @verb("review")
-async def review(visit: Visit, touch: Touch) -> None:
-    await show_secrets(visit)
+async def review(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_secrets(ctx)
 
 
 @verb("publish", lasting=True)
-async def publish(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(actions.publish, None))
+async def publish(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(await ctx.change(actions.publish, None))
 
 
 @verb("confirm", lasting=True)
-async def confirm(visit: Visit, touch: Touch) -> None:
-    new_secret = visit.office.keeper.new_secret
-    await visit.tell(await visit.change(previews.confirm, touch.argument, new_secret))
+async def confirm(ctx: InteractionContext, component: ComponentInput) -> None:
+    new_secret = ctx.runtime.service.new_secret
+    await ctx.tell(await ctx.change(previews.confirm, component.argument, new_secret))
 
 
 @verb("cancel", lasting=True)
-async def cancel(visit: Visit, touch: Touch) -> None:
-    await visit.tell(await visit.change(previews.cancel, touch.argument))
+async def cancel(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(await ctx.change(previews.cancel, component.argument))

@@ -13,11 +13,13 @@ from discord import app_commands
 
 from bot.chat import buttons, slash
 from bot.chat.commands import all_commands
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
+from bot.chat.sender import DiscordSender
 from bot.chat.throttle import pacing
-from bot.games.service import Keeper
-from bot.runtime.runtime import Office
-from bot.runtime.ticker import Metronome
+from bot.games.service import GameService
+from bot.runtime.executors import Executors
+from bot.runtime.runtime import Runtime
+from bot.runtime.ticker import Ticker
 from bot.store import memos
 from engines.core.phrases import Phrase
 
@@ -35,7 +37,7 @@ PERMISSIONS = discord.Permissions(
 
 class Tree(app_commands.CommandTree["Turnkeeper"]):
     async def interaction_check(self, _: discord.Interaction["Turnkeeper"], /) -> bool:
-        self.client.metronome.finish_before_stopping(asyncio.current_task())
+        self.client.ticker.finish_before_stopping(asyncio.current_task())
         return True
 
     async def on_error(
@@ -44,41 +46,45 @@ class Tree(app_commands.CommandTree["Turnkeeper"]):
         """Handlers answer for themselves, so this is a command that the bot no longer has."""
         log.warning("channel %s: %r", interaction.channel_id, error)
         if interaction.type != discord.InteractionType.autocomplete:
-            visit = Visit(self.client.office, interaction)
-            explain = partial(visit.tell, Phrase("command-is-unknown"))
-            await visit.answer(explain, defer=not interaction.response.is_done())
+            ctx = InteractionContext(self.client.runtime, interaction)
+            explain = partial(ctx.tell, Phrase("command-is-unknown"))
+            await ctx.answer(explain, defer=not interaction.response.is_done())
 
 
 class Turnkeeper(discord.Client):
-    def __init__(self, keeper: Keeper, now: Callable[[], datetime], **options: object) -> None:
+    def __init__(
+        self, service: GameService, now: Callable[[], datetime], **options: object
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=pacing(keeper.shards.share),
+            http_trace=pacing(service.shards.share),
             **options,  # type: ignore[arg-type]
         )
-        self.office = Office(self, keeper, now)
-        self.metronome = Metronome(self.office)
+        executors = Executors()
+        sender = DiscordSender(self, service, executors, now)
+        self.runtime = Runtime(service, executors, sender, now)
+        self.ticker = Ticker(self.runtime)
         self.tree = Tree(self)
-        slash.install(self.tree, self.office, all_commands())
+        slash.install(self.tree, self.runtime, all_commands())
 
     async def tick(self) -> None:
         """Do all that is due, delivery included."""
-        await self.office.tick()
+        await self.runtime.tick()
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.office.open()
+        await self.runtime.open()
         await self._sync_commands()
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord allows 200 new commands a day."""
-        translator, database = slash.Translator(), self.office.keeper.database
+        translator, database = slash.Translator(), self.runtime.service.database
         await self.tree.set_translator(translator)
         payload = [
             await command.get_translated_payload(self.tree, translator)
@@ -107,11 +113,11 @@ class Turnkeeper(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            self.metronome.finish_before_stopping(asyncio.current_task())
-            await buttons.on_touch(self.office, interaction)
+            self.ticker.finish_before_stopping(asyncio.current_task())
+            await buttons.on_component(self.runtime, interaction)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.metronome.start()
+        self.ticker.start()
         try:
             await super().connect(reconnect=reconnect)
         except AttributeError:
@@ -121,28 +127,28 @@ class Turnkeeper(discord.Client):
             raise ConnectionError("its gateway does not answer") from None
 
     async def on_connect(self) -> None:
-        self.metronome.connected(None)
+        self.ticker.connected(None)
 
     async def on_resumed(self) -> None:
-        self.metronome.connected(None)
+        self.ticker.connected(None)
 
     async def on_disconnect(self) -> None:
-        self.metronome.lost(None)
+        self.ticker.lost(None)
 
     async def close(self) -> None:
-        await self.metronome.stop()
+        await self.ticker.stop()
         await super().close()
-        await asyncio.to_thread(self.office.keeper.database.close)
+        await asyncio.to_thread(self.runtime.service.database.close)
 
 
 class ShardedTurnkeeper(Turnkeeper, discord.AutoShardedClient):
     """The clock runs only while every one of its shards is connected."""
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.metronome.connected(shard_id)
+        self.ticker.connected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.metronome.connected(shard_id)
+        self.ticker.connected(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.metronome.lost(shard_id)
+        self.ticker.lost(shard_id)

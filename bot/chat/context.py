@@ -9,14 +9,14 @@ from typing import Concatenate, ParamSpec, TypeVar
 import discord
 from sqlmodel import Session
 
-import config
 from bot.chat.messages import to_edit, to_send
 from bot.games import preferences
-from bot.games.open_game import Caller, Table
-from bot.reports.message import Post, Tag, split
+from bot.games.open_game import Caller, OpenGame
+from bot.reports.message import Message, Tag, split
 from bot.reports.parts import voice_for
 from bot.reports.text.voice import Voice
-from bot.runtime.runtime import Office
+from bot.runtime.runtime import Runtime
+from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal
 from engines.core.spelling import one_line
@@ -32,15 +32,15 @@ def known_language(locale: discord.Locale | None) -> str | None:
     return next((name for name in (code, code.split("-")[0]) if name in config.LANGUAGES), None)
 
 
-class Visit:
-    def __init__(self, office: Office, interaction: discord.Interaction, tag: Tag | None = None):
-        self.office, self.interaction = office, interaction
+class InteractionContext:
+    def __init__(self, runtime: Runtime, interaction: discord.Interaction, tag: Tag | None = None):
+        self.runtime, self.interaction = runtime, interaction
         self.caller = Caller(
             user_id=interaction.user.id,
             name=one_line(interaction.user.display_name) or str(interaction.user.id),
             guild_id=interaction.guild_id,
             channel_id=interaction.channel_id or 0,
-            received=office.now(),
+            received=runtime.now(),
             manages_server=interaction.permissions.manage_guild,
             language=known_language(interaction.locale),
             game_id=tag.game if tag else None,
@@ -48,16 +48,16 @@ class Visit:
         )
         self.changed_game: int | None = None
         self.changed_settings = False
-        self._changed: Table | None = None
+        self._changed: OpenGame | None = None
         self._say = Voice(self.caller.language or config.DEFAULT_LANGUAGE)
         self._replaces_original = True
 
     async def answer(
         self, work: Callable[[], Awaitable[None]], in_place: bool = False, defer: bool = True
     ) -> None:
-        """Whatever `work` does, the person gets an answer, and then the channel its letters.
+        """Whatever `work` does, the person gets an answer, and then the outbox is sent.
 
-        With `in_place`, the answer takes the place of the private message that was touched.
+        With `in_place`, the answer takes the place of the private message that was pressed.
         """
         try:
             if defer and in_place:
@@ -65,7 +65,7 @@ class Visit:
                 self._replaces_original = self.is_private
             elif defer:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
-            self.office.command_limit.count(self.caller.user_id, self.caller.received)
+            self.runtime.command_limit.count(self.caller.user_id, self.caller.received)
             await work()
         except Refusal as refusal:
             await self._explain(refusal.phrase, in_place)
@@ -78,9 +78,9 @@ class Visit:
             await self._explain(self._failure, in_place)
         if self.changed_game:
             try:
-                await self.office.courier.deliver_game(self.changed_game)
+                await self.runtime.sender.deliver_game(self.changed_game)
             except Exception:
-                log.exception("game %s: its letters are left for the next tick", self.changed_game)
+                log.exception("game %s: its messages are left for the next tick", self.changed_game)
 
     @property
     def _failure(self) -> Phrase:
@@ -94,52 +94,54 @@ class Visit:
 
     async def change(
         self,
-        use_case: Callable[Concatenate[Table, Caller, P], T],
+        use_case: Callable[Concatenate[OpenGame, Caller, P], T],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        def work(table: Table) -> T:
-            self._say = self._voice(table)
+        def work(game: OpenGame) -> T:
+            self._say = self._voice(game)
             client_language = known_language(self.interaction.locale)
-            result = use_case(table, self.caller, *args, **kwargs)
-            preferences.note_client_language(table.session, self.caller.user_id, client_language)
+            result = use_case(game, self.caller, *args, **kwargs)
+            preferences.note_client_language(game.session, self.caller.user_id, client_language)
             return result
 
-        office = self.office
-        result, table = await office.workshop.promptly(
-            office.keeper.apply, self.caller, office.now(), work
+        runtime = self.runtime
+        result, game = await runtime.executors.commands(
+            runtime.service.apply, self.caller, runtime.now(), work
         )
-        self.changed_game, self._changed = table.game.id, table
+        self.changed_game, self._changed = game.row.id, game
         return result
 
-    async def read(self, look: Callable[[Table, Voice], T]) -> T:
-        office, now = self.office, self.office.now()
+    async def read(self, look: Callable[[OpenGame, Voice], T]) -> T:
+        runtime, now = self.runtime, self.runtime.now()
 
         def work() -> T:
-            with office.keeper.reading(
+            with runtime.service.reading(
                 self.changed_game or self.caller, now, self._changed
-            ) as table:
-                self._say = self._voice(table)
-                return look(table, self._say)
+            ) as game:
+                self._say = self._voice(game)
+                return look(game, self._say)
 
         typing = self.interaction.type == discord.InteractionType.autocomplete
-        return await (office.workshop.at_once if typing else office.workshop.promptly)(work)
+        return await (runtime.executors.autocomplete if typing else runtime.executors.commands)(
+            work
+        )
 
-    async def show(self, render: Callable[[Table, Voice], Post]) -> None:
+    async def show(self, render: Callable[[OpenGame, Voice], Message]) -> None:
         await self.reply(await self.read(render))
 
     async def tell(self, *lines: Phrase) -> None:
-        await self.reply(Post(await self._words(*lines)))
+        await self.reply(Message(await self._words(*lines)))
 
     async def load_voice(self, game: type[AnyEngine] | None = None) -> Voice:
         """For what concerns no game that exists yet."""
 
         def work() -> Voice:
-            with self.office.keeper.database.reading() as session:
+            with self.runtime.service.database.reading() as session:
                 language = self._load_language(session) or config.DEFAULT_LANGUAGE
             return Voice(language, game.standard() if game else None)
 
-        self._say = await self.office.workshop.promptly(work)
+        self._say = await self.runtime.executors.commands(work)
         return self._say
 
     def may_see_channel(self, channel_id: int) -> bool:
@@ -152,9 +154,9 @@ class Visit:
             return False
         return isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
 
-    async def reply(self, post: Post) -> None:
+    async def reply(self, message: Message) -> None:
         interaction = self.interaction
-        for part in split(post):
+        for part in split(message):
             if not interaction.response.is_done():
                 await interaction.response.send_message(ephemeral=True, **to_send(part))
             elif self._replaces_original:
@@ -165,7 +167,7 @@ class Visit:
 
     async def _words(self, *lines: Phrase) -> str:
         # The first use of a language reads its files.
-        return await self.office.workshop.promptly(self._say.lines, lines)
+        return await self.runtime.executors.commands(self._say.lines, lines)
 
     async def _explain(self, why: Phrase, in_place: bool) -> None:
         if in_place:  # The panel stays, to try again from.
@@ -182,5 +184,5 @@ class Visit:
         self.caller = replace(self.caller, language=chosen or self.caller.language)
         return self.caller.language
 
-    def _voice(self, table: Table) -> Voice:
-        return voice_for(table, self._load_language(table.session))
+    def _voice(self, game: OpenGame) -> Voice:
+        return voice_for(game, self._load_language(game.session))

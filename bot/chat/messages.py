@@ -1,4 +1,4 @@
-"""A `Post` as the arguments that discord.py takes."""
+"""A `Message` as the arguments that discord.py takes."""
 
 import hashlib
 import io
@@ -8,29 +8,29 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.reports.message import Controls, Post, Select, clip
+from bot.reports.message import Controls, Message, Select, clip
 from engines.core.displays import MAX_ALT
 
 CARD_COLOUR = 0xC9A227
 
 
-def to_send(post: Post) -> dict[str, Any]:
-    arguments = _common(post) | {"files": _files(post), "silent": post.quiet}
-    return arguments | {"view": _view(post.rows)} if post.rows else arguments
+def to_send(message: Message) -> dict[str, Any]:
+    arguments = _common(message) | {"files": _files(message), "silent": message.quiet}
+    return arguments | {"view": _view(message.rows)} if message.rows else arguments
 
 
-def to_edit(post: Post) -> dict[str, Any]:
-    view = _view(post.rows) if post.rows else None
-    return _common(post) | {"attachments": _files(post), "view": view}
+def to_edit(message: Message) -> dict[str, Any]:
+    view = _view(message.rows) if message.rows else None
+    return _common(message) | {"attachments": _files(message), "view": view}
 
 
-def _common(post: Post) -> dict[str, Any]:
-    users = [discord.Object(user) for user in post.ping]
+def _common(message: Message) -> dict[str, Any]:
+    users = [discord.Object(user) for user in message.ping]
     return {
-        "content": post.text or None,
+        "content": message.text or None,
         "embeds": [
             discord.Embed(description=text, colour=CARD_COLOUR)
-            for text in (post.card, post.foot)
+            for text in (message.card, message.foot)
             if text
         ],
         "allowed_mentions": discord.AllowedMentions(
@@ -39,12 +39,12 @@ def _common(post: Post) -> dict[str, Any]:
     }
 
 
-def _files(post: Post) -> list[discord.File]:
+def _files(message: Message) -> list[discord.File]:
     return [
         discord.File(
             io.BytesIO(file.data), file.name, description=file.alt and clip(file.alt, MAX_ALT)
         )
-        for file in post.files
+        for file in message.files
     ]
 
 
@@ -83,9 +83,9 @@ def _items(row: Controls) -> list[ui.Item[ui.View]]:
     ]
 
 
-def fingerprint(message: Post | discord.Message) -> str:
-    """The same for a post and the message that it became, whatever Discord trims."""
-    if isinstance(message, Post):
+def fingerprint(message: Message | discord.Message) -> str:
+    """The same for our message and Discord's copy of it, whatever Discord trims."""
+    if isinstance(message, Message):
         texts = [message.text, message.card, message.foot]
     else:
         texts = [message.content, *(embed.description or "" for embed in message.embeds)]

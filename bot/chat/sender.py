@@ -1,24 +1,24 @@
-"""Delivery: each letter once, and a lane's letters in order."""
+"""Sending an outbox item to Discord, so that it arrives once."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
-from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
 
 from bot.chat.messages import fingerprint, to_edit, to_send
-from bot.games.outbox import Lane, Trouble
-from bot.games.service import Keeper
-from bot.reports.message import Post
-from bot.reports.notices import Parcel
+from bot.games.outbox import DeliveryError
+from bot.games.service import GameService
+from bot.reports.message import Message
+from bot.reports.notices import RenderedNotice
 from bot.runtime import deliveries
-from bot.runtime.deliveries import Errand
-from bot.runtime.executors import Workshop
-from bot.store.tables import Letter
+from bot.runtime.deliveries import Delivery
+from bot.runtime.executors import Executors
+from bot.runtime.sender import Sender
+from bot.store.tables import OutboxItem
 
 log = logging.getLogger(__name__)
 
@@ -30,140 +30,110 @@ _UNKNOWN_CHANNEL, _ARCHIVED, _LOCKED = 10003, 50083, 160005
 Destination = discord.PartialMessageable | discord.DMChannel
 
 
-class Courier:
+class DiscordSender(Sender):
     def __init__(
         self,
         client: discord.Client,
-        keeper: Keeper,
-        workshop: Workshop,
+        service: GameService,
+        executors: Executors,
         now: Callable[[], datetime],
     ) -> None:
-        self._client, self._keeper, self._workshop, self._now = client, keeper, workshop, now
-        self._lanes: WeakValueDictionary[Lane, asyncio.Lock] = WeakValueDictionary()
-        self.stopping = False
+        super().__init__(service, executors, now)
+        self._client = client
 
-    async def due(self, game_id: int | None = None) -> list[Lane]:
-        return await self._workshop.aside(deliveries.due, self._keeper, self._now(), game_id)
-
-    def is_busy(self, lane: Lane) -> bool:
-        return lane in self._lanes
-
-    async def deliver_game(self, game_id: int) -> None:
-        """Delivering can owe new letters, as when a closed DM falls back to the channel."""
-        for _ in range(3):
-            lanes = await self.due(game_id)
-            if not lanes or not any(await asyncio.gather(*map(self.deliver, lanes))):
-                return
-
-    def hold(self, lane: Lane) -> asyncio.Lock:
-        """Whoever prepares an errand holds its lane until it is carried."""
-        return self._lanes.setdefault(lane, asyncio.Lock())
-
-    async def deliver(self, lane: Lane) -> bool:
-        """Send what is due in a lane. Gives whether there was anything."""
-        async with self.hold(lane):
-            worked = False
-            while not self.stopping and (
-                errand := await self._workshop.in_turn(
-                    deliveries.prepare, self._keeper, lane, self._now()
-                )
-            ):
-                worked = True
-                if not await self.carry(errand):
-                    break
-            return worked
-
-    async def carry(self, errand: Errand) -> bool:
-        letter = errand.letter
+    async def send(self, delivery: Delivery) -> bool:
+        item = delivery.item
         try:
-            return await self._send_all(errand)
+            return await self._send_all(delivery)
         except _NETWORK_FAULTS as error:
-            trouble = _trouble(error)
+            kind = _classify(error)
             log.warning(
-                "game %s letter %s: not delivered (%s): %r",
-                letter.game_id,
-                letter.id,
-                trouble,
+                "game %s outbox item %s: not delivered (%s): %r",
+                item.game_id,
+                item.id,
+                kind,
                 error,
             )
-            await self._workshop.aside(deliveries.fail, self._keeper, letter, trouble, self._now())
+            await self._executors.bookkeeping(
+                deliveries.fail, self._service, item, kind, self._now()
+            )
             return False
 
-    async def _send_all(self, errand: Errand) -> bool:
-        letter, parcel = errand.letter, errand.parcel
-        if parcel.handling == "mark":
-            for message_id in parcel.earlier:
-                await self._mark(parcel, message_id)
-        posts = [] if parcel.handling == "mark" else parcel.posts
-        if len(letter.sent) >= len(posts):
-            await self._record(errand, None, last=True)
+    async def _send_all(self, delivery: Delivery) -> bool:
+        item, rendered = delivery.item, delivery.rendered
+        if rendered.handling == "mark":
+            for message_id in rendered.earlier:
+                await self._mark(rendered, message_id)
+        messages = [] if rendered.handling == "mark" else rendered.messages
+        if len(item.sent) >= len(messages):
+            await self._record(delivery, None, last=True)
             return True
-        for part in range(len(letter.sent), len(posts)):
-            if not await self._claim(letter, part, posts[part]):
+        for part in range(len(item.sent), len(messages)):
+            if not await self._claim(item, part, messages[part]):
                 return False
             async with self._time_limit():
-                message_id = await self._send(errand, part, posts[part])
-            await self._record(errand, message_id, last=part == len(posts) - 1)
-        await self._tidy(parcel)
+                message_id = await self._send(delivery, part, messages[part])
+            await self._record(delivery, message_id, last=part == len(messages) - 1)
+        await self._tidy(rendered)
         return True
 
-    async def _claim(self, letter: Letter, part: int, post: Post) -> bool:
+    async def _claim(self, item: OutboxItem, part: int, message: Message) -> bool:
         after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
-        return await self._workshop.aside(
-            deliveries.claim, self._keeper, letter, part, fingerprint(post), after, self._now()
+        return await self._executors.bookkeeping(
+            deliveries.claim, self._service, item, part, fingerprint(message), after, self._now()
         )
 
-    async def _record(self, errand: Errand, message_id: int | None, last: bool) -> None:
-        await self._workshop.aside(
-            deliveries.record, self._keeper, errand, message_id, last, self._now()
+    async def _record(self, delivery: Delivery, message_id: int | None, last: bool) -> None:
+        await self._executors.bookkeeping(
+            deliveries.record, self._service, delivery, message_id, last, self._now()
         )
 
-    async def _send(self, errand: Errand, part: int, post: Post) -> int:
-        letter, parcel = errand.letter, errand.parcel
-        channel: Destination = self._client.get_partial_messageable(errand.channel_id)
-        if parcel.elsewhere:
-            channel = self._client.get_partial_messageable(letter.recipient)
-        elif letter.recipient:
-            channel = await self._client.create_dm(discord.Object(letter.recipient))
-        if parcel.handling == "edit" and part < len(parcel.earlier):
+    async def _send(self, delivery: Delivery, part: int, message: Message) -> int:
+        item, rendered = delivery.item, delivery.rendered
+        channel: Destination = self._client.get_partial_messageable(delivery.channel_id)
+        if rendered.elsewhere:
+            channel = self._client.get_partial_messageable(item.recipient)
+        elif item.recipient:
+            channel = await self._client.create_dm(discord.Object(item.recipient))
+        if rendered.handling == "edit" and part < len(rendered.earlier):
             try:
-                await channel.get_partial_message(parcel.earlier[part]).edit(**to_edit(post))
+                await channel.get_partial_message(rendered.earlier[part]).edit(**to_edit(message))
             except discord.HTTPException as error:
                 # Someone deleted it, or its thread has closed, which only a new message undoes.
                 if not isinstance(error, discord.NotFound) and error.code != _ARCHIVED:
                     raise
             else:
-                return parcel.earlier[part]
-        tried_before = letter.sending and part == len(letter.sent)
-        if tried_before and (arrived := await self._find_arrived(errand, channel)):
+                return rendered.earlier[part]
+        tried_before = item.sending and part == len(item.sent)
+        if tried_before and (arrived := await self._find_arrived(delivery, channel)):
             return arrived
-        return (await channel.send(nonce=errand.nonce(part), **to_send(post))).id
+        return (await channel.send(nonce=delivery.nonce(part), **to_send(message))).id
 
-    async def _find_arrived(self, errand: Errand, channel: Destination) -> int | None:
+    async def _find_arrived(self, delivery: Delivery, channel: Destination) -> int | None:
         """An earlier try may have arrived unrecorded, and Discord forgets a nonce in minutes."""
-        letter = errand.letter
-        known = max(letter.sent, default=0) if letter.recipient else errand.last_message_id
-        after = discord.Object(max(letter.sending_after, known))
+        item = delivery.item
+        known = max(item.sent, default=0) if item.recipient else delivery.last_message_id
+        after = discord.Object(max(item.sending_after, known))
         async for message in channel.history(after=after, limit=500, oldest_first=True):
-            if message.author == self._client.user and fingerprint(message) in letter.sending:
+            if message.author == self._client.user and fingerprint(message) in item.sending:
                 return message.id
         return None
 
-    async def _mark(self, parcel: Parcel, message_id: int) -> None:
-        channel = self._client.get_partial_messageable(parcel.earlier_channel)
+    async def _mark(self, rendered: RenderedNotice, message_id: int) -> None:
+        channel = self._client.get_partial_messageable(rendered.earlier_channel)
         try:
             async with self._time_limit():
                 message = channel.get_partial_message(message_id)
-                await message.edit(content=parcel.posts[0].text, view=None)
+                await message.edit(content=rendered.messages[0].text, view=None)
         except discord.HTTPException as error:
-            if _trouble(error) == Trouble.UNREACHABLE:
+            if _classify(error) == DeliveryError.UNREACHABLE:
                 raise
 
-    async def _tidy(self, parcel: Parcel) -> None:
-        """Delete what the letter has replaced. If that fails, it is only left standing."""
-        stale = {"delete": parcel.earlier, "edit": parcel.earlier[len(parcel.posts) :]}
-        for message_id in stale.get(parcel.handling, ()):
-            channel = self._client.get_partial_messageable(parcel.earlier_channel)
+    async def _tidy(self, rendered: RenderedNotice) -> None:
+        """Delete what the item has replaced. If that fails, it is only left standing."""
+        stale = {"delete": rendered.earlier, "edit": rendered.earlier[len(rendered.messages) :]}
+        for message_id in stale.get(rendered.handling, ()):
+            channel = self._client.get_partial_messageable(rendered.earlier_channel)
             with suppress(*_NETWORK_FAULTS):
                 async with self._time_limit():
                     await channel.get_partial_message(message_id).delete()
@@ -181,13 +151,13 @@ class Courier:
             raise
 
 
-def _trouble(error: BaseException) -> Trouble:
+def _classify(error: BaseException) -> DeliveryError:
     if not isinstance(error, discord.HTTPException) or error.status in (408, 429):
-        return Trouble.UNREACHABLE
+        return DeliveryError.UNREACHABLE
     if error.code in (_ARCHIVED, _LOCKED):
-        return Trouble.LOCKED
+        return DeliveryError.LOCKED
     if error.code == _UNKNOWN_CHANNEL or error.status == 404:
-        return Trouble.GONE
+        return DeliveryError.GONE
     if error.status in (401, 403):
-        return Trouble.FORBIDDEN
-    return Trouble.UNREACHABLE if error.status >= 500 else Trouble.REJECTED
+        return DeliveryError.FORBIDDEN
+    return DeliveryError.UNREACHABLE if error.status >= 500 else DeliveryError.REJECTED

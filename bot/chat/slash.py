@@ -10,12 +10,12 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 import discord
 from discord import app_commands
 
-import config
-from bot.chat.context import Visit, known_language
+from bot.chat.context import InteractionContext, known_language
 from bot.reports.message import clip
 from bot.reports.player.suggestions import Pair
 from bot.reports.text.voice import Voice
-from bot.runtime.runtime import Office
+from bot.runtime.runtime import Runtime
+from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal
 from engines.core.spelling import load_lexicon
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
-Completer = Callable[[Visit, str], Awaitable[Sequence[Pair]]]
+Completer = Callable[[InteractionContext, str], Awaitable[Sequence[Pair]]]
 Wording = Callable[[str], str]
 """A text, given the language."""
 
@@ -59,7 +59,7 @@ _DECLARED: list[tuple[str, Handler, Callable[[], Iterable[Parameter]]]] = []
 
 
 def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Callable[[H], H]:
-    """Declares `async def handler(visit, option: type, ...)`, with any `more` options."""
+    """Declares `async def handler(ctx, option: type, ...)`, with any `more` options."""
 
     def declare(handler: H) -> H:
         _DECLARED.append((path, handler, more))
@@ -90,7 +90,7 @@ def phrased(*keys: str, engine: AnyEngine | None = None) -> Wording:
     """The first of these messages that exists."""
 
     def wording(language: str) -> str:
-        say = Voice(language, engine, markdown=False)
+        say = Voice(language, engine).plain
         return say(Phrase(next((key for key in keys if say.knows(key)), keys[-1])))
 
     return wording
@@ -126,7 +126,7 @@ def _description(path: Sequence[str], engine: AnyEngine | None) -> app_commands.
     return _text(phrased("game-summary" if engine and len(path) == 1 else key, engine=engine))
 
 
-def install(tree: app_commands.CommandTree, office: Office, commands: Iterable[Command]) -> None:
+def install(tree: app_commands.CommandTree, runtime: Runtime, commands: Iterable[Command]) -> None:
     groups: dict[tuple[str, ...], app_commands.Group] = {}
 
     def add(path: tuple[str, ...], item: Any, engine: AnyEngine | None) -> None:
@@ -142,14 +142,14 @@ def install(tree: app_commands.CommandTree, office: Office, commands: Iterable[C
         groups[parent].add_command(item)
 
     for declared in commands:
-        add(declared.path, _build(office, declared), declared.engine)
+        add(declared.path, _build(runtime, declared), declared.engine)
 
 
-def _build(office: Office, declared: Command) -> app_commands.Command[Any, ..., None]:
+def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **options: Any) -> None:
-        visit = Visit(office, interaction)
+        ctx = InteractionContext(runtime, interaction)
         given = {name: value for name, value in options.items() if value is not None}
-        await visit.answer(lambda: declared.handler(visit, **given))
+        await ctx.answer(lambda: declared.handler(ctx, **given))
 
     # discord.py reads a command's options from its callback's signature and decorators.
     kind, engine = inspect.Parameter.POSITIONAL_OR_KEYWORD, declared.engine
@@ -175,7 +175,7 @@ def _build(office: Office, declared: Command) -> app_commands.Command[Any, ..., 
             ]
             app_commands.choices(**{name: choices})(callback)
         if option.complete:
-            app_commands.autocomplete(**{name: _completer(office, option.complete)})(callback)
+            app_commands.autocomplete(**{name: _completer(runtime, option.complete)})(callback)
     return app_commands.Command(
         name=_name(declared.path[-1], engine),
         description=_description(declared.path, engine),
@@ -183,10 +183,10 @@ def _build(office: Office, declared: Command) -> app_commands.Command[Any, ..., 
     )
 
 
-def _completer(office: Office, complete: Completer) -> Any:
+def _completer(runtime: Runtime, complete: Completer) -> Any:
     async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
         try:
-            pairs = await complete(Visit(office, interaction), str(typed)[:200])
+            pairs = await complete(InteractionContext(runtime, interaction), str(typed)[:200])
         except Refusal:
             pairs = []
         except Exception:

@@ -8,8 +8,8 @@ from bot.cli.terminal import Terminal, read_bytes, write_file
 from bot.games.export.file import MAX_EXPORT_BYTES, Export, read_export
 from bot.games.export.verify import verify
 from bot.reports.chronicle import chronicle
-from bot.reports.chronicle.scribe import Scribe
 from bot.reports.interventions import interventions
+from bot.reports.text.voice import Voice
 from engines.core.catalogue import engine_named
 from engines.core.phrases import Code, Phrase, Refusal
 
@@ -17,7 +17,7 @@ from engines.core.phrases import Code, Phrase, Refusal
 def verify_file(terminal: Terminal, file: Path) -> None:
     """What the GM did comes first, as it is worth reading whatever the verdict."""
     export = _read(terminal, file)
-    say = Scribe(terminal.language, terminal.engine, export.seats).plain
+    say = Voice(terminal.language, terminal.engine, export.seats).plain
     with _damage_in("log"):
         print(say.lines(_interventions(export)), flush=True)
     verify(export)
@@ -49,8 +49,13 @@ def _damage_in(where: str) -> Iterator[None]:
 
 def _interventions(export: Export) -> list[Phrase]:
     lines = [
-        Phrase("verify-intervention", step=deed.step or 0, turn=deed.turn, what=deed.phrase)
-        for deed in interventions(export)
+        Phrase(
+            "verify-intervention",
+            step=intervention.step or 0,
+            turn=intervention.turn,
+            what=intervention.phrase,
+        )
+        for intervention in interventions(export)
     ]
     return (
         [Phrase("verify-interventions"), *lines] if lines else [Phrase("verify-no-interventions")]

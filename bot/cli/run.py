@@ -44,7 +44,7 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     start_logging(secrets)
     count = shards.count if shards.count > 1 else None
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
-    client.office.workshop.hire = partial(workers.hire, shards.share, secrets)
+    client.runtime.executors.start_workers = partial(workers.start_workers, shards.share, secrets)
     workers.tune_interpreter()
     with _explaining_failures(api):
         asyncio.run(_serve_until_signal(client, token, api))
@@ -64,7 +64,7 @@ async def _serve_until_signal(client: Turnkeeper, token: str, api: str) -> None:
             await serving
         else:
             log.info("stopping")
-            await client.metronome.stop()
+            await client.ticker.stop()
             serving.cancel()
 
 
@@ -76,7 +76,7 @@ async def _serve(client: Turnkeeper, token: str, api: str) -> None:
     if api != DISCORD_API:
         _, gateway, _ = await client.http.get_bot_gateway()
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
-    log.info("logged in as %s, on %s", client.user, client.office.keeper.database)
+    log.info("logged in as %s, on %s", client.user, client.runtime.service.database)
     print(f"Invite the bot to a server: {client.invite_link}", flush=True)
     await client.connect()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-import config
+from engines.core import config
 from engines.core.documents import MAX_FILE_BYTES, Document, read_document
 from engines.core.engine import AnyEngine
 from engines.core.params import unknown

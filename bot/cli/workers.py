@@ -1,4 +1,4 @@
-"""The processes of a running bot: its own, and those that it hires for a rush of deadlines."""
+"""The processes of a running bot: its own, and the workers that it starts for a burst."""
 
 import gc
 import multiprocessing
@@ -29,7 +29,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def hire(share: float, secrets: Sequence[str]) -> Executor | None:
+def start_workers(share: float, secrets: Sequence[str]) -> Executor | None:
     """A worker for each core, or a `share` of that for a process with some of the shards."""
     if cores() == 1:
         return None

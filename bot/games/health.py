@@ -31,13 +31,13 @@ class Health:
 
 def examine(session: Session, shards: Shards, now: datetime) -> Health:
     def games(condition: ColumnElement[bool]) -> dict[int, str | None]:
-        query = select(Game.id, Game.trouble).where(condition, shards.hold(Game.guild_id))
+        query = select(Game.id, Game.delivery_error).where(condition, shards.hold(Game.guild_id))
         return dict(session.exec(query.order_by(col(Game.id))).all())
 
     return Health(
         last_alive=last_alive(session, shards),
         overdue=list(games(col(Game.due_at) <= now - LATE)),
-        stuck=sorted({game for game, _ in outbox.due_lanes(session, now - LATE, shards)}),
-        blocked=games(col(Game.trouble).is_not(None)),
+        stuck=sorted({game for game, _ in outbox.due_queues(session, now - LATE, shards)}),
+        blocked=games(col(Game.delivery_error).is_not(None)),
         faulty=list(games(col(Game.pause) == clock.Pause.FAULT)),
     )

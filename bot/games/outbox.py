@@ -5,23 +5,23 @@ from enum import StrEnum
 
 from sqlmodel import Session, col, func, select, update
 
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.schedule import clock
 from bot.games.stored.notices import NOTICE, Words
-from bot.store.rows import first, row, rows
+from bot.store.rows import find_row, find_rows, first_row
 from bot.store.shards import Shards
-from bot.store.tables import Letter, Posted
+from bot.store.tables import OutboxItem, PostedSlot
 from engines.core.phrases import Phrase
 
 LEASE = timedelta(minutes=2)
 """How long a claim keeps other processes away. It is longer than any request may take."""
-ATTEMPTS_BEFORE_ALARM = 6
+ATTEMPTS_BEFORE_WARNING = 6
 
-Lane = tuple[int, int]
-"""A game, and the recipient of some of its letters."""
+Queue = tuple[int, int]
+"""A game, and the recipient of some of its outbox items."""
 
 
-class Trouble(StrEnum):
+class DeliveryError(StrEnum):
     FORBIDDEN = "forbidden"
     LOCKED = "locked"
     GONE = "gone"
@@ -30,109 +30,115 @@ class Trouble(StrEnum):
 
 
 _FIRST_AND_LONGEST_WAIT = {
-    Trouble.FORBIDDEN: (timedelta(minutes=5), timedelta(hours=1)),
-    Trouble.LOCKED: (timedelta(minutes=5), timedelta(hours=1)),
-    Trouble.REJECTED: (timedelta(minutes=5), timedelta(hours=1)),
-    Trouble.GONE: (timedelta(hours=1), timedelta(days=1)),
-    Trouble.UNREACHABLE: (timedelta(seconds=5), timedelta(minutes=10)),
+    DeliveryError.FORBIDDEN: (timedelta(minutes=5), timedelta(hours=1)),
+    DeliveryError.LOCKED: (timedelta(minutes=5), timedelta(hours=1)),
+    DeliveryError.REJECTED: (timedelta(minutes=5), timedelta(hours=1)),
+    DeliveryError.GONE: (timedelta(hours=1), timedelta(days=1)),
+    DeliveryError.UNREACHABLE: (timedelta(seconds=5), timedelta(minutes=10)),
 }
 
 
-def due_lanes(
+def due_queues(
     session: Session, now: datetime, shards: Shards, game_id: int | None = None
-) -> list[Lane]:
-    """Each game and recipient whose oldest letter may be tried now."""
-    oldest = select(func.min(Letter.id)).group_by(col(Letter.game_id), col(Letter.recipient))
-    if game_id is not None:
-        oldest = oldest.where(Letter.game_id == game_id)
-    query = select(Letter.game_id, Letter.recipient).where(
-        col(Letter.id).in_(oldest), Letter.due_at <= now, shards.hold(Letter.guild_id)
+) -> list[Queue]:
+    """Each game and recipient whose oldest item may be tried now."""
+    oldest = select(func.min(OutboxItem.id)).group_by(
+        col(OutboxItem.game_id), col(OutboxItem.recipient)
     )
-    return list(session.exec(query.order_by(col(Letter.id))))
+    if game_id is not None:
+        oldest = oldest.where(OutboxItem.game_id == game_id)
+    query = select(OutboxItem.game_id, OutboxItem.recipient).where(
+        col(OutboxItem.id).in_(oldest), OutboxItem.due_at <= now, shards.hold(OutboxItem.guild_id)
+    )
+    return list(session.exec(query.order_by(col(OutboxItem.id))))
 
 
-def next_letter(session: Session, game_id: int, recipient: int, now: datetime) -> Letter | None:
-    letter = first(session, Letter, "id", game_id=game_id, recipient=recipient)
-    return letter if letter and letter.due_at <= now else None
+def next_item(session: Session, game_id: int, recipient: int, now: datetime) -> OutboxItem | None:
+    item = first_row(session, OutboxItem, "id", game_id=game_id, recipient=recipient)
+    return item if item and item.due_at <= now else None
 
 
 def claim(
-    session: Session, letter_id: int, part: int, now: datetime, sending: str, after: int
+    session: Session, item_id: int, part: int, now: datetime, sending: str, after: int
 ) -> bool:
     """Note what is about to be sent, so that after a crash the channel can be searched for it."""
-    letter = row(session, Letter, "skip", id=letter_id)
-    if letter is None or letter.due_at > now or len(letter.sent) != part:
+    item = find_row(session, OutboxItem, "skip", id=item_id)
+    if item is None or item.due_at > now or len(item.sent) != part:
         return False
-    letter.claimed, letter.due_at = True, now + LEASE
-    if not letter.sending:
-        letter.sending_after = after
-    letter.sending = sorted({*letter.sending, sending})
+    item.claimed, item.due_at = True, now + LEASE
+    if not item.sending:
+        item.sending_after = after
+    item.sending = sorted({*item.sending, sending})
     return True
 
 
 def release_claims(session: Session, now: datetime, shards: Shards) -> None:
-    claimed = update(Letter).where(col(Letter.claimed), shards.hold(Letter.guild_id))
+    claimed = update(OutboxItem).where(col(OutboxItem.claimed), shards.hold(OutboxItem.guild_id))
     session.exec(claimed.values(claimed=False, due_at=now))
 
 
-def record_part(table: Table, letter: Letter, message_id: int) -> None:
-    game = table.game
-    if message_id not in letter.sent:
-        letter.sent = [*letter.sent, message_id]
-    letter.claimed, letter.sending, letter.due_at, letter.attempts = False, [], table.now, 0
-    if not letter.recipient:
-        game.trouble = None
-        if message_id > game.last_message_id:
-            game.last_message_id, game.posted_at = message_id, table.now
+def record_part(game: OpenGame, item: OutboxItem, message_id: int) -> None:
+    row = game.row
+    if message_id not in item.sent:
+        item.sent = [*item.sent, message_id]
+    item.claimed, item.sending, item.due_at, item.attempts = False, [], game.now, 0
+    if not item.recipient:
+        row.delivery_error = None
+        if message_id > row.last_message_id:
+            row.last_message_id, row.posted_at = message_id, game.now
 
 
-def finish(table: Table, letter: Letter, slot: str | None, channel_id: int) -> None:
-    game, session = table.game, table.session
-    session.delete(letter)
-    posted = row(session, Posted, game_id=game.id, slot=slot) if slot else None
-    if slot and letter.sent:
-        posted = posted or Posted(game_id=game.id, slot=slot)
-        posted.channel_id, posted.message_ids = channel_id, letter.sent
+def finish(game: OpenGame, item: OutboxItem, slot: str | None, channel_id: int) -> None:
+    row, session = game.row, game.session
+    session.delete(item)
+    posted = find_row(session, PostedSlot, game_id=row.id, slot=slot) if slot else None
+    if slot and item.sent:
+        posted = posted or PostedSlot(game_id=row.id, slot=slot)
+        posted.channel_id, posted.message_ids = channel_id, item.sent
         session.add(posted)
     elif posted:
         session.delete(posted)
-    if game.unseen == letter.id:
-        clock.mark_shown(table, letter.created_at)
+    if row.pending_report == item.id:
+        clock.mark_shown(game, item.created_at)
 
 
-def fail(table: Table, letter_id: int, trouble: Trouble) -> None:
-    letter, game = table.session.get(Letter, letter_id), table.game
-    if letter is None:
+def fail(game: OpenGame, item_id: int, delivery_error: DeliveryError) -> None:
+    item, row = game.session.get(OutboxItem, item_id), game.row
+    if item is None:
         return
-    letter.attempts += 1
-    lasting = trouble != Trouble.UNREACHABLE or letter.attempts >= ATTEMPTS_BEFORE_ALARM
-    if letter.recipient and lasting:
-        notice = NOTICE.validate_json(letter.notice)
+    item.attempts += 1
+    lasting = (
+        delivery_error != DeliveryError.UNREACHABLE or item.attempts >= ATTEMPTS_BEFORE_WARNING
+    )
+    if item.recipient and lasting:
+        notice = NOTICE.validate_json(item.notice)
         if isinstance(notice, Words) and notice.fallback:
-            table.send(notice.fallback)
-        table.session.delete(letter)
+            game.send(notice.fallback)
+        game.session.delete(item)
         return
-    if trouble == Trouble.GONE and game.status == Status.OVER:
-        table.session.delete(letter)
+    if delivery_error == DeliveryError.GONE and row.status == Status.OVER:
+        game.session.delete(item)
         return
-    shortest, longest = _FIRST_AND_LONGEST_WAIT[trouble]
-    letter.claimed = False
-    letter.due_at = table.now + min(shortest * 2 ** min(letter.attempts - 1, 12), longest)
-    if lasting and game.trouble != trouble:
-        game.trouble = trouble
-        for gm in game.gms:
-            table.whisper(gm, trouble_phrase(trouble), Phrase("trouble-holds"), fallback=None)
+    shortest, longest = _FIRST_AND_LONGEST_WAIT[delivery_error]
+    item.claimed = False
+    item.due_at = game.now + min(shortest * 2 ** min(item.attempts - 1, 12), longest)
+    if lasting and row.delivery_error != delivery_error:
+        row.delivery_error = delivery_error
+        for gm in row.gms:
+            game.send_privately(
+                gm, error_phrase(delivery_error), Phrase("trouble-holds"), fallback=None
+            )
 
 
-def trouble_phrase(trouble: str) -> Phrase:
-    return Phrase(f"trouble-{trouble}")
+def error_phrase(delivery_error: str) -> Phrase:
+    return Phrase(f"trouble-{delivery_error}")
 
 
-def retry_now(table: Table, moved: bool = False) -> None:
-    for letter in rows(table.session, Letter, "id", game_id=table.game.id, recipient=0):
-        if not letter.claimed:
-            letter.due_at = table.now
+def retry_now(game: OpenGame, moved: bool = False) -> None:
+    for item in find_rows(game.session, OutboxItem, "id", game_id=game.row.id, recipient=0):
+        if not item.claimed:
+            item.due_at = game.now
             if moved:
-                letter.sent, letter.sending, letter.attempts = [], [], 0
+                item.sent, item.sending, item.attempts = [], [], 0
     if moved:
-        table.game.trouble = None
+        game.row.delivery_error = None

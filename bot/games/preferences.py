@@ -3,7 +3,7 @@
 from sqlmodel import Session
 
 from bot.store.database import insert_if_missing
-from bot.store.rows import row
+from bot.store.rows import find_row
 from bot.store.tables import Preference
 
 REMINDERS = ("ping", "dm")
@@ -11,7 +11,7 @@ AUTOMATIC = "auto"
 
 
 def of(session: Session, user_id: int) -> Preference:
-    return row(session, Preference, user_id=user_id) or Preference(user_id=user_id)
+    return find_row(session, Preference, user_id=user_id) or Preference(user_id=user_id)
 
 
 def change(

@@ -11,15 +11,15 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
 
 from bot.games import outbox, preferences
-from bot.games.open_game import Caller, Status, Table
+from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, lobby, turns
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action
 from bot.store import memos
-from bot.store.database import Database, Overtaken
-from bot.store.rows import Lock, row
+from bot.store.database import Conflict, Database
+from bot.store.rows import Lock, find_row
 from bot.store.shards import Shards
-from bot.store.tables import Chair, Game, Preference
+from bot.store.tables import Game, Preference, SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ SHORTEST_OUTAGE = timedelta(minutes=1)
 TICKING = (Status.RUNNING, Status.REVIEW)
 
 
-class Keeper:
+class GameService:
     def __init__(
         self,
         database: Database,
@@ -40,57 +40,57 @@ class Keeper:
 
     @contextmanager
     def reading(
-        self, game: Caller | int, now: datetime, earlier: Table | None = None
-    ) -> Iterator[Table]:
-        """What an `earlier` table of this game unpacked before its commit is not unpacked again."""
+        self, wanted: Caller | int, now: datetime, earlier: OpenGame | None = None
+    ) -> Iterator[OpenGame]:
+        """Steps that an `earlier` transaction of this game unpacked are not unpacked again."""
         with self.database.reading() as session:
-            table = Table(session, _find(session, game), now)
+            game = OpenGame(session, _find(session, wanted), now)
             if earlier:
-                table.recall(earlier)
-            yield table
+                game.recall(earlier)
+            yield game
 
     @contextmanager
-    def changing(self, game: Caller | int, now: datetime) -> Iterator[Table]:
-        """The game is locked until its changes, its next alarm and its letters commit together."""
+    def changing(self, wanted: Caller | int, now: datetime) -> Iterator[OpenGame]:
+        """The game is locked until its changes, its due time and its messages commit together."""
         with self.database.writing() as session:
-            table = Table(session, _find(session, game, "wait"), now)
-            step = table.game.head
-            yield table
-            _set_alarm(table)
-        if table.game.head != step:
-            log.info("game %s step %s: reached by a command", table.game.id, table.game.head)
+            game = OpenGame(session, _find(session, wanted, "wait"), now)
+            step = game.row.head
+            yield game
+            _set_due_time(game)
+        if game.row.head != step:
+            log.info("game %s step %s: reached by a command", game.row.id, game.row.head)
 
     @contextmanager
-    def delivering(self, game_id: int, now: datetime) -> Iterator[Table]:
-        """As `changing`, without reading the seats: delivery can only bring an alarm forward."""
+    def delivering(self, game_id: int, now: datetime) -> Iterator[OpenGame]:
+        """As `changing`, without reading the seats: delivery only brings the due time forward."""
         with self.database.writing() as session:
-            game = _find(session, game_id, "wait")
-            table, alarm = Table(session, game, now), game.due_at
-            yield table
-            clock.set_alarm(table)
-            game.due_at = min(filter(None, [alarm, game.due_at]), default=None)
+            row = _find(session, game_id, "wait")
+            game, was_due = OpenGame(session, row, now), row.due_at
+            yield game
+            clock.set_due_time(game)
+            row.due_at = min(filter(None, [was_due, row.due_at]), default=None)
 
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
         try:
             with self.database.writing() as session:
-                return lobby.create(session, caller, now, plan, self.new_secret()).game.id
+                return lobby.create(session, caller, now, plan, self.new_secret()).row.id
         except IntegrityError:  # An empty channel has no row to lock, so two can both try.
             raise Refusal("channel-has-a-game") from None
 
     def apply(
-        self, caller: Caller, now: datetime, use_case: Callable[[Table], T]
-    ) -> tuple[T, Table]:
+        self, caller: Caller, now: datetime, use_case: Callable[[OpenGame], T]
+    ) -> tuple[T, OpenGame]:
         """What a person asked for commits first, so that it is kept even if resolving fails."""
-        with self.changing(caller, now) as table:
-            result = use_case(table)
+        with self.changing(caller, now) as game:
+            result = use_case(game)
             # A deadline is left to the clock, which first makes up for any outage.
-            decided = turns.is_decided(table)
+            decided = turns.is_decided(game)
         if decided:
             try:
-                self.advance(table.game.id, now, wait=True)
+                self.advance(game.row.id, now, wait=True)
             except DBAPIError:
-                log.exception("game %s: its step is left for the next tick", table.game.id)
-        return result, table
+                log.exception("game %s: its step is left for the next tick", game.row.id)
+        return result, game
 
     def prefer(self, caller: Caller, language: str | None, reminders: str | None) -> Preference:
         with self.database.writing() as session:
@@ -101,55 +101,55 @@ class Keeper:
         with self.database.reading() as session:
             return list(session.exec(query.order_by(col(Game.due_at))))
 
-    def advance(self, game_id: int, now: datetime, wait: bool = False) -> Table | None:
-        """Gives the table as it was committed, if anything was due.
+    def advance(self, game_id: int, now: datetime, wait: bool = False) -> OpenGame | None:
+        """Gives the game as it was committed, if anything was due.
 
         Unless told to `wait`, a game that another process has locked is left to it.
         """
         lock: Lock = "wait" if wait else "skip"
         try:
             return self._advance(game_id, lock, now, self.database.writing_late(game_id))
-        except Overtaken:
+        except Conflict:
             return self._advance(game_id, lock, now, self.database.writing())
 
     def _advance(
         self, game_id: int, lock: Lock, now: datetime, transaction: AbstractContextManager[Session]
-    ) -> Table | None:
+    ) -> OpenGame | None:
         step = None
         try:
             with transaction as session:
-                game = row(session, Game, lock, id=game_id)
-                if game is None or game.due_at is None or game.due_at > now:
+                row = find_row(session, Game, lock, id=game_id)
+                if row is None or row.due_at is None or row.due_at > now:
                     return None
-                step, table = game.head, Table(session, game, now)
-                turns.advance(table)
-                _set_alarm(table)
-        except (DBAPIError, Overtaken):
+                step, game = row.head, OpenGame(session, row, now)
+                turns.advance(game)
+                _set_due_time(game)
+        except (DBAPIError, Conflict):
             raise  # The game is not at fault, and is tried again.
         except Exception:
             log.exception("game %s step %s: cannot be resolved, so is paused", game_id, step)
             self._pause_for_fault(game_id, step, now)
             return None
-        if game.head != step:
-            log.info("game %s step %s: resolved", game_id, game.head)
-        return table
+        if row.head != step:
+            log.info("game %s step %s: resolved", game_id, row.head)
+        return game
 
     def _pause_for_fault(self, game_id: int, step: int | None, now: datetime) -> None:
-        with self.changing(game_id, now) as table:
-            game = table.game
-            if game.head == step and game.status in TICKING:
-                clock.stop(table, clock.Pause.FAULT)
-                table.announce(
+        with self.changing(game_id, now) as game:
+            row = game.row
+            if row.head == step and row.status in TICKING:
+                clock.stop(game, clock.Pause.FAULT)
+                game.announce(
                     Phrase(
-                        "paused-for-fault", gms=[Person(gm) for gm in game.gms], game=str(game.id)
+                        "paused-for-fault", gms=[Person(gm) for gm in row.gms], game=str(row.id)
                     ),
-                    ping=game.gms,
+                    ping=row.gms,
                     actions=[Action(verb="resume", label=Phrase("button-resume"))],
                 )
 
-    def pulse(self, now: datetime) -> None:
+    def heartbeat(self, now: datetime) -> None:
         with self.database.writing() as session:
-            memos.pulse(session, self.shards, now)
+            memos.heartbeat(session, self.shards, now)
 
     def recover(self, now: datetime) -> None:
         """Call when the bot can hear players again, before anything is resolved."""
@@ -159,14 +159,14 @@ class Keeper:
         if went_down:
             for game_id in self._near_deadline(now, now - went_down):
                 try:
-                    with self.changing(game_id, now) as table:
-                        if table.game.status in TICKING:
-                            clock.give_grace(table, went_down)
+                    with self.changing(game_id, now) as game:
+                        if game.row.status in TICKING:
+                            clock.give_grace(game, went_down)
                 except DBAPIError:
                     raise
                 except Exception:
                     log.exception("game %s: cannot be given time for the outage", game_id)
-        self.pulse(now)
+        self.heartbeat(now)
 
     def _near_deadline(self, now: datetime, outage: timedelta) -> list[int]:
         if outage < SHORTEST_OUTAGE:
@@ -187,9 +187,9 @@ class Keeper:
 
     def seated_in(self, caller: Caller) -> set[int]:
         """The games of the caller's server in which they have a seat."""
-        query = select(Game.id).join(Chair).where(Game.guild_id == caller.guild_id)
+        query = select(Game.id).join(SeatRow).where(Game.guild_id == caller.guild_id)
         with self.database.reading() as session:
-            return set(session.exec(query.where(Chair.user_id == caller.user_id)))
+            return set(session.exec(query.where(SeatRow.user_id == caller.user_id)))
 
     def game_to_move(self, caller: Caller, game_id: str | None) -> Caller:
         """A game can be fetched from its new channel, because its old one may be gone."""
@@ -199,7 +199,7 @@ class Keeper:
             here = [game for game in games if game.channel_id == caller.channel_id]
             if not (here or mine or caller.manages_server):
                 raise Refusal("no-game-to-move")
-            games = here or [game for game in mine if game.trouble] or mine
+            games = here or [game for game in mine if game.delivery_error] or mine
         else:
             games = [game for game in games if game_id in (str(game.id), game.name)]
         if len(games) != 1:
@@ -207,21 +207,21 @@ class Keeper:
         return replace(caller, channel_id=games[0].channel_id)
 
 
-def _set_alarm(table: Table) -> None:
-    clock.set_alarm(table)
-    if turns.is_decided(table):
-        table.game.due_at = table.now
+def _set_due_time(game: OpenGame) -> None:
+    clock.set_due_time(game)
+    if turns.is_decided(game):
+        game.row.due_at = game.now
 
 
 def _find(session: Session, wanted: Caller | int, lock: Lock | None = None) -> Game:
     if isinstance(wanted, int):
-        if game := row(session, Game, lock, id=wanted):
+        if game := find_row(session, Game, lock, id=wanted):
             return game
         raise LookupError(f"there is no game {wanted}")
     if wanted.guild_id is not None:
-        game = row(session, Game, lock, current_in=wanted.channel_id, guild_id=wanted.guild_id)
+        game = find_row(session, Game, lock, current_in=wanted.channel_id, guild_id=wanted.guild_id)
     elif wanted.game_id is not None:  # A button in a direct message.
-        game = row(session, Game, lock, id=wanted.game_id)
+        game = find_row(session, Game, lock, id=wanted.game_id)
     else:
         raise Refusal("not-in-a-server")
     if wanted.game_id is not None and (game is None or game.id != wanted.game_id):

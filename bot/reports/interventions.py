@@ -11,7 +11,7 @@ _OVERRIDES = ("override", "secret-override")
 
 
 @dataclass(frozen=True)
-class Deed:
+class Intervention:
     kind: str
     at: datetime
     turn: int
@@ -19,21 +19,24 @@ class Deed:
     phrase: Phrase
 
 
-def interventions(export: Export) -> list[Deed]:
+def interventions(export: Export) -> list[Intervention]:
     """The steps are sealed and the log is not, so a change is listed even if the log omits it."""
     logged = [
-        Deed(entry.kind, entry.at, entry.turn, entry.step, entry.phrase)
+        Intervention(entry.kind, entry.at, entry.turn, entry.step, entry.phrase)
         for entry in export.log
         if entry.kind not in _OVERRIDES
     ]
     known = {(entry.kind, entry.by, str(entry.facts.get("reason"))) for entry in export.log}
     sealed = [
-        Deed(kind, step.at, step.turn, step.step, phrase)
+        Intervention(kind, step.at, step.turn, step.step, phrase)
         for step in export.steps
         for kind, phrase in _changes(step)
         if kind == "override" or (kind, step.by, step.reason) not in known
     ]
-    return sorted([*logged, *sealed], key=lambda deed: (deed.at.timestamp(), deed.step or 0))
+    return sorted(
+        [*logged, *sealed],
+        key=lambda intervention: (intervention.at.timestamp(), intervention.step or 0),
+    )
 
 
 def _changes(step: ExportedStep) -> Iterator[tuple[str, Phrase]]:

@@ -65,7 +65,7 @@ class File:
 
 
 @dataclass(frozen=True)
-class Post:
+class Message:
     text: str = ""
     card: str = ""
     """The long part, shown as an embed."""
@@ -115,11 +115,11 @@ def chunks(text: str, limit: int) -> list[str]:
     return [piece for piece in pieces if piece.strip()]
 
 
-def split(post: Post) -> list[Post]:
+def split(message: Message) -> list[Message]:
     """Messages within Discord's limits. The text leads; files and controls come last."""
-    bare = Post(ping=post.ping, quiet=post.quiet)
-    parts = [replace(bare, text=text) for text in chunks(post.text, TEXT_LIMIT)] or [bare]
-    card, foot = post.card if post.card.strip() else "", post.foot
+    bare = Message(ping=message.ping, quiet=message.quiet)
+    parts = [replace(bare, text=text) for text in chunks(message.text, TEXT_LIMIT)] or [bare]
+    card, foot = message.card if message.card.strip() else "", message.foot
     if max(length(card), length(foot)) > CARD_LIMIT or length(card + foot) > EMBEDS_LIMIT:
         # Each message counts towards Discord's rate limit, so both embeds of each are filled.
         rest = f"{card}\n\n{foot}".strip()
@@ -127,7 +127,7 @@ def split(post: Post) -> list[Post]:
         while rest:
             parts[-1:] = replace(parts[-1], card=card, foot=foot), bare
             card, foot, rest = _embeds(rest)
-    parts[-1] = replace(parts[-1], card=card, foot=foot, files=post.files, rows=post.rows)
+    parts[-1] = replace(parts[-1], card=card, foot=foot, files=message.files, rows=message.rows)
     return parts
 
 

@@ -1,4 +1,4 @@
-"""A letter from the outbox, put into words."""
+"""An outbox item, put into words."""
 
 import gzip
 from dataclasses import dataclass, replace
@@ -6,15 +6,16 @@ from typing import Literal
 
 from bot.games import preferences
 from bot.games.export.file import export
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
+from bot.games.policies import policy_of
 from bot.games.stored.notices import NOTICE, Chronicle, Report, Superseded, Words, turn_slot
 from bot.reports import parts
 from bot.reports.gm_views import review
-from bot.reports.message import Button, File, Post, Tag, split
+from bot.reports.message import Button, File, Message, Tag, split
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import report
-from bot.store.rows import row
-from bot.store.tables import Letter, Posted
+from bot.store.rows import find_row
+from bot.store.tables import OutboxItem, PostedSlot
 from engines.core.phrases import Phrase
 from engines.core.seats import REFEREE
 
@@ -22,10 +23,10 @@ FILE_LIMIT = 9 * 2**20
 
 
 @dataclass(frozen=True)
-class Parcel:
-    """The messages of one letter, and what becomes of those posted in its slot before."""
+class RenderedNotice:
+    """The messages of one item, and what becomes of those posted in its slot before."""
 
-    posts: list[Post]
+    messages: list[Message]
     slot: str | None = None
     earlier: tuple[int, ...] = ()
     earlier_channel: int = 0
@@ -33,56 +34,56 @@ class Parcel:
     elsewhere: bool = False
 
 
-def pack(table: Table, letter: Letter) -> Parcel:
+def render_notice(game: OpenGame, item: OutboxItem) -> RenderedNotice:
     language = None
-    if letter.recipient:
-        preference = preferences.of(table.session, letter.recipient)
+    if item.recipient:
+        preference = preferences.of(game.session, item.recipient)
         language = preference.language or preference.client_language
-    say = parts.voice_for(table, language)
-    match notice := NOTICE.validate_json(letter.notice):
-        case Words() if letter.recipient and not _may_be_told(table, notice, letter.recipient):
-            return Parcel([])
+    say = parts.voice_for(game, language)
+    match notice := NOTICE.validate_json(item.notice):
+        case Words() if item.recipient and not _may_be_told(game, notice, item.recipient):
+            return RenderedNotice([])
         case Words():
-            return _words(table, say, notice)
-        case Report() if letter.recipient:
-            return _private_report(table, say, notice, letter.recipient)
-        case Report() if table.engine.simultaneous:
-            return Parcel(split(report(table, say, notice)), turn_slot(notice.turn))
+            return _words(game, say, notice)
+        case Report() if item.recipient:
+            return _private_report(game, say, notice, item.recipient)
+        case Report() if not policy_of(game.engine).edits_report:
+            return RenderedNotice(split(report(game, say, notice)), turn_slot(notice.turn))
         case Report():
-            parcel = _slotted(table, turn_slot(notice.turn), report(table, say, notice))
-            same_channel = parcel.earlier_channel == table.game.channel_id
-            return replace(parcel, handling="edit") if same_channel else parcel
+            rendered = _slotted(game, turn_slot(notice.turn), report(game, say, notice))
+            same_channel = rendered.earlier_channel == game.row.channel_id
+            return replace(rendered, handling="edit") if same_channel else rendered
         case Superseded():
-            title = table.engine.title(notice.turn) if notice.turn else table.title
-            mark = Post(say(Phrase("superseded", title=title)))
-            return replace(_slotted(table, turn_slot(notice.turn), mark), handling="mark")
+            title = game.engine.title(notice.turn) if notice.turn else game.title
+            mark = Message(say(Phrase("superseded", title=title)))
+            return replace(_slotted(game, turn_slot(notice.turn), mark), handling="mark")
         case Chronicle():
-            return Parcel(_chronicle(table, say))
+            return RenderedNotice(_chronicle(game, say))
 
 
-def _slotted(table: Table, slot: str, post: Post) -> Parcel:
-    posted = row(table.session, Posted, game_id=table.game.id, slot=slot)
+def _slotted(game: OpenGame, slot: str, message: Message) -> RenderedNotice:
+    posted = find_row(game.session, PostedSlot, game_id=game.row.id, slot=slot)
     if posted is None:
-        return Parcel(split(post), slot)
-    return Parcel(split(post), slot, tuple(posted.message_ids), posted.channel_id)
+        return RenderedNotice(split(message), slot)
+    return RenderedNotice(split(message), slot, tuple(posted.message_ids), posted.channel_id)
 
 
-def _may_be_told(table: Table, words: Words, recipient: int) -> bool:
-    """Seats change hands while letters wait."""
-    return words.elsewhere or recipient in table.game.gms or table.chair_of(recipient) is not None
+def _may_be_told(game: OpenGame, words: Words, recipient: int) -> bool:
+    """Seats change hands while items wait in the outbox."""
+    return words.elsewhere or recipient in game.row.gms or game.seat_of(recipient) is not None
 
 
-def _words(table: Table, say: Voice, words: Words) -> Parcel:
-    game = table.game
+def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
+    row = game.row
     if words.only_until is not None and (
-        words.only_until < game.opening or game.status != Status.RUNNING
+        words.only_until < row.turn_start or row.status != Status.RUNNING
     ):
-        return Parcel([])
+        return RenderedNotice([])
     buttons = [
-        Button(say.plain(a.label), Tag(game.id, words.step, a.verb, a.argument), "primary")
+        Button(say.plain(a.label), Tag(row.id, words.step, a.verb, a.argument), "primary")
         for a in words.actions
     ]
-    post = Post(
+    message = Message(
         say.lines(words.lines),
         say.lines(words.details),
         rows=[buttons] if buttons else [],
@@ -90,35 +91,35 @@ def _words(table: Table, say: Voice, words: Words) -> Parcel:
         quiet=words.quiet,
     )
     if words.replaces:
-        return replace(_slotted(table, words.replaces, post), handling="delete")
-    return Parcel(split(post), elsewhere=words.elsewhere)
+        return replace(_slotted(game, words.replaces, message), handling="delete")
+    return RenderedNotice(split(message), elsewhere=words.elsewhere)
 
 
-def _private_report(table: Table, say: Voice, notice: Report, recipient: int) -> Parcel:
+def _private_report(game: OpenGame, say: Voice, notice: Report, recipient: int) -> RenderedNotice:
     """The recipient's right to it is checked again."""
-    game, chair = table.game, table.chair_of(recipient)
-    reviews = chair is None and recipient in game.gms and game.under_review is not None
-    if chair and chair.seat == notice.viewer:
-        post = report(table, say, notice)
+    row, seat = game.row, game.seat_of(recipient)
+    reviews = seat is None and recipient in row.gms and row.under_review is not None
+    if seat and seat.number == notice.viewer:
+        message = report(game, say, notice)
     elif reviews and notice.viewer == REFEREE:
-        post = review(table, say)
+        message = review(game, say)
     else:
-        return Parcel([])
-    source = Phrase("from-game", game=table.title, channel=str(game.channel_id))
-    return Parcel(split(replace(post, text=f"{say(source)}\n{post.text}")))
+        return RenderedNotice([])
+    source = Phrase("from-game", game=game.title, channel=str(row.channel_id))
+    return RenderedNotice(split(replace(message, text=f"{say(source)}\n{message.text}")))
 
 
-def export_file(table: Table) -> File:
-    data = export(table).to_bytes()
+def export_file(game: OpenGame) -> File:
+    data = export(game).to_bytes()
     if len(data) > FILE_LIMIT:
         return File("export.json.gz", gzip.compress(data, mtime=0))
     return File("export.json", data)
 
 
-def _chronicle(table: Table, say: Voice) -> list[Post]:
+def _chronicle(game: OpenGame, say: Voice) -> list[Message]:
     from bot.reports.chronicle import chronicle  # Jinja is loaded only when a game ends.
 
-    if table.game.status != Status.OVER:
+    if game.row.status != Status.OVER:
         return []
-    page = File("chronicle.html", chronicle(export(table), FILE_LIMIT).encode())
-    return [Post(say(Phrase("chronicle-is-here")), files=[page])]
+    page = File("chronicle.html", chronicle(export(game), FILE_LIMIT).encode())
+    return [Message(say(Phrase("chronicle-is-here")), files=[page])]

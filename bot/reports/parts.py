@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.reports.message import Button, File, Tag
 from bot.reports.text.voice import Voice
 from engines.core.displays import Standing
@@ -13,30 +13,30 @@ from engines.core.phrases import Arg, Phrase
 from engines.core.seats import Progress
 
 
-def voice_for(table: Table, language: str | None = None) -> Voice:
+def voice_for(game: OpenGame, language: str | None = None) -> Voice:
     """With no `language`, the game's own."""
-    return Voice(language or table.game.language, table.engine, table.names)
+    return Voice(language or game.row.language, game.engine, game.names)
 
 
-def tag(table: Table, verb: str, argument: str = "") -> Tag:
-    return Tag(table.game.id, table.game.head or 0, verb, argument)
+def tag(game: OpenGame, verb: str, argument: str = "") -> Tag:
+    return Tag(game.row.id, game.row.head or 0, verb, argument)
 
 
 def button(
-    table: Table, say: Voice, label: Arg, verb: str, argument: str = "", style: str = "secondary"
+    game: OpenGame, say: Voice, label: Arg, verb: str, argument: str = "", style: str = "secondary"
 ) -> Button:
-    return Button(say.plain(label), tag(table, verb, argument), style)
+    return Button(say.plain(label), tag(game, verb, argument), style)
 
 
 def picture(
-    table: Table,
+    game: OpenGame,
     say: Voice,
     view: Any,
     events: Sequence[Event] = (),
     orders: Sequence[Order] = (),
     area: str | None = None,
 ) -> list[File]:
-    drawn = table.engine.picture(view, say.plain, events, orders, area)
+    drawn = game.engine.picture(view, say.plain, events, orders, area)
     return [File(f"turn-{view.progress.turn:02}.png", drawn.png, drawn.alt)] if drawn else []
 
 
@@ -49,9 +49,9 @@ def places(progress: Progress, ranked: Sequence[Standing]) -> Iterator[tuple[int
         yield place, standing
 
 
-def standings(table: Table, view: Any) -> list[Phrase]:
+def standings(game: OpenGame, view: Any) -> list[Phrase]:
     names, lines = view.progress.names, [Phrase("standings")]
-    for place, standing in places(view.progress, table.engine.standings(view)):
+    for place, standing in places(view.progress, game.engine.standings(view)):
         facts: dict[str, Arg] = {"name": names[standing.seat], "score": standing.score}
         if standing.detail:
             lines.append(Phrase("standing-in-detail", place=place, detail=standing.detail, **facts))
@@ -65,14 +65,14 @@ def verdict(view: Any) -> Phrase:
     return Phrase("game-won", names=winners, count=len(winners))
 
 
-def clock_line(table: Table) -> Phrase:
-    game = table.game
-    if game.status == Status.PAUSED:
-        return Phrase(f"status-paused-{game.pause}")
-    if game.deadline is None:
-        return Phrase(f"game-is-{game.status}")
-    key = "status-review" if game.status == Status.REVIEW else "deadline-is"
-    return Phrase(key, deadline=game.deadline)
+def clock_line(game: OpenGame) -> Phrase:
+    row = game.row
+    if row.status == Status.PAUSED:
+        return Phrase(f"status-paused-{row.pause}")
+    if row.deadline is None:
+        return Phrase(f"game-is-{row.status}")
+    key = "status-review" if row.status == Status.REVIEW else "deadline-is"
+    return Phrase(key, deadline=row.deadline)
 
 
 def paragraphs(*texts: str) -> str:

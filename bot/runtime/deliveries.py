@@ -1,4 +1,4 @@
-"""The desk work of delivery: the next letter of a lane in words, and the record of its sending.
+"""The jobs of delivery: putting a queue's next item into words, and recording its sending.
 
 Every function blocks. None knows of Discord, so a worker process need not load it.
 """
@@ -8,68 +8,74 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.games import outbox
-from bot.games.open_game import Table
-from bot.games.outbox import Lane, Trouble
-from bot.games.service import Keeper
-from bot.reports.notices import Parcel, pack
-from bot.store.rows import row
-from bot.store.tables import Letter
+from bot.games.open_game import OpenGame
+from bot.games.outbox import DeliveryError, Queue
+from bot.games.service import GameService
+from bot.reports.notices import RenderedNotice, render_notice
+from bot.store.rows import find_row
+from bot.store.tables import OutboxItem
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Errand:
-    letter: Letter
-    parcel: Parcel
+class Delivery:
+    item: OutboxItem
+    rendered: RenderedNotice
     channel_id: int
     last_message_id: int
 
     def nonce(self, part: int) -> str:
-        """The time sets apart the letters of two databases that post in one channel."""
-        return f"{int(self.letter.created_at.timestamp()):x}-{self.letter.id:x}-{part:x}"
+        """The time sets apart the items of two databases that post in one channel."""
+        return f"{int(self.item.created_at.timestamp()):x}-{self.item.id:x}-{part:x}"
 
 
-def due(keeper: Keeper, now: datetime, game_id: int | None = None) -> list[Lane]:
-    with keeper.database.reading() as session:
-        return outbox.due_lanes(session, now, keeper.shards, game_id)
+def due(service: GameService, now: datetime, game_id: int | None = None) -> list[Queue]:
+    with service.database.reading() as session:
+        return outbox.due_queues(session, now, service.shards, game_id)
 
 
-def advance(keeper: Keeper, game_id: int, now: datetime) -> Errand | None:
+def advance(service: GameService, game_id: int, now: datetime) -> Delivery | None:
     """A turn and its report are one job, so that the step is not loaded again to be told."""
-    advanced = keeper.advance(game_id, now)
-    return prepare(keeper, (game_id, 0), now, advanced) if advanced else None
+    advanced = service.advance(game_id, now)
+    return prepare(service, (game_id, 0), now, advanced) if advanced else None
 
 
-def prepare(keeper: Keeper, lane: Lane, now: datetime, known: Table | None = None) -> Errand | None:
-    with keeper.reading(lane[0], now, known) as table:
-        letter, game = outbox.next_letter(table.session, *lane, now), table.game
-        if letter is None:
+def prepare(
+    service: GameService, queue: Queue, now: datetime, known: OpenGame | None = None
+) -> Delivery | None:
+    with service.reading(queue[0], now, known) as game:
+        item, row = outbox.next_item(game.session, *queue, now), game.row
+        if item is None:
             return None
         try:
-            return Errand(letter, pack(table, letter), game.channel_id, game.last_message_id)
+            return Delivery(item, render_notice(game, item), row.channel_id, row.last_message_id)
         except Exception:
-            log.exception("game %s step %s: a letter cannot be written", game.id, game.head)
-    fail(keeper, letter, Trouble.REJECTED, now)
+            log.exception("game %s step %s: a message cannot be written", row.id, row.head)
+    fail(service, item, DeliveryError.REJECTED, now)
     return None
 
 
-def claim(keeper: Keeper, letter: Letter, part: int, mark: str, after: int, now: datetime) -> bool:
-    with keeper.database.writing() as session:
-        return outbox.claim(session, letter.id, part, now, mark, after)
+def claim(
+    service: GameService, item: OutboxItem, part: int, mark: str, after: int, now: datetime
+) -> bool:
+    with service.database.writing() as session:
+        return outbox.claim(session, item.id, part, now, mark, after)
 
 
 def record(
-    keeper: Keeper, errand: Errand, message_id: int | None, last: bool, now: datetime
+    service: GameService, delivery: Delivery, message_id: int | None, last: bool, now: datetime
 ) -> None:
-    with keeper.delivering(errand.letter.game_id, now) as table:
-        letter = row(table.session, Letter, id=errand.letter.id)
-        if letter and message_id:
-            outbox.record_part(table, letter, message_id)
-        if letter and last:
-            outbox.finish(table, letter, errand.parcel.slot, errand.channel_id)
+    with service.delivering(delivery.item.game_id, now) as game:
+        item = find_row(game.session, OutboxItem, id=delivery.item.id)
+        if item and message_id:
+            outbox.record_part(game, item, message_id)
+        if item and last:
+            outbox.finish(game, item, delivery.rendered.slot, delivery.channel_id)
 
 
-def fail(keeper: Keeper, letter: Letter, trouble: Trouble, now: datetime) -> None:
-    with keeper.delivering(letter.game_id, now) as table:
-        outbox.fail(table, letter.id, trouble)
+def fail(
+    service: GameService, item: OutboxItem, delivery_error: DeliveryError, now: datetime
+) -> None:
+    with service.delivering(item.game_id, now) as game:
+        outbox.fail(game, item.id, delivery_error)

@@ -12,11 +12,11 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-RUSH = 100
+BURST = 100
 """So many games at once repay the seconds that it takes to start other processes."""
 
 
-class Bench:
+class Pool:
     """Some threads, with a queue of their own."""
 
     def __init__(self, threads: int) -> None:
@@ -27,50 +27,50 @@ class Bench:
         return await asyncio.get_running_loop().run_in_executor(self._pool, job)
 
 
-class Workshop:
-    """Each kind of work has its own bench, so that a flood of one holds up no other."""
+class Executors:
+    """Each kind of work has its own pool, so that a flood of one holds up no other."""
 
     def __init__(self) -> None:
-        self.at_once = Bench(2)
+        self.autocomplete = Pool(2)
         """For autocomplete, which cannot be acknowledged first."""
-        self.promptly = Bench(4)
+        self.commands = Pool(4)
         """For commands and buttons."""
-        self.aside = Bench(3)
+        self.bookkeeping = Pool(3)
         """For the clock, and for delivery's bookkeeping."""
-        self.hire: Callable[[], Executor | None] = lambda: None
-        """Gives processes to work in during a rush. Without them, threads do everything."""
-        self._heavy = Bench(2)
-        self._crew: Executor | None = None
+        self.start_workers: Callable[[], Executor | None] = lambda: None
+        """Gives processes to work in during a burst. Without them, threads do everything."""
+        self._heavy = Pool(2)
+        self._workers: Executor | None = None
 
-    async def in_turn(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def heavy(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For resolving and drawing.
 
         It may run in another process, so it must pickle, and be safe to do again if that dies.
         """
-        if crew := self._crew:
+        if workers := self._workers:
             try:
-                return await asyncio.wrap_future(crew.submit(partial(work, *args, **kwargs)))
+                return await asyncio.wrap_future(workers.submit(partial(work, *args, **kwargs)))
             except (BrokenExecutor, OSError):
-                if self._crew is crew:
+                if self._workers is workers:
                     log.warning("a worker process has failed, so this one does its work")
-                    self._crew = None
+                    self._workers = None
         return await self._heavy(work, *args, **kwargs)
 
     @contextmanager
     def busy_with(self, games: int) -> Iterator[None]:
         """One process cannot use two cores, but an idle bot should not pay for several."""
-        crew = self._hire() if games >= RUSH and not self._crew else None
-        self._crew = crew or self._crew
+        workers = self._try_starting_workers() if games >= BURST and not self._workers else None
+        self._workers = workers or self._workers
         try:
             yield
         finally:
-            if crew:
-                self._crew = None if self._crew is crew else self._crew
-                crew.shutdown(wait=False)
+            if workers:
+                self._workers = None if self._workers is workers else self._workers
+                workers.shutdown(wait=False)
 
-    def _hire(self) -> Executor | None:
+    def _try_starting_workers(self) -> Executor | None:
         try:
-            return self.hire()
+            return self.start_workers()
         except (OSError, NotImplementedError) as error:
             log.warning("cannot start worker processes, so this one does their work: %s", error)
             return None

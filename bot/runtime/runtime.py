@@ -1,17 +1,15 @@
-"""The bot's work apart from Discord's connection: the clock, the outbox and the database."""
+"""The bot's work apart from its front end: the clock, the outbox and the database."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime
 
-import discord
-
-from bot.chat.sender import Courier
-from bot.chat.throttle import CommandLimit
-from bot.games.service import Keeper
+from bot.games.service import GameService
 from bot.runtime import deliveries
-from bot.runtime.executors import Workshop
+from bot.runtime.executors import Executors
+from bot.runtime.rate_limits import CommandLimit
+from bot.runtime.sender import Sender
 from bot.store.schema import migrate
 
 log = logging.getLogger(__name__)
@@ -19,62 +17,66 @@ log = logging.getLogger(__name__)
 GAMES_AT_ONCE = 32
 
 
-class Office:
-    def __init__(self, client: discord.Client, keeper: Keeper, now: Callable[[], datetime]) -> None:
-        self.keeper, self.now = keeper, now
-        self.workshop = Workshop()
-        self.courier = Courier(client, keeper, self.workshop, now)
+class Runtime:
+    def __init__(
+        self,
+        service: GameService,
+        executors: Executors,
+        sender: Sender,
+        now: Callable[[], datetime],
+    ) -> None:
+        self.service, self.executors, self.sender, self.now = service, executors, sender, now
         self.command_limit = CommandLimit()
-        self._in_hand: set[int] = set()
+        self._in_progress: set[int] = set()
 
     async def open(self) -> None:
-        await self.workshop.aside(migrate, self.keeper.database)
+        await self.executors.bookkeeping(migrate, self.service.database)
         await self.recover()
 
     async def recover(self) -> None:
-        await self.workshop.aside(self.keeper.recover, self.now())
+        await self.executors.bookkeeping(self.service.recover, self.now())
 
     async def tick(self) -> None:
-        await self.pulse()
+        await self.heartbeat()
         await self.do_what_is_due()
 
-    async def pulse(self) -> None:
-        await self.workshop.aside(self.keeper.pulse, self.now())
+    async def heartbeat(self) -> None:
+        await self.executors.bookkeeping(self.service.heartbeat, self.now())
 
     async def do_what_is_due(self) -> None:
         """Calls may overlap: a game that an earlier one is still busy with is left to it."""
-        due = await self.workshop.aside(self.keeper.due, self.now())
+        due = await self.executors.bookkeeping(self.service.due, self.now())
         await self._for_each(due, self._advance)
-        lanes = await self.courier.due()
-        owed = (game for game, recipient in lanes if not self.courier.is_busy((game, recipient)))
-        await self._for_each(dict.fromkeys(owed), self.courier.deliver_game)
+        queues = await self.sender.due()
+        owed = (game for game, recipient in queues if not self.sender.is_busy((game, recipient)))
+        await self._for_each(dict.fromkeys(owed), self.sender.deliver_game)
 
     async def _advance(self, game_id: int) -> None:
-        """Resolve, and post the first letter. Any others go with the rest of what is owed."""
-        async with self.courier.hold((game_id, 0)):
-            errand = await self.workshop.in_turn(
-                deliveries.advance, self.keeper, game_id, self.now()
+        """Resolve, and send the first item. Any others go with the rest of what is owed."""
+        async with self.sender.hold((game_id, 0)):
+            delivery = await self.executors.heavy(
+                deliveries.advance, self.service, game_id, self.now()
             )
-            if errand:
-                await self.courier.carry(errand)
+            if delivery:
+                await self.sender.send(delivery)
 
     async def _for_each(self, games: Iterable[int], work: Callable[[int], Awaitable[None]]) -> None:
-        mine = [game for game in games if game not in self._in_hand]
-        self._in_hand.update(mine)
+        mine = [game for game in games if game not in self._in_progress]
+        self._in_progress.update(mine)
         waiting = iter(mine)
 
         async def worker() -> None:
             for game in waiting:
                 try:
-                    if not self.courier.stopping:
+                    if not self.sender.stopping:
                         await work(game)
                 except Exception:
                     log.exception("game %s: left for the next tick", game)
                 finally:
-                    self._in_hand.discard(game)
+                    self._in_progress.discard(game)
 
         try:
-            with self.workshop.busy_with(len(mine)):
+            with self.executors.busy_with(len(mine)):
                 await asyncio.gather(*(worker() for _ in mine[:GAMES_AT_ONCE]))
         finally:
-            self._in_hand.difference_update(waiting)
+            self._in_progress.difference_update(waiting)

@@ -1,4 +1,4 @@
-"""APScheduler wakes the office, but only while players can reach the bot."""
+"""APScheduler wakes the runtime, but only while players can reach the bot."""
 
 import asyncio
 import logging
@@ -8,50 +8,54 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from sqlalchemy.exc import OperationalError
 
 from bot.games.service import SHORTEST_OUTAGE
-from bot.runtime.runtime import Office
+from bot.runtime.runtime import Runtime
 from bot.store.database import cause_of
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 1
-PULSE = timedelta(seconds=10)
+HEARTBEAT = timedelta(seconds=10)
 """How often the database is told that the bot is alive. A tick with nothing due only reads."""
 STOP_SECONDS = 8
 
 
-class Metronome:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+class Ticker:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._scheduler = AsyncIOScheduler(timezone=UTC)
-        shards = office.keeper.shards
+        shards = runtime.service.shards
         own = shards.ids or (range(shards.count) if shards.count > 1 else ())
-        self._deaf: set[int | None] = {None, *own}
-        self._last_beat: datetime | None = None
-        self._last_pulse = datetime.min.replace(tzinfo=UTC)
+        self._disconnected: set[int | None] = {None, *own}
+        self._last_tick: datetime | None = None
+        self._last_heartbeat = datetime.min.replace(tzinfo=UTC)
         self._recovering = asyncio.Lock()
         self._work: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
         if not self._scheduler.running:
             self._scheduler.add_job(
-                self._beat, "interval", seconds=TICK_SECONDS, misfire_grace_time=None, coalesce=True
+                self._start_tick,
+                "interval",
+                seconds=TICK_SECONDS,
+                misfire_grace_time=None,
+                coalesce=True,
             )
             self._scheduler.start()
 
     def connected(self, shard: int | None) -> None:
-        self._deaf.discard(shard)
+        self._disconnected.discard(shard)
 
     def lost(self, shard: int | None) -> None:
-        self._deaf.add(shard)
+        self._disconnected.add(shard)
 
     def finish_before_stopping(self, task: asyncio.Task[None] | None) -> None:
         if task:
             self._work.add(task)
             task.add_done_callback(self._work.discard)
 
-    async def _beat(self) -> None:
+    async def _start_tick(self) -> None:
         """A tick is a task of its own, so that a slow channel delays no later deadline."""
-        if not self._deaf:
+        if not self._disconnected:
             self.finish_before_stopping(asyncio.create_task(self._tick()))
 
     async def _tick(self) -> None:
@@ -60,14 +64,14 @@ class Metronome:
                 return
             async with self._recovering:
                 # A lost connection, a sleeping host and a lost database all show as a gap.
-                now = self._office.now()
-                if self._last_beat is None or now - self._last_beat >= SHORTEST_OUTAGE:
-                    await self._office.recover()
-                if abs(now - self._last_pulse) >= PULSE:
-                    await self._office.pulse()
-                    self._last_pulse = now
-                self._last_beat = self._office.now()
-            await self._office.do_what_is_due()
+                now = self._runtime.now()
+                if self._last_tick is None or now - self._last_tick >= SHORTEST_OUTAGE:
+                    await self._runtime.recover()
+                if abs(now - self._last_heartbeat) >= HEARTBEAT:
+                    await self._runtime.heartbeat()
+                    self._last_heartbeat = now
+                self._last_tick = self._runtime.now()
+            await self._runtime.do_what_is_due()
         except OperationalError as error:
             log.error("the database is away, so the clock waits: %s", cause_of(error))
         except Exception:
@@ -75,11 +79,11 @@ class Metronome:
 
     async def stop(self) -> None:
         """Let commands and messages in flight finish. What is still owed waits in the database."""
-        if self._office.courier.stopping:
+        if self._runtime.sender.stopping:
             return
         if self._scheduler.running:
-            self._scheduler.pause()  # Or a beat may begin, only to be cancelled with an error.
+            self._scheduler.pause()  # Or a tick may begin, only to be cancelled with an error.
             self._scheduler.shutdown(wait=False)
-        self._office.courier.stopping = True
+        self._runtime.sender.stopping = True
         if self._work:
             await asyncio.wait(self._work, timeout=STOP_SECONDS)

@@ -21,7 +21,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
 
 
-class Overtaken(Exception):
+class Conflict(Exception):
     """What a transaction read was changed before it could write. Nothing was saved."""
 
 
@@ -165,7 +165,7 @@ class Database:
                     locks.enter_context(self._write_lock)
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                     if read != _as_stored(connection, game_id):
-                        raise Overtaken
+                        raise Conflict
 
             yield session
 

@@ -24,16 +24,16 @@ def remember(session: Session, key: str, value: str) -> None:
     session.get_one(Memo, key).value = value
 
 
-def pulse(session: Session, shards: Shards, now: datetime) -> None:
+def heartbeat(session: Session, shards: Shards, now: datetime) -> None:
     remember(session, f"{_ALIVE}{shards}", now.isoformat())
 
 
 def last_alive(session: Session, shards: Shards) -> datetime | None:
-    """The latest pulse of a process that looked after any of these shards' games."""
+    """The latest heartbeat of a process that looked after any of these shards' games."""
     memos = session.exec(select(Memo).where(col(Memo.key).startswith(_ALIVE)))
-    pulses = [
+    heartbeats = [
         datetime.fromisoformat(memo.value)
         for memo in memos
         if shards.overlap(Shards.from_text(memo.key.removeprefix(_ALIVE)))
     ]
-    return max(pulses, default=None)
+    return max(heartbeats, default=None)

@@ -15,15 +15,17 @@ Lock = Literal["wait", "skip"]
 """Holds a row until the transaction ends. If another holds it, `skip` finds nothing."""
 
 
-def rows(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
+def find_rows(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
     return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
 
 
-def first(session: Session, table: type[R], order_by: str, /, **equal: object) -> R | None:
+def first_row(session: Session, table: type[R], order_by: str, /, **equal: object) -> R | None:
     return session.exec(_query(table, tuple(equal), order_by, limit=1), params=equal).first()
 
 
-def row(session: Session, table: type[R], lock: Lock | None = None, /, **equal: object) -> R | None:
+def find_row(
+    session: Session, table: type[R], lock: Lock | None = None, /, **equal: object
+) -> R | None:
     return session.exec(_query(table, tuple(equal), None, lock), params=equal).first()
 
 

@@ -14,6 +14,11 @@ def _snowflake(**options: Any) -> Any:
     return Field(sa_type=BigInteger, **options)
 
 
+def _stored_as(name: str) -> dict[str, str]:
+    """Stored names are a format, so a renamed field keeps its column."""
+    return {"name": name}
+
+
 def _list() -> Any:
     # SQLModel inspects the factory for every new row, which is slow if it is `list` itself.
     return Field(default_factory=lambda: [], sa_type=JSON)
@@ -57,7 +62,7 @@ class Game(SQLModel, table=True):
     steps: int = 0
     head: int | None = None
     """The step whose state the players are in."""
-    opening: int = 0
+    turn_start: int = Field(default=0, sa_column_kwargs=_stored_as("opening"))
     """The step with which the present turn opened."""
     under_review: int | None = None
     turn: int = 0
@@ -68,28 +73,32 @@ class Game(SQLModel, table=True):
     due_at: datetime | None = Field(default=None, index=True)
     """When the clock must next look at this game."""
 
-    unseen: int | None = Field(default=None, sa_type=_LONG_COUNTER)
-    """The letter that opens the present turn, until it is delivered."""
+    pending_report: int | None = Field(
+        default=None, sa_type=_LONG_COUNTER, sa_column_kwargs=_stored_as("unseen")
+    )
+    """The outbox item that opens the present turn, until it is delivered."""
     shown_at: datetime | None = None
     posted_at: datetime | None = None
     last_message_id: int = _snowflake(default=0)
-    trouble: str | None = None
+    delivery_error: str | None = Field(default=None, sa_column_kwargs=_stored_as("trouble"))
     """Why nothing can be posted."""
 
 
-class Chair(SQLModel, table=True):
+class SeatRow(SQLModel, table=True):
     """A seat, and whoever sits in it."""
 
+    __tablename__ = "chair"
     __table_args__ = (UniqueConstraint("game_id", "user_id", name="one_seat_each"),)
 
     id: int = Field(default=None, primary_key=True)
     game_id: int = Field(foreign_key="game.id")
-    seat: int
+    number: int = Field(sa_column_kwargs=_stored_as("seat"))
     name: str
     user_id: int | None = _snowflake(default=None)
     level: str | None = None
     """Set while the computer plays."""
-    offered: bool = False
+    vacant: bool = Field(default=False, sa_column_kwargs=_stored_as("offered"))
+    """Anyone may take it."""
     since: int = 0
     """The first step that its present player could have ordered."""
     former: list[int] = _list()
@@ -143,8 +152,10 @@ class LogEntry(SQLModel, table=True):
     facts: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
 
 
-class Proposal(SQLModel, table=True):
+class PendingCorrection(SQLModel, table=True):
     """A GM's change that waits for Confirm."""
+
+    __tablename__ = "proposal"
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     user_id: int = _snowflake(primary_key=True)
@@ -153,9 +164,10 @@ class Proposal(SQLModel, table=True):
     change: str
 
 
-class Letter(SQLModel, table=True):
-    """The outbox. A game's letters to one recipient form a lane, which is delivered in order."""
+class OutboxItem(SQLModel, table=True):
+    """The outbox. A game's items for one recipient form a queue, which is delivered in order."""
 
+    __tablename__ = "letter"
     # Ids are never used again, because a message's nonce is made from one.
     __table_args__ = (Index("lane", "game_id", "recipient", "id"), {"sqlite_autoincrement": True})
 
@@ -175,8 +187,10 @@ class Letter(SQLModel, table=True):
     sending_after: int = _snowflake(default=0)
 
 
-class Posted(SQLModel, table=True):
+class PostedSlot(SQLModel, table=True):
     """Messages that may later be edited or replaced."""
+
+    __tablename__ = "posted"
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     slot: str = Field(primary_key=True)

@@ -8,7 +8,7 @@ from engines.age_of_war import strategy
 from engines.age_of_war.menu import menu
 from engines.age_of_war.model.events import EVENTS
 from engines.age_of_war.model.ruleset import PLAYERS, Rules
-from engines.age_of_war.model.state import State, Table, TableView
+from engines.age_of_war.model.state import Board, BoardView, State
 from engines.age_of_war.orders.forms import Drop, Fill, Queue, Siege
 from engines.age_of_war.orders.params import CASTLE
 from engines.age_of_war.position import edits, file
@@ -24,7 +24,7 @@ from engines.core.phrases import Phrase, Refusal, Say, percent
 from engines.core.seats import Progress, Seat, Viewer
 
 
-class AgeOfWar(Engine[Rules, State, TableView]):
+class AgeOfWar(Engine[Rules, State, BoardView]):
     name = "age-of-war"
     command = "age"
     rules_type = Rules
@@ -40,29 +40,29 @@ class AgeOfWar(Engine[Rules, State, TableView]):
         return turn.begin(self.rules, names, dice)
 
     def progress(self, state: State) -> Progress:
-        return Table(self.rules, state).progress
+        return Board(self.rules, state).progress
 
     def resolve(
         self, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice
     ) -> Outcome[State]:
-        table, outcome, refused = Table(self.rules, state), Outcome(state), {}
+        board, outcome, refused = Board(self.rules, state), Outcome(state), {}
         for seat in sorted(orders):
-            checked = submissions.check(table, seat, orders[seat])
+            checked = submissions.check(board, seat, orders[seat])
             if checked.refusals:
                 refused[seat] = checked.refusals
             for plan in checked.plans.values():
-                outcome = turn.play(table, plan, dice)
+                outcome = turn.play(board, plan, dice)
         return Outcome(outcome.state, outcome.events, refused)
 
-    def view(self, state: State, viewer: Viewer) -> TableView:
-        table = Table(self.rules, state)
-        return TableView(seat=viewer, progress=table.progress, table=table)
+    def view(self, state: State, viewer: Viewer) -> BoardView:
+        board = Board(self.rules, state)
+        return BoardView(seat=viewer, progress=board.progress, board=board)
 
     def edit(self, state: State, text: str) -> Outcome[State]:
-        return edits.edit(Table(self.rules, state), text, self.context(state.names))
+        return edits.edit(Board(self.rules, state), text, self.context(state.names))
 
-    def suggest_edits(self, view: TableView, text: str) -> Iterable[str]:
-        return edits.suggest_edits(view.table, text, self.context(view.progress.names))
+    def suggest_edits(self, view: BoardView, text: str) -> Iterable[str]:
+        return edits.suggest_edits(view.board, text, self.context(view.progress.names))
 
     def read_position(self, data: Mapping[str, Any]) -> Position[State]:
         return file.read_position(self.rules, data)
@@ -70,37 +70,37 @@ class AgeOfWar(Engine[Rules, State, TableView]):
     def write_position(self, outcome: Outcome[State]) -> dict[str, Any]:
         return file.write_position(self.rules, outcome)
 
-    def forecast(self, view: TableView, orders: Sequence[Order]) -> Forecast:
-        checked = submissions.check(view.table, view.seat, orders)
+    def forecast(self, view: BoardView, orders: Sequence[Order]) -> Forecast:
+        checked = submissions.check(view.board, view.seat, orders)
         notes = {place: percent(plan.move.chance) for place, plan in checked.plans.items()}
         places = range(len(orders))
         return Forecast([*map(checked.refusals.get, places)], [*map(notes.get, places)])
 
-    def computer(self, view: TableView, rng: Random, level: str) -> Sequence[Order]:
-        return [strategy.choose(view.table)]
+    def computer(self, view: BoardView, rng: Random, level: str) -> Sequence[Order]:
+        return [strategy.choose(view.board)]
 
-    def caretaker(self, view: TableView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
+    def caretaker(self, view: BoardView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
         if all(order.standing for order in orders):
-            return [strategy.choose(view.table), *orders]
+            return [strategy.choose(view.board), *orders]
         return orders
 
-    def follow(self, view: TableView, standing: Sequence[Order]) -> Sequence[Order]:
+    def follow(self, view: BoardView, standing: Sequence[Order]) -> Sequence[Order]:
         return (
-            standing if view.seat is None else submissions.follow(view.table, view.seat, standing)
+            standing if view.seat is None else submissions.follow(view.board, view.seat, standing)
         )
 
-    def standings(self, view: TableView) -> Sequence[Standing]:
-        return reports.standings(view.table)
+    def standings(self, view: BoardView) -> Sequence[Standing]:
+        return reports.standings(view.board)
 
-    def story(self, view: TableView, events: Sequence[Event]) -> Sequence[Phrase]:
+    def story(self, view: BoardView, events: Sequence[Event]) -> Sequence[Phrase]:
         return list(reports.story(view, events))
 
-    def situation(self, view: TableView) -> Sequence[Phrase]:
-        return list(reports.situation(view.table))
+    def situation(self, view: BoardView) -> Sequence[Phrase]:
+        return list(reports.situation(view.board))
 
     def picture(
         self,
-        view: TableView,
+        view: BoardView,
         say: Say,
         events: Sequence[Event] = (),
         orders: Sequence[Order] = (),
@@ -108,28 +108,28 @@ class AgeOfWar(Engine[Rules, State, TableView]):
     ) -> Picture:
         from engines.age_of_war.picture.layout import draw  # Pillow is slow to import.
 
-        return draw(view.table, say, events, self.castle_named(area) if area else None)
+        return draw(view.board, say, events, self.castle_named(area) if area else None)
 
-    def menu(self, view: TableView, orders: Sequence[Order], path: str) -> Menu | None:
+    def menu(self, view: BoardView, orders: Sequence[Order], path: str) -> Menu | None:
         return menu(view, orders)
 
-    def briefing(self, view: TableView, orders: Sequence[Order]) -> Sequence[Phrase]:
+    def briefing(self, view: BoardView, orders: Sequence[Order]) -> Sequence[Phrase]:
         return list(reports.briefing(view, orders))
 
     def odds(
-        self, view: TableView, orders: Sequence[Order], target: str | None
+        self, view: BoardView, orders: Sequence[Order], target: str | None
     ) -> Sequence[Phrase]:
-        if view.table.over:
+        if view.board.over:
             raise Refusal("war-over")
         if not target:
             return reports.all_odds(view)
-        return list(reports.castle_odds(view.table, self.castle_named(target)))
+        return list(reports.castle_odds(view.board, self.castle_named(target)))
 
-    def topics(self, view: TableView | None) -> Sequence[Topic]:
+    def topics(self, view: BoardView | None) -> Sequence[Topic]:
         return topics(self.rules)
 
-    def facts(self, view: TableView) -> Iterable[Fact]:
-        return reports.facts(view.table)
+    def facts(self, view: BoardView) -> Iterable[Fact]:
+        return reports.facts(view.board)
 
     def castle_named(self, text: str) -> str:
         """In any letter case and language. Raises `Refusal`."""

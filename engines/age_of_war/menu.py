@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.age_of_war.model.state import Table, TableView
+from engines.age_of_war.model.state import Board, BoardView
 from engines.age_of_war.orders.forms import (
     MAX_QUEUE,
     Queue,
@@ -20,30 +20,30 @@ from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
 
 
-def menu(view: TableView, orders: Sequence[Order]) -> Menu | None:
-    if view.table.over:
+def menu(view: BoardView, orders: Sequence[Order]) -> Menu | None:
+    if view.board.over:
         return None
     if view.waiting_seat is not None:
-        return _queue_menu(view.table, view.waiting_seat, queued(orders))
-    return _turn_menu(view.table)
+        return _queue_menu(view.board, view.waiting_seat, queued(orders))
+    return _turn_menu(view.board)
 
 
-def move_label(table: Table, move: Move) -> Phrase:
+def move_label(board: Board, move: Move) -> Phrase:
     if move.line:
         return fill_label(move)
-    key = "choice-drop" if table.state.target else "choice-drop-open"
+    key = "choice-drop" if board.state.target else "choice-drop-open"
     return Phrase(key, castle=Term(move.castle), chance=percent(move.chance))
 
 
-def _turn_menu(table: Table) -> Menu:
+def _turn_menu(board: Board) -> Menu:
     def note(move: Move) -> list[Phrase] | None:
         # Once there is a target there are no prizes to compare, and without notes come buttons.
-        return None if table.state.target else prize(table, move.castle, table.state.attacker)
+        return None if board.state.target else prize(board, move.castle, board.state.attacker)
 
-    moves = legal_moves(table)
+    moves = legal_moves(board)
     fills = [Choice(fill_label(m), [order_for(m)], note=note(m)) for m in moves if m.line]
-    whole_turns = [Choice(_siege_label(m), [Siege(m.castle)], note=note(m)) for m in sieges(table)]
-    drops = [Choice(move_label(table, m), [order_for(m)]) for m in moves if not m.line]
+    whole_turns = [Choice(_siege_label(m), [Siege(m.castle)], note=note(m)) for m in sieges(board)]
+    drops = [Choice(move_label(board, m), [order_for(m)]) for m in moves if not m.line]
     rows = [
         Row(Phrase("row-fill"), fills),
         Row(Phrase("row-siege"), whole_turns),
@@ -56,15 +56,15 @@ def _siege_label(move: Move) -> Phrase:
     return Phrase("choice-siege", castle=Term(move.castle), chance=percent(move.chance))
 
 
-def _queue_menu(table: Table, seat: Seat, queue: Sequence[str]) -> Menu:
+def _queue_menu(board: Board, seat: Seat, queue: Sequence[str]) -> Menu:
     """A new queue replaces the old one, so each choice repeats it and adds a castle."""
     choices = [
         Choice(
-            Phrase("choice-queue", castle=Term(castle), chance=percent(table.fresh_chance(castle))),
+            Phrase("choice-queue", castle=Term(castle), chance=percent(board.fresh_chance(castle))),
             [Queue((*queue, castle))],
-            note=prize(table, castle, seat),
+            note=prize(board, castle, seat),
         )
-        for castle in easiest_first(table, seat)
+        for castle in easiest_first(board, seat)
         if _fits_a_choice([*queue, castle])
     ]
     return Menu([Row(Phrase("row-queue"), choices)] if choices else [], queue_line(queue))

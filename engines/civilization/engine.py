@@ -24,7 +24,7 @@ from engines.civilization.position.validate import check_name
 from engines.civilization.position.write import write_position
 from engines.civilization.rules.forecast import forecast
 from engines.civilization.rules.resolve import resolve
-from engines.civilization.rules.sight import Lookout, progress_of
+from engines.civilization.rules.sight import Visibility, progress_of
 from engines.civilization.strategy import caretaker, greedy, strategist
 from engines.civilization.text import overview
 from engines.civilization.text.story import story
@@ -68,7 +68,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return resolve(self.rules, state, orders, dice)
 
     def view(self, state: State, viewer: Viewer) -> CivView:
-        return Lookout(self.rules, state).view(viewer)
+        return Visibility(self.rules, state).view(viewer)
 
     def edit(self, state: State, text: str) -> Outcome[State]:
         return edit(state, text, self.context(progress_of(state).names))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import yaml
 from pydantic import BaseModel
 
-import config
+from engines.core import config
 from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.events import Event

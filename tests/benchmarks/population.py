@@ -13,11 +13,11 @@ from sqlalchemy import insert, select, update
 from bot.games import outbox
 from bot.games.open_game import Caller, Status
 from bot.games.play import lobby, turns
-from bot.games.service import Keeper
+from bot.games.service import GameService
 from bot.games.stored.notices import NOTICE, Report, turn_slot
 from bot.store.database import Database
 from bot.store.schema import migrate
-from bot.store.tables import Chair, Game, Posted, Ruleset, Step
+from bot.store.tables import Game, PostedSlot, Ruleset, SeatRow, Step
 from engines.core.referee import write_list
 from tests.stand_in.games import GM, place
 
@@ -43,40 +43,40 @@ def open_database(url):
 
 def play(database, number, until):
     """Seven people, whose lists the computer writes. Those of turn `until` are left waiting."""
-    keeper, where = Keeper(database, new_secret=lambda: f"benchmark {number}"), place(number)
+    service, where = GameService(database, new_secret=lambda: f"benchmark {number}"), place(number)
 
     def caller(user_id):
         return Caller(user_id, "someone", where.guild, where.channel, now())
 
-    game_id = keeper.create(caller(GM), now(), lobby.Plan("civilization"))
-    with keeper.changing(game_id, now()) as table:
+    game_id = service.create(caller(GM), now(), lobby.Plan("civilization"))
+    with service.changing(game_id, now()) as game:
         for seat in range(NATIONS):
-            lobby.join(table, caller(player(number, seat)), f"Nation {seat}")
-        lobby.start(table, caller(GM), "salt")
-        while table.game.status == Status.RUNNING:
-            _write_lists(table, Random(f"{number} {table.game.turn}"))
-            if table.game.turn == until:
+            lobby.join(game, caller(player(number, seat)), f"Nation {seat}")
+        lobby.start(game, caller(GM), "salt")
+        while game.row.status == Status.RUNNING:
+            _write_lists(game, Random(f"{number} {game.row.turn}"))
+            if game.row.turn == until:
                 break
-            turns.play_on(table, forced=True)
-        _count_as_delivered(table)
+            turns.play_on(game, forced=True)
+        _count_as_delivered(game)
 
 
-def _write_lists(table, rng):
-    engine = table.engine
-    for seat in table.progress.awaited:
-        orders = engine.computer(table.view(seat), rng, engine.levels[0])
-        table.chairs[seat].orders = write_list(engine, table.names, orders)
-        table.chairs[seat].present = True
+def _write_lists(game, rng):
+    engine = game.engine
+    for seat in game.progress.awaited:
+        orders = engine.computer(game.view(seat), rng, engine.levels[0])
+        game.seats[seat].orders = write_list(engine, game.names, orders)
+        game.seats[seat].present = True
 
 
-def _count_as_delivered(table):
-    session, game = table.session, table.game
+def _count_as_delivered(game):
+    session, row = game.session, game.row
     session.flush()
-    while letter := outbox.next_letter(session, game.id, 0, table.now):
-        notice = NOTICE.validate_json(letter.notice)
+    while item := outbox.next_item(session, row.id, 0, game.now):
+        notice = NOTICE.validate_json(item.notice)
         slot = turn_slot(notice.turn) if isinstance(notice, Report) else None
-        outbox.record_part(table, letter, game.channel_id + letter.id)
-        outbox.finish(table, letter, slot, game.channel_id)
+        outbox.record_part(game, item, row.channel_id + item.id)
+        outbox.finish(game, item, slot, row.channel_id)
         session.flush()
 
 
@@ -88,14 +88,14 @@ def _original(number, turn):
         with database.engine.connect() as connection:
             return {
                 table: [dict(row) for row in connection.execute(select(table)).mappings()]
-                for table in (Ruleset, Game, Chair, Step, Posted)
+                for table in (Ruleset, Game, SeatRow, Step, PostedSlot)
             }
 
 
 def _copy(number, computers, turn):
     """Its nations get names of their own, so that no cache has seen them in another game."""
     rows, where, rng = _original(number % ORIGINALS, turn), place(number), Random(number)
-    names = {row["name"]: "".join(rng.sample(_SYLLABLES, 4)).title() for row in rows[Chair]}
+    names = {row["name"]: "".join(rng.sample(_SYLLABLES, 4)).title() for row in rows[SeatRow]}
 
     def renamed(text):
         return _NAME.sub(lambda match: names[match[0]], text)
@@ -112,9 +112,9 @@ def _copy(number, computers, turn):
     own = {"game_id": number}
     return {
         Game: [rows[Game][0] | home | {"id": number}],
-        Chair: [seated(row) | own for row in rows[Chair]],
+        SeatRow: [seated(row) | own for row in rows[SeatRow]],
         Step: [row | own for row in (*past, head | {"state": state})],
-        Posted: [row | own | {"channel_id": where.channel} for row in rows[Posted]],
+        PostedSlot: [row | own | {"channel_id": where.channel} for row in rows[PostedSlot]],
     }
 
 

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from bot.games.service import Keeper
+from bot.games.service import GameService
 from bot.reports import parts
 from bot.reports.turn_report import present_events
 from bot.runtime import deliveries
@@ -21,29 +21,32 @@ from tests.benchmarks.population import (
 from tests.benchmarks.stopwatch import Stopwatch
 
 
-def adjudicate(keeper, game_id, watch):
+def adjudicate(service, game_id, watch):
     """From the text of the lists to the next state and the events. Gives how many orders."""
-    with keeper.reading(game_id, now()) as table:
-        engine, state = table.engine, table.state
-        lists = {chair.seat: chair.orders for chair in table.chairs}
+    with service.reading(game_id, now()) as game:
+        engine, state = game.engine, game.state
+        lists = {seat.number: seat.orders for seat in game.seats}
     orders = sum(map(len, lists.values()))
     with watch("order", per=orders):
         resolve_step(engine, state, lists, Dice("benchmark", str(game_id)))
     return orders
 
 
-def draw(keeper, game_id, watch):
-    keeper.advance(game_id, now())
-    with keeper.reading(game_id, now()) as table:
-        say, events = parts.voice_for(table), present_events(table, PUBLIC)
+def draw(service, game_id, watch):
+    service.advance(game_id, now())
+    with service.reading(game_id, now()) as game:
+        say, events = parts.voice_for(game), present_events(game, PUBLIC)
         with watch("map"):
-            parts.picture(table, say, table.view(PUBLIC), events)
+            parts.picture(game, say, game.view(PUBLIC), events)
 
 
-def whole_turn(keeper, game_id, watch, name="turn"):
+def whole_turn(service, game_id, watch, name="turn"):
     with watch(name):
-        errand = deliveries.advance(keeper, game_id, now())
-    assert f"Turn {TURN + 1}" in errand.parcel.posts[0].text and errand.parcel.posts[-1].files
+        delivery = deliveries.advance(service, game_id, now())
+    assert (
+        f"Turn {TURN + 1}" in delivery.rendered.messages[0].text
+        and delivery.rendered.messages[-1].files
+    )
 
 
 def measure(folder, games=ORIGINALS // 4, between=lambda: None):
@@ -60,15 +63,15 @@ def measure(folder, games=ORIGINALS // 4, between=lambda: None):
         for database, seats in (people, 0), (computers, NATIONS):
             populate(database, 4 * games, computers=seats)
             set_deadline(database, 4 * games, now())
-        keeper = Keeper(people)
+        service = GameService(people)
         for game_id in warm_up:
-            whole_turn(keeper, game_id, Stopwatch())
+            whole_turn(service, game_id, Stopwatch())
         orders = []
         for first, second, third in zip(drawn, played, thought, strict=True):
-            orders += [adjudicate(keeper, game_id, watch) for game_id in (first, third)]
-            draw(keeper, first, watch)
-            whole_turn(keeper, second, watch)
-            whole_turn(Keeper(computers), third, watch, "thinking")
+            orders += [adjudicate(service, game_id, watch) for game_id in (first, third)]
+            draw(service, first, watch)
+            whole_turn(service, second, watch)
+            whole_turn(GameService(computers), third, watch, "thinking")
             between()
     ms = watch.medians()
     return {

@@ -120,7 +120,7 @@ class World:
         return Person(self, (guild or self.guild).add_member(self.env.create_user(name), **options))
 
     def _tap(self, client):
-        client.office.keeper.new_secret = lambda: f"{next(self._secrets):064x}"
+        client.runtime.service.new_secret = lambda: f"{next(self._secrets):064x}"
         parsers = client._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
         parsers["INTERACTION_CREATE"] = lambda data: parse(data | {"locale": self.locale})
@@ -130,23 +130,23 @@ class World:
         return self.env.bot
 
     @property
-    def keeper(self):
-        return self.client.office.keeper
+    def service(self):
+        return self.client.runtime.service
 
     @property
     def now(self):
         return self.env.now()
 
-    def table(self, game_id=1):
-        return self.keeper.reading(game_id, self.now)
+    def open_game(self, game_id=1):
+        return self.service.reading(game_id, self.now)
 
     def game(self, game_id=1):
-        with self.table(game_id) as table:
-            return table.game
+        with self.open_game(game_id) as game:
+            return game.row
 
-    def chair(self, name):
-        with self.table() as table:
-            return table.chair_named(name)
+    def seat(self, name):
+        with self.open_game() as game:
+            return game.seat_named(name)
 
     def posts(self, holding="", channel=None):
         history = (channel or self.channel).history()
@@ -178,7 +178,7 @@ class World:
         await self.env.settle()
 
     async def restart(self, after=timedelta(0)):
-        old = self.keeper.database
+        old = self.service.database
         await self.env.advance_time(after.total_seconds())
         await self.env.restart_bot(bot.create_bot(self.url))
         old.close()
@@ -211,7 +211,7 @@ async def open_world(url, monkeypatch):
         try:
             yield world
         finally:
-            world.keeper.database.close()
+            world.service.database.close()
     assert not limits.faults
 
 

@@ -197,7 +197,7 @@ async def test_a_game_that_cannot_be_resolved_is_paused_and_others_go_on(
     [notice] = battle.posts("could not resolve")
     assert battle.pinged("could not resolve") == {battle.gm.id}
     assert (battle.game(1).status, battle.game(1).turn, battle.game(2).turn) == ("paused", 4, 2)
-    assert battle.chair("Rome").orders == ["research crafts"] and not battle.chair("Gaul").missed
+    assert battle.seat("Rome").orders == ["research crafts"] and not battle.seat("Gaul").missed
     assert battle.game().secrets[0] not in caplog.text
     await battle.alice.click(notice, "Resume")
     await battle.finish_turn()
@@ -227,4 +227,4 @@ async def test_a_list_left_empty_goes_to_the_caretaker_but_is_no_miss(battle):
     await battle.bob.click(await battle.bob("order", text="war Rome"), "Clear")
     await battle.wait(DAY)
     assert battle.posts("**Gaul** gave no orders") and not battle.posts("**Rome** gave no orders")
-    assert battle.chair("Gaul").missed == 0
+    assert battle.seat("Gaul").missed == 0

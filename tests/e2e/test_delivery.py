@@ -103,7 +103,7 @@ async def test_a_game_moves_to_a_named_channel(battle):
     assert battle.posts("moved the game", old)
     battle.channel = new
     await battle.alice.click(battle.last("Now open: Turn 4"), "Ready")
-    assert battle.chair("Rome").ready
+    assert battle.seat("Rome").ready
 
 
 @pytest.mark.parametrize("parent", ["create_text_channel", "create_forum_channel"])

@@ -9,8 +9,8 @@ from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 
 
 def rolls(world):
-    with world.table() as table:
-        return {roll.id: roll.result for roll in table.history[table.tip].record.rolls}
+    with world.open_game() as game:
+        return {roll.id: roll.result for roll in game.history[game.tip].record.rolls}
 
 
 async def explore(world):
@@ -88,7 +88,7 @@ async def test_next_turns_orders_are_kept_checked_again_and_given_time(battle):
     await battle.bob("order", text="research crafts")
     await battle.wait(23 * HOUR)
     await override(battle, "7")
-    assert battle.chair("Rome").orders == ["claim wealth", "war Gaul"]
+    assert battle.seat("Rome").orders == ["claim wealth", "war Gaul"]
     assert "`claim wealth` will be refused" in text_of(battle.alice.dms[-1])
     assert not battle.bob.dms and not battle.posts("claim")
     assert battle.game().deadline == battle.now + 12 * HOUR
@@ -117,14 +117,14 @@ async def test_an_edit_is_validated_announced_and_keeps_stocks_secret(battle):
     assert "77 wealth" in await battle.bob("orders")
     assert "77" not in json.dumps([step.get("events") for step in (await battle.export())["steps"]])
     await battle.alice.click(battle.last("begins"), "Ready")
-    assert battle.chair("Rome").ready
+    assert battle.seat("Rome").ready
     await check_export(battle)
 
 
 async def test_a_renaming_reaches_the_orders_already_given(battle):
     await battle.alice("order", text="war Gaul")
     await battle.gm.confirm("gm edit", text="rename Gaul New France")
-    assert battle.chair("Rome").orders == ["war New France"]
+    assert battle.seat("Rome").orders == ["war New France"]
     assert "New France" in await battle.bob("orders")
 
 
@@ -144,7 +144,7 @@ async def test_a_rollback_restores_drafts_with_new_dice(battle):
     assert "from 4 to 6" in await battle.gm("gm rollback", turn=7, reason="r")
     await battle.gm.confirm("gm rollback", turn=4, reason="a rules slip")
     assert (battle.game().turn, battle.game().deadline) == (4, battle.now + DAY)
-    assert battle.chair("Rome").orders == ["move 1 B1"] and not battle.chair("Rome").ready
+    assert battle.seat("Rome").orders == ["move 1 B1"] and not battle.seat("Rome").ready
     assert len(battle.posts("Superseded")) == 2
     assert "taken back" in await battle.alice.click(panel, "Ready")
     await battle.finish_turn()
@@ -237,7 +237,7 @@ async def test_the_gm_orders_announces_appoints_and_resolves(battle):
     await gm("gm appoint", member=carol.actor)
     await carol("gm resolve")
     assert "**Gaul** learns crafts" in text_of(battle.last("Now open: Turn 5"))
-    assert not battle.chair("Rome").missed
+    assert not battle.seat("Rome").missed
     await carol("gm appoint", member=gm.actor, remove=True)
     assert "Only the GM" in await gm("gm pause")
     assert "needs a GM" in await carol("gm appoint", member=carol.actor, remove=True)

@@ -29,7 +29,7 @@ async def test_a_turn_taken_back_in_review_is_never_told(battle):
     await battle.gm("gm settings", review="6h")
     await override(battle, await explore(battle))
     await battle.gm.confirm("gm rollback", turn=4, reason="a slip")
-    assert battle.chair("Rome").orders == ["move 1 B1"] and battle.posts("cocked die")
+    assert battle.seat("Rome").orders == ["move 1 B1"] and battle.posts("cocked die")
     assert not battle.posts("B1")
     export = await battle.export()
     assert len(export["steps"]) == 4 and "B1" not in json.dumps([export["steps"], export["log"]])
@@ -100,11 +100,11 @@ async def test_a_rollback_past_a_renaming_restores_orders_that_can_be_read(battl
     await battle.gm.confirm("gm edit", text="rename Gaul Francia")
     await battle.alice("order", text="war Francia")
     await battle.gm.confirm("gm rollback", turn=4, reason="r")
-    assert battle.chair("Rome").orders == ["war Gaul"]
+    assert battle.seat("Rome").orders == ["war Gaul"]
     await battle.gm.confirm("gm edit", text="rename Gaul Francia")
     await battle.finish_turn()
     await battle.gm.confirm("gm rollback", turn=4, reason="r")
-    assert battle.chair("Rome").orders == ["war Gaul"]
+    assert battle.seat("Rome").orders == ["war Gaul"]
 
 
 async def test_a_rollback_keeps_the_standing_orders_of_an_absent_player(world):
@@ -112,10 +112,10 @@ async def test_a_rollback_keeps_the_standing_orders_of_an_absent_player(world):
     await world.begin(position=skirmish(cells=cells))
     await world.alice("civ standing march", units="1", to="D1")
     await world.finish_turn()
-    before = world.chair("Rome").orders
+    before = world.seat("Rome").orders
     await world.gm("gm resolve")
     await world.gm.confirm("gm rollback", turn=5, reason="r")
-    assert world.chair("Rome").orders == before and not world.chair("Rome").present
+    assert world.seat("Rome").orders == before and not world.seat("Rome").present
 
 
 async def test_a_rollback_keeps_the_queues_of_those_who_wait(world):

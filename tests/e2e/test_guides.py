@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
 
 DOCS = Path(__file__).parents[2] / "docs"
 NUMBERS = ("count", "turn", "turns")
@@ -15,11 +15,11 @@ NUMBERS = ("count", "turn", "turns")
 async def test_a_guides_examples_work(world, monkeypatch, page):
     refusals = []
 
-    async def explain(visit, why, in_place):
+    async def explain(ctx, why, in_place):
         refusals.append(why)
-        await visit.tell(why)
+        await ctx.tell(why)
 
-    monkeypatch.setattr(Visit, "_explain", explain)
+    monkeypatch.setattr(InteractionContext, "_explain", explain)
     blocks = re.findall(r"```discord\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)
     assert blocks
     answer = None

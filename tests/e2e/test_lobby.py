@@ -166,7 +166,7 @@ async def test_a_server_has_a_limit_of_games(world, monkeypatch):
 
 async def test_a_person_has_a_limit_of_commands(world):
     for _ in range(limits.COMMANDS_PER_MINUTE):
-        world.client.office.command_limit.count(world.alice.id, world.now)
+        world.client.runtime.command_limit.count(world.alice.id, world.now)
     assert "in a minute" in await world.alice("game list")
     assert "no games" in await world.bob("game list")
     await world.wait(HOUR)

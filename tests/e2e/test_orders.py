@@ -7,7 +7,7 @@ async def test_orders_are_added_understood_and_priced(battle):
     assert "1\\. `research iron_weapons`" in answer and "2\\. `build army A1`" in answer
     assert "4 wealth" in answer
     await battle.alice("civ move", units="1, 2", to="b1")
-    assert battle.chair("Rome").orders == ["research iron_weapons", "build army A1", "move 1,2 B1"]
+    assert battle.seat("Rome").orders == ["research iron_weapons", "build army A1", "move 1,2 B1"]
 
 
 async def test_a_wrong_order_is_told_why_and_not_stored(world):
@@ -19,7 +19,7 @@ async def test_a_wrong_order_is_told_why_and_not_stored(world):
     assert "Did you mean `currency`" in await world.alice("civ research", tech="curency")
     answer = await world.alice("order", text="war Gual; convert 2 production wealth")
     assert "Did you mean `Gaul`" in answer
-    assert world.chair("Rome").orders == ["convert 2 production wealth"]
+    assert world.seat("Rome").orders == ["convert 2 production wealth"]
 
 
 async def test_autocomplete_offers_what_can_be_done_with_prices(battle):
@@ -39,14 +39,14 @@ async def test_a_list_can_be_reordered_trimmed_and_cleared(battle):
     await alice("order", text="research currency; build army A1; move 2 B1")
     panel = await alice.click(await alice("orders"), "Reorder")
     panel = await alice.click(await alice.click(panel, "3. move"), "First")
-    assert battle.chair("Rome").orders == ["move 2 B1", "research currency", "build army A1"]
+    assert battle.seat("Rome").orders == ["move 2 B1", "research currency", "build army A1"]
     assert "will be refused" in panel
     stale = await alice("orders")
     panel = await alice.click(await alice.click(panel, "Done"), "1. move")
-    assert battle.chair("Rome").orders == ["research currency", "build army A1"]
+    assert battle.seat("Rome").orders == ["research currency", "build army A1"]
     assert "list has changed" in await alice.click(stale, "2. research")
     await alice.click(panel, "Clear")
-    assert battle.chair("Rome").orders == []
+    assert battle.seat("Rome").orders == []
 
 
 async def test_the_whole_list_is_edited_in_one_box(battle):
@@ -56,12 +56,12 @@ async def test_the_whole_list_is_edited_in_one_box(battle):
     assert "research currency\\nbuild army A1" in repr(box.result.modal)
     answer = await alice.submit(box, "build army A1\nfly away\nresearch crafts")
     assert "fly away" in answer
-    assert battle.chair("Rome").orders == ["build army A1", "research crafts"]
+    assert battle.seat("Rome").orders == ["build army A1", "research crafts"]
 
     box = await alice.click(await alice("orders"), "Edit as text")
     await alice("order", text="move 1 B1")
     assert "You wrote: `war Gaul`" in await alice.submit(box, "war Gaul")
-    assert len(battle.chair("Rome").orders) == 3
+    assert len(battle.seat("Rome").orders) == 3
 
 
 async def test_ready_toggles_and_the_last_one_resolves_the_turn(battle):
@@ -85,7 +85,7 @@ async def test_a_button_from_an_old_turn_or_another_game_only_explains(battle):
     old_report = battle.last("begins")
     await battle.finish_turn()
     assert "is over or was taken back" in await battle.alice.click(old_report, "Ready")
-    assert not battle.chair("Rome").ready
+    assert not battle.seat("Rome").ready
     last_report = battle.last("Now open")
     await battle.gm.confirm("gm end")
     await battle.begin()
@@ -110,7 +110,7 @@ async def test_a_long_list_has_a_limit_and_is_split_not_cut(battle):
     [removal] = [p for p in components_of(answer.message) if "remove" in p["custom_id"]]
     assert len(removal["options"]) == 25
     await battle.alice.click(await battle.alice.click(answer, "More… (page"), "25. move")
-    assert len(battle.chair("Rome").orders) == limits.ORDERS_PER_TURN - 1
+    assert len(battle.seat("Rome").orders) == limits.ORDERS_PER_TURN - 1
 
 
 async def test_an_offer_is_secret_until_shown_and_accepted_with_a_button(battle):
@@ -120,7 +120,7 @@ async def test_an_offer_is_secret_until_shown_and_accepted_with_a_button(battle)
     assert "has been shown" in await alice.click(panel, "Show Gaul")
     assert "**Rome** offers" in await bob("briefing")
     await bob.click(bob.dms[-1], "Accept")
-    assert battle.chair("Gaul").orders == ["treaty Rome trade give"]
+    assert battle.seat("Gaul").orders == ["treaty Rome trade give"]
     assert "already been dealt with" in await bob.click(bob.dms[-1], "Accept")
     await battle.finish_turn()
     assert "trade" in text_of(battle.last("Now open"))

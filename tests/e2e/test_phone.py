@@ -13,7 +13,7 @@ async def test_each_reader_gets_their_own_language(world):
     assert labels_of(world.last()) == ["Моя сводка", "Мои приказы", "Моя карта", "Готов"]
     answer = await world.alice("order", text="Изучить железное оружие; построить армию А1")
     assert "Добавлено: `изучить Железное оружие`" in answer
-    assert world.chair("Rome").orders == ["research iron_weapons", "build army A1"]
+    assert world.seat("Rome").orders == ["research iron_weapons", "build army A1"]
     assert "Added `research crafts`" in await world.bob("order", text="изучить ремёсла")
     await world.bob("settings", language="ru")
     assert "Ещё ждём: Rome" in await world.bob("ready")
@@ -53,17 +53,17 @@ async def test_standing_orders_come_back_as_orders_and_the_caretaker_follows(wor
     cells = skirmish()["cells"] | {cell: {"owner": "Rome"} for cell in ("B1", "C1", "D1")}
     await world.begin(position=skirmish(cells=cells))
     await world.alice("civ standing march", units="1", to="D1")
-    assert [order.split()[0] for order in world.chair("Rome").orders] == ["march", "move"]
+    assert [order.split()[0] for order in world.seat("Rome").orders] == ["march", "move"]
     await world.finish_turn()
     await world.bob("ready")
     await world.wait(DAY)
     panel = await world.alice("orders")
     assert "`move 1 D1`" in panel
-    with world.table() as table:
-        assert [unit.cell for unit in table.state.units if unit[:2] == (0, 1)] == ["C1"]
+    with world.open_game() as game:
+        assert [unit.cell for unit in game.state.units if unit[:2] == (0, 1)] == ["C1"]
     await world.alice.click(await world.alice.click(panel, "2. move"), "1. march")
     await world.finish_turn()
-    assert world.chair("Rome").orders == []
+    assert world.seat("Rome").orders == []
 
 
 async def test_a_briefing_tells_what_is_new_and_ready_warns_of_waste(battle):
@@ -91,17 +91,17 @@ async def test_a_standing_order_takes_effect_at_once_however_it_is_given(battle,
     else:
         box = await battle.alice.click(await battle.alice("orders"), "Edit as text")
         panel = await battle.alice.submit(box, "march 1 C1")
-    assert battle.chair("Rome").orders == ["march 1 C1", "move 1 C1"]
+    assert battle.seat("Rome").orders == ["march 1 C1", "move 1 C1"]
     if way == "text box":
         await battle.alice.submit(await battle.alice.click(panel, "Edit as text"), "march 1 C1")
-        assert battle.chair("Rome").orders == ["march 1 C1"]
+        assert battle.seat("Rome").orders == ["march 1 C1"]
 
 
 async def test_a_queue_that_holds_a_known_technology_is_listed_once(battle):
     await battle.alice("order", text="research crafts")
     await battle.finish_turn()
     await battle.alice("order", text="queue crafts, currency")
-    assert sum(text.startswith("queue") for text in battle.chair("Rome").orders) == 1
+    assert sum(text.startswith("queue") for text in battle.seat("Rome").orders) == 1
 
 
 async def test_a_whole_ordinary_turn_is_played_by_touch(world):
@@ -111,7 +111,7 @@ async def test_a_whole_ordinary_turn_is_played_by_touch(world):
     panel = await world.alice.click(world.last(), "My orders")
     for label in "as wealth", "Assimilate B1", "Research currency", "Build an army", "A2":
         panel = await world.alice.click(panel, label)
-    verbs = [order.split()[0] for order in world.chair("Rome").orders]
+    verbs = [order.split()[0] for order in world.seat("Rome").orders]
     assert verbs == ["claim", "assimilate", "research", "build", "move"]
     await world.bob("ready")
     await world.alice.click(await world.alice("orders"), "Ready")

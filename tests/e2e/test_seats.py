@@ -34,7 +34,7 @@ async def test_a_replaced_players_panel_does_nothing(battle):
     await battle.carol("order", text="war Rome")
     for label in "Ready", "Clear", "Edit as text", "1. research":
         assert "no seat" in await battle.bob.click(panel, label)
-    assert battle.chair("Gaul").orders == ["war Rome"]
+    assert battle.seat("Gaul").orders == ["war Rome"]
 
 
 async def test_a_newcomers_extra_time_is_announced(battle):

@@ -39,7 +39,7 @@ async def witness(engine, state, secret_orders, probes, completions):
                 (world.alice, world.bob), engine.progress(state).names, strict=True
             ):
                 await person("game join", name=name)
-            with world.keeper.database.writing() as session:
+            with world.service.database.writing() as session:
                 session.get_one(Game, 1).position = state.model_dump_json()
             await world.gm("game start")
             if secret_orders:
@@ -114,8 +114,8 @@ def test_stocks_orders_and_fog_reach_nobody_else(fog, seed, turn):
 async def test_under_private_fog_each_player_gets_their_own_account(world):
     await world.begin(fog="private")
     await world.finish_turn()
-    with world.table() as table:
-        home = next(cell for cell, tile in table.state.tiles.items() if tile.owner == 0)
+    with world.open_game() as game:
+        home = next(cell for cell, tile in game.state.tiles.items() if tile.owner == 0)
     await world.alice("order", text=f"build army {home}")
     await world.finish_turn()
     named = re.compile(rf"\b{home}\b")

@@ -13,15 +13,15 @@ from tests.e2e.harness import DAY, components_of, labels_of, text_of
 
 def mover(world):
     """The person awaited, and the other."""
-    first = world.chair("Rome").awaited
+    first = world.seat("Rome").awaited
     return (world.alice, world.bob) if first else (world.bob, world.alice)
 
 
 def best_move(world, person):
-    with world.table() as table:
-        view = table.view(table.chair_of(person.id).seat)
-        orders = table.engine.computer(view, Random(1), table.engine.levels[0])
-        return "; ".join(write_list(table.engine, table.names, orders))
+    with world.open_game() as game:
+        view = game.view(game.seat_of(person.id).number)
+        orders = game.engine.computer(view, Random(1), game.engine.levels[0])
+        return "; ".join(write_list(game.engine, game.names, orders))
 
 
 async def test_an_age_of_war_turn_is_one_message_edited_as_it_goes(world):
@@ -111,8 +111,8 @@ async def test_a_corrected_game_is_played_out_and_verified(world, game, edit):
     assert world.posts("Superseded")
     await gm("gm replace", seat="Rome")
     while world.game().status != "over":
-        with world.keeper.changing(1, world.now) as table:
-            table.chairs[0].offered = False
+        with world.service.changing(1, world.now) as opened:
+            opened.seats[0].vacant = False
         await world.tick()
     assert world.posts("The game is over") and world.posts("chronicle")
     verify(read_export(json.dumps(await world.export()).encode()))

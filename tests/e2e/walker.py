@@ -10,7 +10,7 @@ from bot.games.export.file import export
 from bot.games.open_game import Status
 from bot.games.schedule import clock
 from bot.reports.text.voice import Voice
-from bot.store.tables import Letter
+from bot.store.tables import OutboxItem
 from engines.core.phrases import Typed
 from engines.core.referee import write_list
 from tests.e2e.harness import DAY, HOUR, components_of
@@ -49,7 +49,7 @@ class Walker:
         for person in rng.sample(self.people[:4], rng.randint(1, 3)):
             await self.say(person, "game join", name=names.pop())
         for _ in range(rng.randint(0, 3)):
-            await rng.choice([self.attend, self.rule, self.look, self.touch, self.fill_in])()
+            await rng.choice([self.attend, self.rule, self.look, self.press_some, self.fill_in])()
         for _ in range(rng.choice([1, 1, 2, 7])):
             await self.say(world.gm, "game add-computer")
         await self.say(world.gm, "game add-computer")
@@ -57,25 +57,25 @@ class Walker:
 
     async def step(self):
         weights = {
-            self.play: 10, self.ready: 5, self.touch: 12, self.look: 3, self.attend: 3,
+            self.play: 10, self.ready: 5, self.press_some: 12, self.look: 3, self.attend: 3,
             self.fill_in: 4, self.rule: 4, self.correct: 5, self.wait: 5, self.mishap: 1,
         }  # fmt: skip
-        with self.world.table() as table:
-            self.note_what_is_public(table)
-            if table.game.status == Status.OVER and table.game.steps:
+        with self.world.open_game() as game:
+            self.note_what_is_public(game)
+            if game.row.status == Status.OVER and game.row.steps:
                 weights[self.correct] = 80
-            elif table.game.status == Status.PAUSED:
+            elif game.row.status == Status.PAUSED:
                 weights[self.resume] = 5
-            head, steps = table.game.head, table.game.steps
-            lists = {c.seat: (c.user_id, c.orders) for c in table.chairs if c.present and c.orders}
-        [deed] = self.rng.choices(list(weights), list(weights.values()))
-        await deed()
-        with self.world.table() as table:
-            self.check_the_way_forward(table)
-            if (table.game.head, table.game.steps) != (head, steps) or deed == self.correct:
-                self.check_secrets(table)
-            if deed in (self.ready, self.wait, self.rule) and table.engine.simultaneous:
-                check_lists_were_played(table, head, lists)
+            head, steps = game.row.head, game.row.steps
+            lists = {c.number: (c.user_id, c.orders) for c in game.seats if c.present and c.orders}
+        [intervention] = self.rng.choices(list(weights), list(weights.values()))
+        await intervention()
+        with self.world.open_game() as game:
+            self.check_the_way_forward(game)
+            if (game.row.head, game.row.steps) != (head, steps) or intervention == self.correct:
+                self.check_secrets(game)
+            if intervention in (self.ready, self.wait, self.rule) and game.engine.simultaneous:
+                check_lists_were_played(game, head, lists)
 
     # What people do
 
@@ -92,8 +92,8 @@ class Walker:
         return self.rng.choice(self.people)
 
     def player(self):
-        with self.world.table() as table:
-            awaited = {chair.user_id for chair in table.chairs if chair.awaited and not chair.ready}
+        with self.world.open_game() as game:
+            awaited = {seat.user_id for seat in game.seats if seat.awaited and not seat.ready}
         likely = [person for person in self.people if person.id in awaited]
         return self.rng.choice(likely) if likely and self.rng.random() < 0.85 else self.anyone()
 
@@ -103,21 +103,21 @@ class Walker:
         return self.rng.choice(likely) if self.rng.random() < 0.95 else self.anyone()
 
     def seat(self):
-        with self.world.table() as table:
-            return self.rng.choice(table.names or NAMES)
+        with self.world.open_game() as game:
+            return self.rng.choice(game.names or NAMES)
 
-    def good_orders(self, table, chair, language="en"):
-        if not (chair and chair.awaited):
+    def good_orders(self, game, seat, language="en"):
+        if not (seat and seat.awaited):
             return self.rng.choice(NOISE)
-        engine, say = table.engine, Voice(language, table.engine, table.names).plain
-        orders = engine.computer(table.view(chair.seat), self.rng, engine.levels[-1])
-        texts = write_list(engine, table.names, orders)
+        engine, say = game.engine, Voice(language, game.engine, game.names).plain
+        orders = engine.computer(game.view(seat.number), self.rng, engine.levels[-1])
+        texts = write_list(engine, game.names, orders)
         return "; ".join(say(Typed(text)) for text in texts) or ";"
 
     async def play(self):
         person = self.player()
-        with self.world.table() as table:
-            text = self.good_orders(table, table.chair_of(person.id), person.locale[:2])
+        with self.world.open_game() as game:
+            text = self.good_orders(game, game.seat_of(person.id), person.locale[:2])
         await self.give(person, "order", text=text)
 
     async def give(self, person, command, **options):
@@ -132,7 +132,7 @@ class Walker:
     async def ready(self):
         await self.say(self.player(), "ready")
 
-    async def touch(self):
+    async def press_some(self):
         for _ in range(self.rng.randint(1, 3)):
             if live := [pair for pair in self.messages() if pair[1].components]:
                 await self.press(*self.rng.choice(live))
@@ -157,8 +157,8 @@ class Walker:
         self.trail.append(f"{person.actor.name}: [{label}] {part['custom_id']}")
         answer = await person.click(message, label)
         if answer.result.modal:
-            with self.world.table() as table:
-                text = self.good_orders(table, table.chair_of(person.id))
+            with self.world.open_game() as game:
+                text = self.good_orders(game, game.seat_of(person.id))
             answer = await person.submit(answer, text, on=message)
         self.keep(person, answer)
 
@@ -186,8 +186,8 @@ class Walker:
 
     async def fill_in(self):
         """A command that has autocomplete, with whatever that offers."""
-        with self.world.table() as table:
-            own = f"{table.engine.command} "
+        with self.world.open_game() as game:
+            own = f"{game.engine.command} "
         names = [name for name in self.commands if name.startswith(own)]
         command = self.rng.choice([*names, "order", "help", self.rng.choice(list(self.commands))])
         options, person, filled = self.commands[command], self.player(), {}
@@ -201,11 +201,11 @@ class Walker:
             await self.give(person, command, **filled)
 
     async def rule(self):
-        rng, gm, seat = self.rng, self.gm(), self.seat()
+        rng, gm, name = self.rng, self.gm(), self.seat()
         setting = rng.choice([*SETTINGS, "review", "review"])
-        with self.world.table() as table:
-            chair = table.chair_named(seat) if table.chairs else None
-            text = rng.choice([self.good_orders(table, chair), *NOISE[:1]])
+        with self.world.open_game() as game:
+            seat = game.seat_named(name) if game.seats else None
+            text = rng.choice([self.good_orders(game, seat), *NOISE[:1]])
         command, options = rng.choice(
             [
                 *[("gm settings", {setting: rng.choice(SETTINGS[setting])})] * 2,
@@ -213,10 +213,10 @@ class Walker:
                 ("gm pause", {}),
                 ("gm publish", {"narration": "Dust rose."}),
                 ("gm deadline", {"when": rng.choice(["in 2h", "3d", "mon 8pm UTC", "zzz"])}),
-                ("gm replace", {"seat": seat}),
-                ("gm replace", {"seat": seat, "player": self.anyone().actor}),
-                ("gm order", {"seat": seat, "text": text}),
-                ("gm inspect", rng.choice([{}, {"seat": seat}])),
+                ("gm replace", {"seat": name}),
+                ("gm replace", {"seat": name, "player": self.anyone().actor}),
+                ("gm order", {"seat": name, "text": text}),
+                ("gm inspect", rng.choice([{}, {"seat": name}])),
                 ("gm announce", {"text": "Hear ye"}),
                 ("gm appoint", {"member": self.anyone().actor, "remove": rng.random() < 0.3}),
             ]
@@ -281,34 +281,34 @@ class Walker:
 
     # What must hold
 
-    def check_the_way_forward(self, table):
-        game = table.game
-        assert game.pause != clock.Pause.FAULT
-        assert (game.status == Status.PAUSED) == bool(game.pause) == bool(game.paused_at)
-        if game.head is None or game.status == Status.OVER:
+    def check_the_way_forward(self, game):
+        row = game.row
+        assert row.pause != clock.Pause.FAULT
+        assert (row.status == Status.PAUSED) == bool(row.pause) == bool(row.paused_at)
+        if row.head is None or row.status == Status.OVER:
             return
-        assert not table.progress.over
-        assert game.deadline
-        owed = table.session.exec(select(Letter.id).where(Letter.recipient == 0)).all()
-        assert game.unseen is None or game.unseen in owed
-        assert game.status == Status.PAUSED or game.due_at or game.unseen
-        for chair in table.chairs:
-            assert chair.user_id or chair.level, "a seat that nobody plays and nobody can take"
-            assert chair.awaited == (chair.seat in table.progress.awaited)
+        assert not game.progress.over
+        assert row.deadline
+        owed = game.session.exec(select(OutboxItem.id).where(OutboxItem.recipient == 0)).all()
+        assert row.pending_report is None or row.pending_report in owed
+        assert row.status == Status.PAUSED or row.due_at or row.pending_report
+        for seat in game.seats:
+            assert seat.user_id or seat.level, "a seat that nobody plays and nobody can take"
+            assert seat.awaited == (seat.number in game.progress.awaited)
 
-    def note_what_is_public(self, table):
-        game = table.game
-        if game.head is not None:
-            self.published |= {link.serial for link in table.history.line(game.head)}
-        if game.status == Status.OVER:
-            self.published |= set(range(game.steps))
+    def note_what_is_public(self, game):
+        row = game.row
+        if row.head is not None:
+            self.published |= {link.serial for link in game.history.line(row.head)}
+        if row.status == Status.OVER:
+            self.published |= set(range(row.steps))
 
-    def check_secrets(self, table):
-        game = table.game
-        self.note_what_is_public(table)
-        if game.status == Status.OVER:
+    def check_secrets(self, game):
+        row = game.row
+        self.note_what_is_public(game)
+        if row.status == Status.OVER:
             return
-        public = export(table)
+        public = export(game)
         # A turn that was overridden in review is published along with its last version.
         for step in reversed(public.steps):
             if step.step in self.published:
@@ -316,18 +316,18 @@ class Walker:
         for step in public.steps:
             assert not (step.orders or step.state)
             assert step.step in self.published or not (step.rolls or step.events)
-        assert game.secrets[-1] not in json.dumps(public.model_dump(mode="json"))
+        assert row.secrets[-1] not in json.dumps(public.model_dump(mode="json"))
         sent = self.world.env.http_requests[self.checked :]
         self.checked += len(sent)
-        assert not [request for request in sent if game.secrets[-1] in str(request.json)]
+        assert not [request for request in sent if row.secrets[-1] in str(request.json)]
 
 
-def check_lists_were_played(table, head, lists):
-    for serial in range(table.game.steps if head is None else head + 1, table.game.steps):
-        entry = table.history[serial]
-        if (entry.row.parent, entry.row.kind, entry.row.at) == (head, "turn", table.now):
+def check_lists_were_played(game, head, lists):
+    for serial in range(game.row.steps if head is None else head + 1, game.row.steps):
+        entry = game.history[serial]
+        if (entry.row.parent, entry.row.kind, entry.row.at) == (head, "turn", game.now):
             for seat, (user, orders) in lists.items():
-                if seat in entry.record.orders and table.chairs[seat].user_id == user:
+                if seat in entry.record.orders and game.seats[seat].user_id == user:
                     assert entry.record.orders[seat] == orders
 
 

@@ -16,8 +16,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-import config
 from bot.reports.text.voice import Voice
+from engines.core import config
 from engines.core.catalogue import installed
 from engines.core.dice import Dice
 from engines.core.engine import Outcome

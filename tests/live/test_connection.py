@@ -8,6 +8,7 @@ import pytest
 from discord.backoff import ExponentialBackoff
 
 from bot import create_bot
+from bot.chat import sender
 from bot.games.gm import actions
 from bot.runtime import ticker
 from bot.store.memos import last_alive
@@ -21,11 +22,11 @@ HERE = place(0)
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(metronome, "TICK_SECONDS", 0.05)
+    monkeypatch.setattr(ticker, "TICK_SECONDS", 0.05)
     monkeypatch.setattr(ExponentialBackoff, "delay", lambda _: 0.05)
 
 
-def pulse(games):
+def heartbeat(games):
     with games.database.reading() as session:
         return last_alive(session, Shards())
 
@@ -44,7 +45,7 @@ async def test_a_deadline_that_passes_while_the_gateway_is_down_is_put_back(sqli
             await until(lambda: gateway.turned_away >= 2)
             stand_in.ahead += timedelta(days=3).total_seconds()
             await until(lambda: gateway.turned_away >= 6)
-            assert stand_in.now() - pulse(games) > timedelta(days=2)
+            assert stand_in.now() - heartbeat(games) > timedelta(days=2)
 
             gateway.down = False
             await until(lambda: stand_in.texts(HERE.channel, "put back"))
@@ -58,14 +59,14 @@ async def test_an_idle_bot_writes_its_pulse_only_now_and_then(sqlite_url, stand_
     now, ticks = stand_in.now(), []
     with closing(Games(sqlite_url)) as games:
         async with logged_in(stand_in, create_bot(sqlite_url, now=lambda: now)) as client:
-            monkeypatch.setattr(client.office.keeper, "due", lambda at: ticks.append(at) or [])
+            monkeypatch.setattr(client.runtime.service, "due", lambda at: ticks.append(at) or [])
             connection, first = asyncio.create_task(client.connect()), now
             await until(lambda: ticks)
-            now = first + ticker.PULSE / 2
+            now = first + ticker.HEARTBEAT / 2
             await until(lambda: ticks.count(now) > 2)
-            assert pulse(games) == first
-            now = first + ticker.PULSE
-            await until(lambda: pulse(games) == now)
+            assert heartbeat(games) == first
+            now = first + ticker.HEARTBEAT
+            await until(lambda: heartbeat(games) == now)
             connection.cancel()
 
 
@@ -101,10 +102,10 @@ async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(
         games.do(games.caller(HERE, GM), actions.announce, "News")
         stand_in.errors[HERE.channel] = [429]
         async with logged_in(stand_in, create_bot(sqlite_url, now=stand_in.now)) as client:
-            monkeypatch.setattr(courier, "REQUEST_TIMEOUT", 0.4)
+            monkeypatch.setattr(sender, "REQUEST_TIMEOUT", 0.4)
             await client.tick()
             assert not stand_in.channels[HERE.channel]
-            monkeypatch.setattr(courier, "REQUEST_TIMEOUT", 10)
+            monkeypatch.setattr(sender, "REQUEST_TIMEOUT", 10)
             stand_in.ahead += 30
             await client.tick()
     assert len(stand_in.texts(HERE.channel, "News")) == 1

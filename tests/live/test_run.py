@@ -51,9 +51,9 @@ async def test_a_first_evening_from_an_empty_folder_to_a_restart(stand_in, host,
     assert suggested.answer["choices"]
 
     with closing(Games(sqlite_url)) as games:
-        await until(lambda: not games.letters())
+        await until(lambda: not games.outbox())
         games.run_out_of_time(1)
-        await until(lambda: stand_in.texts(HERE.channel, "**War · ") and not games.letters())
+        await until(lambda: stand_in.texts(HERE.channel, "**War · ") and not games.outbox())
         [secret] = games.game(1).secrets
 
     doctor, backup = await host.start("doctor"), await host.start("backup", "copy.db")
@@ -92,7 +92,7 @@ async def test_a_burst_meets_a_bad_hour_and_keeps_to_the_rate_limit(stand_in, ho
 
     def only_the_forbidden_game_is_owed():
         looks.append(time.monotonic())
-        return {letter.game_id for letter in games.letters()} == {4}
+        return {item.game_id for item in games.outbox()} == {4}
 
     bot = await host.run_bot()
     order = await stand_in.send(crowd[-1], BOB, "order", text=distinct_order(0))
@@ -107,7 +107,7 @@ async def test_a_burst_meets_a_bad_hour_and_keeps_to_the_rate_limit(stand_in, ho
     assert stand_in.busiest_second(stall=max(b - a for a, b in pairwise(looks))) <= 50
     assert sum(str(forbidden.channel) in request.path for request in stand_in.requests) == 1
     assert len(await until(lambda: stand_in.channels[GM])) == 1
-    assert "game 4 letter" in bot.output and "Traceback" not in bot.output
+    assert "game 4 outbox item" in bot.output and "Traceback" not in bot.output
 
 
 async def test_a_rejected_token_gets_one_line(host):
@@ -156,7 +156,7 @@ async def test_two_processes_share_the_games_and_one_may_die(postgres_url, stand
         assert games.game(ids[3]).steps == 1
 
         third = await start(2, 3)
-        await until(lambda: reports()[3] and not games.letters())
+        await until(lambda: reports()[3] and not games.outbox())
         assert reports() == [1, 1, 1, 1]
         assert [games.orders(game_id, 0) for game_id in ids] == [
             {2: [distinct_order(0)], 3: []}

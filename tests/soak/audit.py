@@ -52,8 +52,8 @@ def faults(stand_in, games, matches):
         for fault in (*_order_faults(games, match), *_turn_faults(stand_in, games, match)):
             yield f"game {match.game_id}: {fault}"
     nonces = Counter(m.body["nonce"] for channel in stand_in.channels.values() for m in channel)
-    yield from (f"letter {nonce} was posted {n} times" for nonce, n in nonces.items() if n > 1)
-    yield from (f"letter {letter.id} was never delivered" for letter in games.letters())
+    yield from (f"outbox item {nonce} was posted {n} times" for nonce, n in nonces.items() if n > 1)
+    yield from (f"outbox item {item.id} was never delivered" for item in games.outbox())
 
 
 def _order_faults(games, match):
@@ -67,12 +67,12 @@ def _order_faults(games, match):
 
 
 def _turn_faults(stand_in, games, match):
-    with games.table(match.game_id) as table:
-        steps = [table.history[serial].row for serial in range(1, table.game.steps)]
+    with games.open_game(match.game_id) as game:
+        steps = [game.history[serial].row for serial in range(1, game.row.steps)]
         turns, times = [step.turn for step in steps], [step.at for step in steps]
-        say, title = Voice("en", table.engine), table.engine.title
+        say, title = Voice("en", game.engine), game.engine.title
         owed = [say(Phrase("heading", game="War", title=title(turn))) for turn in turns]
-        if table.game.pause == "fault":
+        if game.row.pause == "fault":
             yield "it was paused by an error"
     reports = match.reports(stand_in)
     if turns != list(range(FIRST_TURN, FIRST_TURN + len(turns))):

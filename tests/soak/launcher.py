@@ -21,8 +21,8 @@ from tests.stand_in.games import Games, place
 def load_everything():
     create_bot("sqlite://")
     games = Games("sqlite://")
-    with games.table(games.begin(place(0))) as table:
-        report(table, voice_for(table, None), Report(turn=0, step=0))
+    with games.open_game(games.begin(place(0))) as game:
+        report(game, voice_for(game, None), Report(turn=0, step=0))
 
 
 def main():

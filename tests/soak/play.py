@@ -83,8 +83,8 @@ class Soak:
         """One last life, in which nobody plays and all that is owed is delivered."""
         await self._start()
         with suppress(AssertionError):  # The audit names what is left.
-            await until(lambda: not self.games.keeper.due(self.games.now()))
-            await until(lambda: not self.games.letters())
+            await until(lambda: not self.games.service.due(self.games.now()))
+            await until(lambda: not self.games.outbox())
         assert await self.launcher.stop(signal.SIGTERM) == 0
 
     def _replace_finished_games(self):

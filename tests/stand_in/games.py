@@ -9,10 +9,10 @@ from sqlmodel import delete, select
 
 from bot.games.open_game import Caller
 from bot.games.play import lobby
-from bot.games.service import Keeper
+from bot.games.service import GameService
 from bot.store.database import Database
 from bot.store.schema import migrate
-from bot.store.tables import Letter
+from bot.store.tables import OutboxItem
 
 GM, ALICE, BOB = (800_000_000_000_000_000 + number for number in (1, 2, 3))
 PLAYERS = {ALICE: "Rome", BOB: "Gaul"}
@@ -45,7 +45,7 @@ def distinct_order(number):
 class Games:
     def __init__(self, url, now=lambda: datetime.now(UTC)):
         self.url, self.database, self.now = url, Database(url), now
-        self.keeper = Keeper(self.database)
+        self.service = GameService(self.database)
         migrate(self.database)
 
     def close(self):
@@ -55,46 +55,46 @@ class Games:
         return Caller(user_id, "someone", where.guild, where.channel, self.now())
 
     def do(self, caller, use_case, *arguments):
-        return self.keeper.apply(caller, self.now(), lambda t: use_case(t, caller, *arguments))[0]
+        return self.service.apply(caller, self.now(), lambda t: use_case(t, caller, *arguments))[0]
 
     def create(self, where, gm=GM, **plan):
         file = json.dumps(POSITION).encode()
         plan = lobby.Plan("civilization", **{"name": "War", "file": file} | plan)
-        return self.keeper.create(self.caller(where, gm), self.now(), plan)
+        return self.service.create(self.caller(where, gm), self.now(), plan)
 
     def begin(self, where, **plan):
         """A game in its first turn, whose first messages count as delivered."""
         game_id = self.create(where, **plan)
-        with self.keeper.changing(game_id, self.now()) as table:
+        with self.service.changing(game_id, self.now()) as game:
             for user_id, name in PLAYERS.items():
-                lobby.join(table, self.caller(where, user_id), name)
-            lobby.start(table, self.caller(where, GM), "salt")
-            table.session.exec(delete(Letter).where(Letter.game_id == game_id))
-            table.game.unseen = None
+                lobby.join(game, self.caller(where, user_id), name)
+            lobby.start(game, self.caller(where, GM), "salt")
+            game.session.exec(delete(OutboxItem).where(OutboxItem.game_id == game_id))
+            game.row.pending_report = None
         return game_id
 
     def run_out_of_time(self, game_id):
         """The deadline is now. Rome counts as present, so the game does not pause."""
-        with self.keeper.changing(game_id, self.now()) as table:
-            table.game.deadline, table.game.remind_at = self.now(), None
-            table.chairs[0].present = True
+        with self.service.changing(game_id, self.now()) as game:
+            game.row.deadline, game.row.remind_at = self.now(), None
+            game.seats[0].present = True
 
     @contextmanager
-    def table(self, game_id):
-        with self.keeper.reading(game_id, self.now()) as table:
-            yield table
+    def open_game(self, game_id):
+        with self.service.reading(game_id, self.now()) as game:
+            yield game
 
     def game(self, game_id):
-        with self.table(game_id) as table:
-            return table.game
+        with self.open_game(game_id) as game:
+            return game.row
 
-    def letters(self):
+    def outbox(self):
         with self.database.reading() as session:
-            return list(session.exec(select(Letter)))
+            return list(session.exec(select(OutboxItem)))
 
     def orders(self, game_id, seat):
         """A seat's orders in each turn, the open one included."""
-        with self.table(game_id) as table:
-            steps = [table.history[serial] for serial in range(1, table.game.steps)]
+        with self.open_game(game_id) as game:
+            steps = [game.history[serial] for serial in range(1, game.row.steps)]
             given = {step.row.turn: step.record.orders.get(seat, []) for step in steps}
-            return {table.game.turn: table.chairs[seat].orders} | given
+            return {game.row.turn: game.seats[seat].orders} | given

@@ -8,13 +8,13 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.commands.options import DEADLINE, LANGUAGE, check_home
-from bot.chat.context import Visit, known_language
+from bot.chat.context import InteractionContext, known_language
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.play import attendance, handovers, lobby
 from bot.games.schedule import clock
 from bot.reports import status, turn_report
-from bot.reports.message import Post
+from bot.reports.message import Message
 from bot.reports.notices import export_file
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
@@ -55,7 +55,7 @@ def _engine_options() -> Iterator[Parameter]:
 
 @command("game create", more=_engine_options)
 async def create(
-    visit: Visit,
+    ctx: InteractionContext,
     game: Annotated[str, Option(choices=_games)],
     name: str | None = None,
     deadline: Annotated[str | None, DEADLINE] = None,
@@ -63,100 +63,100 @@ async def create(
     rules: discord.Attachment | None = None,
     **options: str | int,
 ) -> None:
-    interaction, office = visit.interaction, visit.office
+    interaction, runtime = ctx.interaction, ctx.runtime
     if interaction.guild_id is None:
         raise Refusal("not-in-a-server")
     archive_minutes = check_home(interaction.channel, interaction.app_permissions)
     if rules and rules.size > MAX_FILE_BYTES:
         raise Refusal("attachment-too-large", limit=MAX_FILE_BYTES // 1024)
-    await visit.load_voice(installed().get(game))
-    language = language or visit.caller.language or known_language(interaction.guild_locale)
+    await ctx.load_voice(installed().get(game))
+    language = language or ctx.caller.language or known_language(interaction.guild_locale)
     file = await rules.read() if rules else None
     plan = lobby.Plan(game, name, deadline, language, options, file, archive_minutes)
-    visit.changed_game = await office.workshop.promptly(
-        office.keeper.create, visit.caller, office.now(), plan
+    ctx.changed_game = await runtime.executors.commands(
+        runtime.service.create, ctx.caller, runtime.now(), plan
     )
-    await visit.show(status.created)
+    await ctx.show(status.created)
 
 
-async def _free_seats(visit: Visit, typed: str) -> Sequence[Pair]:
-    def names(table: Table, _: Voice) -> list[str]:
-        return [chair.name for chair in (*lobby.empty_chairs(table), *handovers.on_offer(table))]
+async def _free_seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    def names(game: OpenGame, _: Voice) -> list[str]:
+        return [seat.name for seat in (*lobby.empty_seats(game), *handovers.vacant_seats(game))]
 
-    return best(((name, name) for name in await visit.read(names)), typed)
+    return best(((name, name) for name in await ctx.read(names)), typed)
 
 
 @command("game join")
-async def join(visit: Visit, name: Annotated[str | None, Option(_free_seats)] = None) -> None:
-    await visit.tell(await visit.change(lobby.join, name))
+async def join(
+    ctx: InteractionContext, name: Annotated[str | None, Option(_free_seats)] = None
+) -> None:
+    await ctx.tell(await ctx.change(lobby.join, name))
 
 
-async def _levels(visit: Visit, typed: str) -> Sequence[Pair]:
-    return await visit.read(
-        lambda table, say: best(((say.plain(Term(x)), x) for x in table.engine.levels), typed)
+async def _levels(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return await ctx.read(
+        lambda game, say: best(((say.plain(Term(x)), x) for x in game.engine.levels), typed)
     )
 
 
 @command("game add-computer")
 async def add_computer(
-    visit: Visit,
+    ctx: InteractionContext,
     count: Range[int, 1, 25] = 1,
     level: Annotated[str | None, Option(_levels)] = None,
 ) -> None:
-    await visit.tell(await visit.change(lobby.add_computers, count, level))
+    await ctx.tell(await ctx.change(lobby.add_computers, count, level))
 
 
 @command("game start")
-async def start(visit: Visit) -> None:
-    await visit.tell(await visit.change(lobby.start, str(visit.interaction.id)))
+async def start(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(lobby.start, str(ctx.interaction.id)))
 
 
 @command("game status")
-async def show_status(visit: Visit) -> None:
-    await visit.show(status.status)
+async def show_status(ctx: InteractionContext) -> None:
+    await ctx.show(status.status)
 
 
 @command("game list")
-async def list_games(visit: Visit) -> None:
-    office, say = visit.office, await visit.load_voice()
-    games = await office.workshop.promptly(office.keeper.unfinished, visit.caller)
-    own = await office.workshop.promptly(office.keeper.seated_in, visit.caller)
-    own |= {game.id for game in games if visit.caller.user_id in game.gms}
-    visible = [game for game in games if game.id in own or visit.may_see_channel(game.channel_id)]
-    await visit.reply(await office.workshop.promptly(status.game_list, say, visible))
+async def list_games(ctx: InteractionContext) -> None:
+    runtime, say = ctx.runtime, await ctx.load_voice()
+    games = await runtime.executors.commands(runtime.service.unfinished, ctx.caller)
+    own = await runtime.executors.commands(runtime.service.seated_in, ctx.caller)
+    own |= {game.id for game in games if ctx.caller.user_id in game.gms}
+    visible = [game for game in games if game.id in own or ctx.may_see_channel(game.channel_id)]
+    await ctx.reply(await runtime.executors.commands(status.game_list, say, visible))
 
 
 @command("game history")
-async def history(visit: Visit, turn: Range[int, 0, 100_000] | None = None) -> None:
-    await visit.show(
-        lambda table, say: turn_report.history(table, say, table.viewer(visit.caller), turn)
-    )
+async def history(ctx: InteractionContext, turn: Range[int, 0, 100_000] | None = None) -> None:
+    await ctx.show(lambda game, say: turn_report.history(game, say, game.viewer(ctx.caller), turn))
 
 
 @command("game export")
-async def export(visit: Visit) -> None:
-    def render(table: Table, say: Voice) -> Post:
-        key = "export-whole" if table.game.status == Status.OVER else "export-public"
-        return Post(say(Phrase(key)), files=[export_file(table)])
+async def export(ctx: InteractionContext) -> None:
+    def render(game: OpenGame, say: Voice) -> Message:
+        key = "export-whole" if game.row.status == Status.OVER else "export-public"
+        return Message(say(Phrase(key)), files=[export_file(game)])
 
-    await visit.show(render)
+    await ctx.show(render)
 
 
 @command("game extend")
-async def extend(visit: Visit, by: str | None = None) -> None:
-    await visit.tell(await visit.change(clock.extend, by))
+async def extend(ctx: InteractionContext, by: str | None = None) -> None:
+    await ctx.tell(await ctx.change(clock.extend, by))
 
 
 @command("game away")
-async def away(visit: Visit, turns: Range[int, 0, 100] = 1) -> None:
-    await visit.tell(await visit.change(attendance.go_away, turns))
+async def away(ctx: InteractionContext, turns: Range[int, 0, 100] = 1) -> None:
+    await ctx.tell(await ctx.change(attendance.go_away, turns))
 
 
 @command("game resume")
-async def resume(visit: Visit) -> None:
-    await visit.tell(await visit.change(clock.resume))
+async def resume(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(clock.resume))
 
 
 @command("game leave")
-async def leave(visit: Visit) -> None:
-    await visit.tell(await visit.change(lobby.leave))
+async def leave(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(lobby.leave))

@@ -1,4 +1,4 @@
-"""`/gm`: the game master's chair."""
+"""`/gm`: what a game master can do."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -7,16 +7,16 @@ import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Range, Transform
 
 from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, Home, check_home
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, command
 from bot.games import limits
 from bot.games.gm import actions, previews
 from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
-from bot.games.open_game import Table
+from bot.games.open_game import OpenGame
 from bot.games.play import lobby
 from bot.games.schedule import clock
 from bot.reports import gm_views, status
-from bot.reports.message import Post
+from bot.reports.message import Message
 from bot.reports.player import panel, suggestions
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
@@ -30,76 +30,78 @@ def _reason(text: str) -> str:
     return limits.clean_text(text, limits.REASON)
 
 
-async def _propose(visit: Visit, correction: previews.Correction) -> None:
-    preview = await visit.change(previews.propose, correction)
+async def _propose(ctx: InteractionContext, correction: previews.Correction) -> None:
+    preview = await ctx.change(previews.propose, correction)
     if isinstance(preview, Refusal):
         raise preview
-    await visit.show(lambda table, say: gm_views.preview(table, say, preview))
+    await ctx.show(lambda game, say: gm_views.preview(game, say, preview))
 
 
-async def _rolls(visit: Visit, typed: str) -> Sequence[Pair]:
-    return await visit.read(lambda t, say: best(suggestions.rolls(t, say, visit.caller), typed))
+async def _rolls(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return await ctx.read(lambda t, say: best(suggestions.rolls(t, say, ctx.caller), typed))
 
 
-async def _results(visit: Visit, typed: str) -> Sequence[Pair]:
-    roll = str(visit.interaction.namespace.roll or "")
-    return await visit.read(lambda t, _: best(suggestions.results(t, visit.caller, roll), typed))
+async def _results(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    roll = str(ctx.interaction.namespace.roll or "")
+    return await ctx.read(lambda t, _: best(suggestions.results(t, ctx.caller, roll), typed))
 
 
 @command("gm override")
 async def override(
-    visit: Visit,
+    ctx: InteractionContext,
     roll: Annotated[str, Option(_rolls)],
     result: Annotated[str, Option(_results)],
     reason: str,
 ) -> None:
     result = limits.clean_text(result, limits.NARRATION)
-    await _propose(visit, OverrideRoll(roll=one_line(roll), result=result, reason=_reason(reason)))
+    await _propose(ctx, OverrideRoll(roll=one_line(roll), result=result, reason=_reason(reason)))
 
 
-async def _edits(visit: Visit, typed: str) -> Sequence[Pair]:
-    return await visit.read(lambda table, _: suggestions.edits(table, visit.caller, typed))
+async def _edits(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return await ctx.read(lambda game, _: suggestions.edits(game, ctx.caller, typed))
 
 
 @command("gm edit")
-async def edit(visit: Visit, text: Annotated[str, Option(_edits)], reason: str = NO_REASON) -> None:
+async def edit(
+    ctx: InteractionContext, text: Annotated[str, Option(_edits)], reason: str = NO_REASON
+) -> None:
     text = limits.clean_text(text, limits.NARRATION)
-    await _propose(visit, Edit(text=text, reason=_reason(reason)))
+    await _propose(ctx, Edit(text=text, reason=_reason(reason)))
 
 
 @command("gm rollback")
-async def rollback(visit: Visit, turn: Range[int, 0, 100_000], reason: str) -> None:
-    await _propose(visit, Rollback(turn=turn, reason=_reason(reason)))
+async def rollback(ctx: InteractionContext, turn: Range[int, 0, 100_000], reason: str) -> None:
+    await _propose(ctx, Rollback(turn=turn, reason=_reason(reason)))
 
 
 @command("gm end")
-async def end(visit: Visit, reason: str = NO_REASON) -> None:
-    await _propose(visit, End(reason=_reason(reason)))
+async def end(ctx: InteractionContext, reason: str = NO_REASON) -> None:
+    await _propose(ctx, End(reason=_reason(reason)))
 
 
 @command("gm resolve")
-async def resolve(visit: Visit) -> None:
-    await visit.tell(await visit.change(actions.resolve))
+async def resolve(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(actions.resolve))
 
 
 @command("gm publish")
-async def publish(visit: Visit, narration: str | None = None) -> None:
-    await visit.tell(await visit.change(actions.publish, narration))
+async def publish(ctx: InteractionContext, narration: str | None = None) -> None:
+    await ctx.tell(await ctx.change(actions.publish, narration))
 
 
 @command("gm pause")
-async def pause(visit: Visit) -> None:
-    await visit.tell(await visit.change(clock.pause))
+async def pause(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(clock.pause))
 
 
 @command("gm resume")
-async def resume(visit: Visit) -> None:
-    await visit.tell(await visit.change(actions.resume))
+async def resume(ctx: InteractionContext) -> None:
+    await ctx.tell(await ctx.change(actions.resume))
 
 
 @command("gm deadline")
-async def deadline(visit: Visit, when: str) -> None:
-    await visit.tell(*await visit.change(actions.set_deadline, when))
+async def deadline(ctx: InteractionContext, when: str) -> None:
+    await ctx.tell(*await ctx.change(actions.set_deadline, when))
 
 
 def _person(user: discord.User | None) -> int | None:
@@ -110,40 +112,40 @@ def _person(user: discord.User | None) -> int | None:
 
 @command("gm replace")
 async def replace(
-    visit: Visit, seat: Annotated[str, SEAT], player: discord.User | None = None
+    ctx: InteractionContext, seat: Annotated[str, SEAT], player: discord.User | None = None
 ) -> None:
-    await visit.tell(await visit.change(lobby.replace, seat, _person(player)))
+    await ctx.tell(await ctx.change(lobby.replace, seat, _person(player)))
 
 
 @command("gm order")
-async def order(visit: Visit, seat: Annotated[str, SEAT], text: str) -> None:
-    await visit.tell(*panel.receipt_lines(await visit.change(actions.order, seat, text)))
+async def order(ctx: InteractionContext, seat: Annotated[str, SEAT], text: str) -> None:
+    await ctx.tell(*panel.receipt_lines(await ctx.change(actions.order, seat, text)))
 
 
 @command("gm inspect")
-async def show_secrets(visit: Visit, seat: Annotated[str | None, SEAT] = None) -> None:
-    def render(table: Table, say: Voice) -> Post:
-        if table.game.under_review is not None and seat is None:
-            return gm_views.review(table, say)
-        return gm_views.inspection(table, say, seat)
+async def show_secrets(ctx: InteractionContext, seat: Annotated[str | None, SEAT] = None) -> None:
+    def render(game: OpenGame, say: Voice) -> Message:
+        if game.row.under_review is not None and seat is None:
+            return gm_views.review(game, say)
+        return gm_views.inspection(game, say, seat)
 
-    await visit.change(actions.inspect, seat)
-    await visit.show(render)
+    await ctx.change(actions.inspect, seat)
+    await ctx.show(render)
 
 
 @command("gm announce")
-async def announce(visit: Visit, text: str) -> None:
-    await visit.tell(await visit.change(actions.announce, text))
+async def announce(ctx: InteractionContext, text: str) -> None:
+    await ctx.tell(await ctx.change(actions.announce, text))
 
 
 @command("gm log")
-async def log(visit: Visit) -> None:
-    await visit.show(status.gm_log)
+async def log(ctx: InteractionContext) -> None:
+    await ctx.show(status.gm_log)
 
 
 @command("gm settings")
 async def settings(
-    visit: Visit,
+    ctx: InteractionContext,
     review: str | None = None,
     deadline: Annotated[str | None, DEADLINE] = None,
     reminder: str | None = None,
@@ -161,44 +163,44 @@ async def settings(
         "away": away,
         "language": language,
     }
-    await visit.change(actions.change_settings, {k: v for k, v in given.items() if v is not None})
-    await visit.show(status.game_settings)
+    await ctx.change(actions.change_settings, {k: v for k, v in given.items() if v is not None})
+    await ctx.show(status.game_settings)
 
 
 @command("gm appoint")
-async def appoint(visit: Visit, member: discord.User, remove: bool = False) -> None:
+async def appoint(ctx: InteractionContext, member: discord.User, remove: bool = False) -> None:
     _person(member)
-    await visit.tell(await visit.change(actions.appoint, member.id, remove))
+    await ctx.tell(await ctx.change(actions.appoint, member.id, remove))
 
 
-async def _own_games(visit: Visit, typed: str) -> Sequence[Pair]:
-    office, caller, say = visit.office, visit.caller, await visit.load_voice()
+async def _own_games(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    runtime, caller, say = ctx.runtime, ctx.caller, await ctx.load_voice()
 
     def titles() -> Sequence[Pair]:
-        games = office.keeper.unfinished(caller)
+        games = runtime.service.unfinished(caller)
         mine = (game for game in games if caller.manages_server or caller.user_id in game.gms)
         return best(
             ((f"{status.game_title(g, say.language)} #{g.id}", str(g.id)) for g in mine), typed
         )
 
-    return await office.workshop.promptly(titles)
+    return await runtime.executors.commands(titles)
 
 
 @command("gm move")
 async def move(
-    visit: Visit,
+    ctx: InteractionContext,
     channel: Transform[AppCommandChannel | AppCommandThread, Home] | None = None,
     game: Annotated[str | None, Option(_own_games)] = None,
 ) -> None:
-    interaction, office = visit.interaction, visit.office
-    visit.caller = await office.workshop.promptly(office.keeper.game_to_move, visit.caller, game)
-    await visit.read(lambda table, _: table.require_gm(visit.caller))
+    interaction, runtime = ctx.interaction, ctx.runtime
+    ctx.caller = await runtime.executors.commands(runtime.service.game_to_move, ctx.caller, game)
+    await ctx.read(lambda game, _: game.require_gm(ctx.caller))
     if channel is None or channel.id == interaction.channel_id:
         target = interaction.channel_id or 0
         archive_minutes = check_home(interaction.channel, interaction.app_permissions)
     else:
         target, archive_minutes = channel.id, await _check_other_home(interaction, channel)
-    await visit.tell(await visit.change(actions.move, target, archive_minutes))
+    await ctx.tell(await ctx.change(actions.move, target, archive_minutes))
 
 
 async def _check_other_home(

@@ -5,11 +5,11 @@ from functools import partial
 
 import discord
 
-import config
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, Wording
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.status import language_name
+from engines.core import config
 from engines.core.phrases import Phrase, Refusal
 
 DEADLINES = ("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")
@@ -20,11 +20,11 @@ def languages() -> Mapping[str, Wording]:
     return {code: partial(lambda own, _: language_name(own), code) for code in config.LANGUAGES}
 
 
-async def _seats(visit: Visit, typed: str) -> Sequence[Pair]:
-    return await visit.read(lambda table, _: best(((name, name) for name in table.names), typed))
+async def _seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return await ctx.read(lambda game, _: best(((name, name) for name in game.names), typed))
 
 
-async def _deadlines(visit: Visit, typed: str) -> Sequence[Pair]:
+async def _deadlines(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return best(((text, text) for text in (typed.strip(), *DEADLINES)), typed)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.commands.player import show_receipt
-from bot.chat.context import Visit
+from bot.chat.context import InteractionContext
 from bot.chat.slash import Command, Option, Parameter
-from bot.games.open_game import Table
+from bot.games.open_game import OpenGame
 from bot.games.play import order_lists
 from bot.reports.player import suggestions
 from bot.reports.player.suggestions import Pair
@@ -45,21 +45,19 @@ def _parameters(engine: AnyEngine, slash: str) -> list[Parameter]:
     ]
 
 
-async def _give(command: str, slash: str, visit: Visit, /, **options: str) -> None:
-    await show_receipt(
-        visit, await visit.change(order_lists.give_by_options, command, slash, options)
-    )
+async def _give(command: str, slash: str, ctx: InteractionContext, /, **options: str) -> None:
+    await show_receipt(ctx, await ctx.change(order_lists.give_by_options, command, slash, options))
 
 
 async def _complete(
-    command: str, slash: str, field: str, visit: Visit, typed: str
+    command: str, slash: str, field: str, ctx: InteractionContext, typed: str
 ) -> Sequence[Pair]:
-    filled = {name: str(v) for name, v in visit.interaction.namespace if v and name != field}
+    filled = {name: str(v) for name, v in ctx.interaction.namespace if v and name != field}
 
-    def suggest(table: Table, say: Voice) -> Sequence[Pair]:
-        if table.engine.command != command:
+    def suggest(game: OpenGame, say: Voice) -> Sequence[Pair]:
+        if game.engine.command != command:
             return []
-        pairs = suggestions.order_option(table, say, visit.caller, slash, field, filled)
+        pairs = suggestions.order_option(game, say, ctx.caller, slash, field, filled)
         return suggestions.best(pairs, typed)
 
-    return await visit.read(suggest)
+    return await ctx.read(suggest)

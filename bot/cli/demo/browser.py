@@ -9,16 +9,17 @@ import simcord
 from simcord.preview import Preview
 
 from bot.cli.demo import page_patches
-from bot.cli.demo.server import Script, Stage, open_stage
+from bot.cli.demo.server import DemoOptions, DemoServer, open_server
+from bot.games.policies import policy_of
 from engines.core.phrases import Phrase, Refusal
 
 DEADLINE = "30m"
 BEAT_SECONDS = 0.5
 
 
-async def host(script: Script, port: int) -> None:
-    async with open_stage(script) as stage, open_page(stage, port) as page:
-        say = stage.say.plain
+async def host(script: DemoOptions, port: int) -> None:
+    async with open_server(script) as server, open_page(server, port) as page:
+        say = server.say.plain
         print(say(Phrase("demo-is-open", game=Phrase("game-name"), seed=str(script.seed))))
         print(page.url)
         print(say(Phrase("demo-how-to-stop")), flush=True)
@@ -26,13 +27,13 @@ async def host(script: Script, port: int) -> None:
 
 
 @asynccontextmanager
-async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
-    visitor, friend = await stage.invite("Alice"), await stage.invite("Bob")
-    await stage.begin(visitor, [visitor], DEADLINE)
-    await _welcome(stage, visitor.name, friend.name)
+async def open_page(server: DemoServer, port: int = 0) -> AsyncIterator[Preview]:
+    visitor, friend = await server.invite("Alice"), await server.invite("Bob")
+    await server.begin(visitor, [visitor], DEADLINE)
+    await _welcome(server, visitor.name, friend.name)
     async with AsyncExitStack() as stack:
-        preview = stage.env.preview(
-            stage.channel, viewers=stage.members, layout="channel", port=port
+        preview = server.env.preview(
+            server.channel, viewers=server.members, layout="channel", port=port
         )
         page_patches.follow_new_messages(preview)
         page_patches.hold_input_while_busy(preview)
@@ -42,33 +43,33 @@ async def open_page(stage: Stage, port: int = 0) -> AsyncIterator[Preview]:
         except (OSError, simcord.SetupError) as error:
             raise Refusal("demo-cannot-listen", port=str(port), why=str(error)) from None
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        stack.callback(tasks.create_task(_keep_time(stage, page)).cancel)
+        stack.callback(tasks.create_task(_keep_time(server, page)).cancel)
         yield page
 
 
-async def _welcome(stage: Stage, visitor: str, friend: str) -> None:
-    simultaneous = stage.script.game.simultaneous
+async def _welcome(server: DemoServer, visitor: str, friend: str) -> None:
+    keeps_lists = policy_of(server.script.game).keeps_lists
     lines = [
         Phrase("demo-welcome", visitor=visitor),
-        Phrase("demo-first-simultaneous" if simultaneous else "demo-first-in-turn"),
+        Phrase("demo-first-simultaneous" if keeps_lists else "demo-first-in-turn"),
         Phrase("demo-as-gm"),
         Phrase("demo-switch", friend=friend),
     ]
-    with stage.env.time_context():
-        await stage.client.get_partial_messageable(stage.channel.id).send(stage.say.lines(lines))
+    with server.env.time_context():
+        await server.client.get_partial_messageable(server.channel.id).send(server.say.lines(lines))
 
 
-async def _keep_time(stage: Stage, page: Preview) -> None:
-    posted = stage.env.backend.messages[stage.channel.id]
+async def _keep_time(server: DemoServer, page: Preview) -> None:
+    posted = server.env.backend.messages[server.channel.id]
     then, relayed = time.monotonic(), set[int]()
     while True:
         await asyncio.sleep(BEAT_SECONDS)
         now = time.monotonic()
         # Unlike `advance_time`, this cannot collide with something that the visitor is doing.
-        stage.env.backend.advance_clock(now - then)
+        server.env.backend.advance_clock(now - then)
         then, before = now, set(posted)
-        await stage.tick()
-        page_patches.relay_direct_messages(stage, relayed)
+        await server.tick()
+        page_patches.relay_direct_messages(server, relayed)
         if set(posted) != before:
             with suppress(simcord.SetupError):  # The visitor has just ended the preview.
                 await page.refresh()

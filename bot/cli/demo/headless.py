@@ -8,79 +8,79 @@ import discord
 import simcord
 
 from bot.cli.demo.members import Cast
-from bot.cli.demo.server import Script, Stage, open_stage
+from bot.cli.demo.server import DemoOptions, DemoServer, open_server
 from bot.cli.demo.transcript import transcript
 from bot.cli.terminal import write_file
 from bot.games.open_game import Status
 from bot.games.stored.notices import turn_slot
 from bot.reports import parts
-from bot.store.tables import Posted
+from bot.store.tables import PostedSlot
 from engines.core.phrases import Phrase, Refusal
 from engines.core.seats import PUBLIC
 
 
-async def play_through(script: Script, out: Path) -> None:
+async def play_through(script: DemoOptions, out: Path) -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal("cli-cannot-write", file=str(out), why=str(error.strerror)) from None
-    async with open_stage(script) as stage:
-        say = stage.say.plain
+    async with open_server(script) as server:
+        say = server.say.plain
         print(say(Phrase("demo-playing", game=Phrase("game-name"), seed=str(script.seed))))
         sys.stdout.flush()
-        gm, *players = [await stage.invite(name) for name in ("Morgan", "Alice", "Bob")]
-        await stage.begin(gm, players, "24h")
-        await _play(stage, Cast(stage, gm))
-        await _save(stage, gm, out)
-        with stage.table() as table:
-            view = table.view(PUBLIC)
-            print(say.lines([parts.verdict(view), *parts.standings(table, view)]))
+        gm, *players = [await server.invite(name) for name in ("Morgan", "Alice", "Bob")]
+        await server.begin(gm, players, "24h")
+        await _play(server, Cast(server, gm))
+        await _save(server, gm, out)
+        with server.open_game() as game:
+            view = game.view(PUBLIC)
+            print(say.lines([parts.verdict(view), *parts.standings(game, view)]))
         print(say(Phrase("demo-saved", folder=str(out))))
 
 
-async def _play(stage: Stage, cast: Cast) -> None:
+async def _play(server: DemoServer, cast: Cast) -> None:
     shown = None
     while True:
-        with stage.table() as table:
-            if table.game.status == Status.OVER:
+        with server.open_game() as game:
+            if game.row.status == Status.OVER:
                 return
-            if table.game.turn != shown:
-                shown, scores = table.game.turn, table.scores()
-                line = Phrase("demo-progress", title=table.engine.title(shown), scores=scores)
-                print(stage.say.plain(line), flush=True)
+            if game.row.turn != shown:
+                shown, scores = game.row.turn, game.scores()
+                line = Phrase("demo-progress", title=game.engine.title(shown), scores=scores)
+                print(server.say.plain(line), flush=True)
         await cast.play_step()
 
 
-async def _save(stage: Stage, gm: simcord.MemberActor, out: Path) -> None:
-    [export] = (await stage.slash(gm, "game export")).answers[-1].attachments
-    data = stage.download(export)
+async def _save(server: DemoServer, gm: simcord.MemberActor, out: Path) -> None:
+    [export] = (await server.slash(gm, "game export")).answers[-1].attachments
+    data = server.download(export)
     write_file(
         out / "export.json", gzip.decompress(data) if export.filename[-3:] == ".gz" else data
     )
-    posts = [message for message in stage.channel.history() if not message.flags.ephemeral]
-    names = await _turn_pictures(stage, gm, posts)
+    posts = [message for message in server.channel.history() if not message.flags.ephemeral]
+    names = await _turn_pictures(server, gm, posts)
     others = [file for post in posts for file in post.attachments if file not in names]
     for number, file in enumerate(others, 1):
         names[file] = f"superseded-{number}.png" if file.filename[-4:] == ".png" else file.filename
     for attachment, name in names.items():
-        write_file(out / name, stage.download(attachment))
-    write_file(out / "transcript.md", transcript(stage, posts, names).encode())
+        write_file(out / name, server.download(attachment))
+    write_file(out / "transcript.md", transcript(server, posts, names).encode())
 
 
 async def _turn_pictures(
-    stage: Stage, gm: simcord.MemberActor, posts: list[discord.Message]
+    server: DemoServer, gm: simcord.MemberActor, posts: list[discord.Message]
 ) -> dict[discord.Attachment, str]:
     """From each turn's report. One that computers played alone has none, so it is asked for."""
-    with stage.table() as table:
-        turns = dict.fromkeys(link.turn for link in table.history.line(table.head))
-        slots = {n: table.session.get(Posted, (table.game.id, turn_slot(n))) for n in turns}
+    with server.open_game() as game:
+        turns = dict.fromkeys(link.turn for link in game.history.line(game.head))
+        slots = {n: game.session.get(PostedSlot, (game.row.id, turn_slot(n))) for n in turns}
         reports = {turn: slot.message_ids if slot else [] for turn, slot in slots.items()}
     names: dict[discord.Attachment, str] = {}
     width = max(2, len(str(max(turns))))
     for turn, ids in reports.items():
         pictures = [file for post in posts if post.id in ids for file in post.attachments]
         if not pictures:
-            told = await gm.slash(stage.channel, "game history", turn=turn)
+            told = await gm.slash(server.channel, "game history", turn=turn)
             answers = filter(None, (told.response, *told.followups))
             pictures = [file for answer in answers for file in answer.attachments]
         names |= dict.fromkeys(pictures, f"turn-{turn:0{width}}.png")

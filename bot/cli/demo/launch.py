@@ -29,7 +29,7 @@ def launch(
         raise Refusal("demo-needs-extra")
     from bot.cli.demo.browser import host
     from bot.cli.demo.headless import play_through
-    from bot.cli.demo.server import Script
+    from bot.cli.demo.server import DemoOptions
 
     data = read_bytes(rules) if rules else None
     document = None if data is None else read_document(data)
@@ -41,7 +41,7 @@ def launch(
     if document:
         read_setup(game, document)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    script = Script(game, seed, terminal.language, data)
+    script = DemoOptions(game, seed, terminal.language, data)
     if out is None:
         asyncio.run(_until_stopped(host(script, port)))
     elif not asyncio.run(_until_stopped(play_through(script, out))):

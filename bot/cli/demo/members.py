@@ -6,9 +6,10 @@ from random import Random
 
 import simcord
 
-from bot.cli.demo.server import Exchange, Stage
+from bot.cli.demo.server import DemoServer, Exchange
 from bot.games.gm.corrections import last_rolled
 from bot.games.open_game import Status
+from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from engines.core.engine import AnyEngine
 from engines.core.grammar import parts
@@ -23,56 +24,56 @@ LATE_EVERY = 5
 
 
 class Cast:
-    def __init__(self, stage: Stage, gm: simcord.MemberActor) -> None:
-        self._stage, self._gm = stage, gm
+    def __init__(self, server: DemoServer, gm: simcord.MemberActor) -> None:
+        self._stage, self._gm = server, gm
         self._has_overridden, self._late_in = False, 0
 
     async def play_step(self) -> None:
-        stage = self._stage
+        server = self._stage
         if not self._has_overridden:
             await self._try_an_override()
-        with stage.table() as table:
-            engine, head, turn = table.engine, table.head, table.game.turn
-            views = {chair.user_id: table.view(chair.seat) for chair in clock.waited_for(table)}
+        with server.open_game() as game:
+            engine, head, turn = game.engine, game.head, game.row.turn
+            views = {seat.user_id: game.view(seat.number) for seat in clock.waited_for(game)}
         late = turn % LATE_EVERY == 3 and turn != self._late_in
         self._late_in = turn if late else self._late_in
-        for member in stage.members:
-            if member.id in views and (engine.simultaneous or not late):
-                await stage.env.advance_time(THINKING.total_seconds())
+        for member in server.members:
+            if member.id in views and (policy_of(engine).keeps_lists or not late):
+                await server.env.advance_time(THINKING.total_seconds())
                 await self._give_orders(member, engine, views[member.id], head)
-                if engine.simultaneous and not late:
-                    await stage.slash(member, "ready")
+                if policy_of(engine).keeps_lists and not late:
+                    await server.slash(member, "ready")
         await self._see_it_resolved(head)
 
     async def _give_orders(
         self, member: simcord.MemberActor, engine: AnyEngine, view: View, step: int
     ) -> None:
-        stage, names = self._stage, view.progress.names
-        rng = Random(f"{stage.script.seed}/{step}/{view.seat}")
+        server, names = self._stage, view.progress.names
+        rng = Random(f"{server.script.seed}/{step}/{view.seat}")
         orders = list(engine.computer(view, rng, engine.levels[0]))
         # In a game of turns a submission is one move, and cannot be given in parts.
-        if orders and (engine.simultaneous or (len(orders) == 1 and rng.random() < 0.5)):
+        if orders and (policy_of(engine).keeps_lists or (len(orders) == 1 and rng.random() < 0.5)):
             first = orders.pop(0)
             options = _options(engine, names, first)
-            await stage.slash(member, f"{engine.command} {first.slash}", **options)
+            await server.slash(member, f"{engine.command} {first.slash}", **options)
         if orders:
-            await stage.slash(member, "order", text="; ".join(write_list(engine, names, orders)))
+            await server.slash(member, "order", text="; ".join(write_list(engine, names, orders)))
 
     async def _see_it_resolved(self, head: int) -> None:
         """Let the deadline come, and if it finds nobody there, have the GM step in."""
-        stage = self._stage
+        server = self._stage
         for remedy in self._wait_for_deadline, self._resume_and_resolve:
-            with stage.table() as table:
-                if table.head != head or table.game.status == Status.OVER:
+            with server.open_game() as game:
+                if game.head != head or game.row.status == Status.OVER:
                     return
             await remedy()
-        with stage.table() as table:
-            if table.head == head:
-                raise Refusal("demo-is-stuck", turn=table.game.turn)
+        with server.open_game() as game:
+            if game.head == head:
+                raise Refusal("demo-is-stuck", turn=game.row.turn)
 
     async def _wait_for_deadline(self) -> None:
-        with self._stage.table() as table:
-            left = (table.game.deadline or table.now) - table.now
+        with self._stage.open_game() as game:
+            left = (game.row.deadline or game.now) - game.now
         await self._stage.wait(left - THINKING)  # The reminder comes first.
         await self._stage.wait(THINKING)
 
@@ -81,18 +82,18 @@ class Cast:
         await self._stage.slash(self._gm, "gm resolve")
 
     async def _try_an_override(self) -> None:
-        stage = self._stage
-        with stage.table() as table:
-            entry, _ = last_rolled(table)
-            too_early = table.engine.simultaneous and entry.row.kind == "begin"
+        server = self._stage
+        with server.open_game() as game:
+            entry, _ = last_rolled(game)
+            too_early = policy_of(game.engine).keeps_lists and entry.row.kind == "begin"
             rolls = [] if too_early else entry.record.rolls
-        reason = stage.say.plain(Phrase("demo-override-reason"))
+        reason = server.say.plain(Phrase("demo-override-reason"))
         for roll in rolls[-1:]:
             choices = await self._gm.autocomplete(
-                stage.channel, "gm override", "result", "", roll=roll.id
+                server.channel, "gm override", "result", "", roll=roll.id
             )
             if result := _another_result(roll.result, [choice["value"] for choice in choices]):
-                preview = await stage.slash(
+                preview = await server.slash(
                     self._gm, "gm override", roll=roll.id, result=result, reason=reason
                 )
                 self._has_overridden = await self._confirm(preview)

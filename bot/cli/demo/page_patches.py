@@ -8,7 +8,7 @@ import discord
 from aiohttp import web
 from simcord.preview import Preview
 
-from bot.cli.demo.server import Stage
+from bot.cli.demo.server import DemoServer
 from bot.reports.message import TEXT_LIMIT, clip
 from engines.core.phrases import Phrase
 
@@ -57,16 +57,16 @@ def accept_input_during_news(preview: Preview) -> None:
     preview.refresh = refresh_between_actions  # type: ignore[method-assign]
 
 
-def relay_direct_messages(stage: Stage, relayed: set[int]) -> None:
+def relay_direct_messages(server: DemoServer, relayed: set[int]) -> None:
     """The page shows one channel, so each is copied there for its reader's eyes only."""
-    backend = stage.env.backend
-    label = stage.say(Phrase("demo-direct-message"))
-    for member in stage.members:
+    backend = server.env.backend
+    label = server.say(Phrase("demo-direct-message"))
+    for member in server.members:
         for message in backend.messages.get(member.user.dm_channel.id, {}).values():
             if message.id not in relayed:
                 relayed.add(message.id)
                 backend.create_message(
-                    stage.channel.id,
+                    server.channel.id,
                     message.author_id,
                     clip(f"{label}\n{message.content}", TEXT_LIMIT),
                     embeds=message.embeds,

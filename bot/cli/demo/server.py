@@ -14,10 +14,10 @@ import discord
 import simcord
 
 import bot
-import config
 from bot.chat.client import Turnkeeper
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.reports.text.voice import Voice
+from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Refusal
 from engines.core.selfplay import usual_players
@@ -28,7 +28,7 @@ _GAME_ID = 1
 
 
 @dataclass(frozen=True)
-class Script:
+class DemoOptions:
     game: type[AnyEngine]
     seed: int
     language: str
@@ -44,8 +44,8 @@ class Exchange:
     answers: Sequence[discord.Message]
 
 
-class Stage:
-    def __init__(self, env: simcord.Env, client: Turnkeeper, script: Script) -> None:
+class DemoServer:
+    def __init__(self, env: simcord.Env, client: Turnkeeper, script: DemoOptions) -> None:
         self.env, self.client, self.script = env, client, script
         self.say = Voice(script.language, script.game.standard())
         self.guild = env.create_guild("Turnkeeper")
@@ -60,8 +60,8 @@ class Stage:
             await self.slash(member, "settings", language=self.script.language)
         return member
 
-    def table(self) -> AbstractContextManager[Table]:
-        return self.client.office.keeper.reading(_GAME_ID, self.env.now())
+    def open_game(self) -> AbstractContextManager[OpenGame]:
+        return self.client.runtime.service.reading(_GAME_ID, self.env.now())
 
     async def slash(self, actor: simcord.MemberActor, command: str, /, **options: Any) -> Exchange:
         shown = (f"{name}: {v[0] if isinstance(v, tuple) else v}" for name, v in options.items())
@@ -83,8 +83,8 @@ class Stage:
         if script.rules:
             options["rules"] = ("rules.yaml", script.rules)
         await self.slash(gm, "game create", game=script.game.name, **options)
-        with self.table() as table:
-            seats = len(table.chairs) or usual_players(table.engine)
+        with self.open_game() as game:
+            seats = len(game.seats) or usual_players(game.engine)
         for player in players[:seats]:
             await self.slash(player, "game join")
         if seats > len(players):
@@ -92,8 +92,8 @@ class Stage:
         # The dice are salted with this command's id, which is made from the time.
         await self.env.advance_time(60 - self.env.now().timestamp() % 60)
         started = await self.slash(gm, "game start")
-        with self.table() as table:
-            if table.game.status == Status.LOBBY:
+        with self.open_game() as game:
+            if game.row.status == Status.LOBBY:
                 raise Refusal("demo-cannot-start", why=started.answers[0].content)
 
     async def tick(self) -> None:
@@ -110,16 +110,16 @@ class Stage:
 
 
 @asynccontextmanager
-async def open_stage(script: Script) -> AsyncIterator[Stage]:
+async def open_server(script: DemoOptions) -> AsyncIterator[DemoServer]:
     # The demo has no use for voice, and discord.py would warn that it lacks the libraries.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="turnkeeper-demo-") as folder:
         client = bot.create_bot(f"sqlite:///{Path(folder, 'demo.db')}")
-        keeper, numbers = client.office.keeper, count()
-        keeper.new_secret = lambda: sha256(f"{script.seed}/{next(numbers)}".encode()).hexdigest()
+        service, numbers = client.runtime.service, count()
+        service.new_secret = lambda: sha256(f"{script.seed}/{next(numbers)}".encode()).hexdigest()
         try:
             async with simcord.run(client, settle_timeout=PATIENCE_SECONDS) as env:
                 env.backend.edit_bot_profile(BOT_NAME)
-                yield Stage(env, client, script)
+                yield DemoServer(env, client, script)
         finally:
-            keeper.database.close()
+            service.database.close()

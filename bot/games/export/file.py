@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.games.open_game import Status, Table, log_phrase
+from bot.games.open_game import OpenGame, Status, log_phrase
 from bot.games.stored.history import Entry
 from bot.games.stored.records import FORMAT, Record
 from engines.core.catalogue import engine_named
@@ -42,7 +42,7 @@ class ExportedStep(Record):
     seal: str | None = None
 
 
-class Intervention(_Strict):
+class ExportedLogEntry(_Strict):
     kind: str
     by: str
     at: datetime
@@ -70,7 +70,7 @@ class Export(_Strict):
     secrets: list[ExportedSecret]
     head: int | None
     steps: list[ExportedStep]
-    log: list[Intervention]
+    log: list[ExportedLogEntry]
 
     def bound_engine(self) -> AnyEngine:
         return engine_named(self.engine).from_json(json.dumps(self.ruleset))
@@ -79,37 +79,37 @@ class Export(_Strict):
         return self.model_dump_json(indent=1, exclude_defaults=True).encode()
 
 
-def export(table: Table) -> Export:
-    game = table.game
-    finished = game.status == Status.OVER
-    line = set() if game.head is None else {link.serial for link in table.history.line(game.head)}
+def export(game: OpenGame) -> Export:
+    row = game.row
+    finished = row.status == Status.OVER
+    line = set() if row.head is None else {link.serial for link in game.history.line(row.head)}
     # A turn under review, and its earlier versions, are newer than the present step.
-    count = game.steps if finished or game.head is None else game.head + 1
-    untold = set() if finished else set(_dropped_in_review(table))
+    count = row.steps if finished or row.head is None else row.head + 1
+    untold = set() if finished else set(_dropped_in_review(game))
     return Export(
         turnkeeper="export",
         format=FORMAT,
-        engine=game.engine,
-        name=game.name,
-        language=game.language,
+        engine=row.engine,
+        name=row.name,
+        language=row.language,
         finished=finished,
-        seats=table.names,
-        ruleset=json.loads(table.rules),
-        position=json.loads(game.position) if game.position and finished else None,
-        salt=game.salt,
+        seats=game.names,
+        ruleset=json.loads(game.rules),
+        position=json.loads(row.position) if row.position and finished else None,
+        salt=row.salt,
         secrets=[
             ExportedSecret(
-                commitment=commitment(secret), secret=secret if index < game.revealed else None
+                commitment=commitment(secret), secret=secret if index < row.revealed else None
             )
-            for index, secret in enumerate(game.secrets)
+            for index, secret in enumerate(row.secrets)
         ],
-        head=game.head,
+        head=row.head,
         steps=[
-            _step(table.history[serial], serial in line, finished, serial in untold)
+            _step(game.history[serial], serial in line, finished, serial in untold)
             for serial in range(count)
         ],
         log=[
-            Intervention(
+            ExportedLogEntry(
                 kind=entry.kind,
                 by=entry.user_name,
                 at=entry.at,
@@ -117,16 +117,16 @@ def export(table: Table) -> Export:
                 step=entry.step,
                 facts=entry.facts,
             )
-            for entry in table.log_entries()
+            for entry in game.log_entries()
         ],
     )
 
 
-def _dropped_in_review(table: Table) -> Iterator[int]:
+def _dropped_in_review(game: OpenGame) -> Iterator[int]:
     """A rollback is logged at the last step that the players saw."""
-    for entry in table.log_entries(kind="rollback"):
+    for entry in game.log_entries(kind="rollback"):
         serial = (entry.step or 0) + 1
-        while table.history[serial].row.kind != "rollback":
+        while game.history[serial].row.kind != "rollback":
             yield serial
             serial += 1
 

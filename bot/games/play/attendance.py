@@ -1,58 +1,58 @@
 """Players who are present, absent or away."""
 
-from bot.games.open_game import IN_PLAY, Caller, Table, users_in
+from bot.games.open_game import IN_PLAY, Caller, OpenGame, users_in
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action
-from bot.store.tables import Chair
+from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
 
-def absentees(table: Table) -> list[Chair]:
-    return [chair for chair in clock.waited_for(table) if not chair.present]
+def absentees(game: OpenGame) -> list[SeatRow]:
+    return [seat for seat in clock.waited_for(game) if not seat.present]
 
 
-def everyone_is_absent(table: Table) -> bool:
+def everyone_is_absent(game: OpenGame) -> bool:
     """Those who are not awaited count as absent if they missed their own last turn."""
-    absent, out = {chair.seat for chair in absentees(table)}, table.progress.out
+    absent, out = {seat.number for seat in absentees(game)}, game.progress.out
     return bool(absent) and all(
-        chair.seat in absent or (not chair.awaited and chair.missed > 0)
-        for chair in table.chairs
-        if clock.plays(chair) and chair.seat not in out and not clock.is_away(table, chair)
+        seat.number in absent or (not seat.awaited and seat.missed > 0)
+        for seat in game.seats
+        if clock.plays(seat) and seat.number not in out and not clock.is_away(game, seat)
     )
 
 
-def pause_for_absence(table: Table) -> None:
-    users = users_in(table.chairs)
-    clock.stop(table, clock.Pause.ABSENCE)
-    table.announce(
+def pause_for_absence(game: OpenGame) -> None:
+    users = users_in(game.seats)
+    clock.stop(game, clock.Pause.ABSENCE)
+    game.announce(
         Phrase("paused-for-absence", players=[Person(user) for user in users]),
         ping=users,
         actions=[Action(verb="resume", label=Phrase("button-resume"))],
     )
 
 
-def mark_present(table: Table, chair: Chair) -> None:
+def mark_present(game: OpenGame, seat: SeatRow) -> None:
     """Its player has done something, so is neither missing nor away."""
-    if chair.offered or clock.is_away(table, chair):
-        table.announce(Phrase("player-returned", name=chair.name))
-    chair.present, chair.missed, chair.away, chair.away_in_turn = True, 0, 0, None
-    chair.offered, chair.level = False, None
-    if table.game.pause == clock.Pause.ABSENCE:
-        table.announce(Phrase("resumed-by-return", name=chair.name, deadline=clock.unpause(table)))
+    if seat.vacant or clock.is_away(game, seat):
+        game.announce(Phrase("player-returned", name=seat.name))
+    seat.present, seat.missed, seat.away, seat.away_in_turn = True, 0, 0, None
+    seat.vacant, seat.level = False, None
+    if game.row.pause == clock.Pause.ABSENCE:
+        game.announce(Phrase("resumed-by-return", name=seat.name, deadline=clock.unpause(game)))
 
 
-def go_away(table: Table, caller: Caller, turns: int) -> Phrase:
-    chair = table.own_chair(caller)
-    table.require(*IN_PLAY)
-    table.require_not_out(chair)
+def go_away(game: OpenGame, caller: Caller, turns: int) -> Phrase:
+    seat = game.own_seat(caller)
+    game.require(*IN_PLAY)
+    game.require_not_out(seat)
     if turns == 0:
-        was_present = chair.present
-        mark_present(table, chair)
-        chair.present = was_present
+        was_present = seat.present
+        mark_present(game, seat)
+        seat.present = was_present
         return Phrase("welcome-back")
-    left = max(table.settings.away - chair.away_used, 0)
+    left = max(game.settings.away - seat.away_used, 0)
     if turns > left:
         raise Refusal("away-too-long", left=left)
-    chair.away = turns
-    table.announce(Phrase("player-away", name=chair.name, turns=turns))
+    seat.away = turns
+    game.announce(Phrase("player-away", name=seat.name, turns=turns))
     return Phrase("away-set", turns=turns)

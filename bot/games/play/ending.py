@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.stored.notices import Chronicle
 from engines.core.dice import commitment
 from engines.core.phrases import Code, Phrase
@@ -12,29 +12,29 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-def commit(table: Table, secret: str) -> Phrase:
-    table.game.secrets = [*table.game.secrets, secret]
+def commit(game: OpenGame, secret: str) -> Phrase:
+    game.row.secrets = [*game.row.secrets, secret]
     return Phrase("dice-commitment", commitment=Code(commitment(secret)))
 
 
-def close(table: Table) -> None:
-    game = table.game
-    game.status, game.under_review, game.unseen = Status.OVER, None, None
-    game.pause = game.paused_at = game.deadline = game.remind_at = None
-    for chair in table.chairs:
-        chair.awaited = chair.ready = False
+def close(game: OpenGame) -> None:
+    row = game.row
+    row.status, row.under_review, row.pending_report = Status.OVER, None, None
+    row.pause = row.paused_at = row.deadline = row.remind_at = None
+    for seat in game.seats:
+        seat.awaited = seat.ready = False
 
 
-def reveal(table: Table) -> None:
-    game = table.game
-    game.revealed = len(game.secrets)
-    if game.steps:
-        last = table.history[game.steps - 1].row
-        table.announce(Phrase("dice-revealed", secret=Code(game.secrets[-1]), seal=Code(last.seal)))
-        table.send(Chronicle())
+def reveal(game: OpenGame) -> None:
+    row = game.row
+    row.revealed = len(row.secrets)
+    if row.steps:
+        last = game.history[row.steps - 1].row
+        game.announce(Phrase("dice-revealed", secret=Code(row.secrets[-1]), seal=Code(last.seal)))
+        game.send(Chronicle())
 
 
-def reopen(table: Table, secret: str) -> None:
+def reopen(game: OpenGame, secret: str) -> None:
     """Everyone knows the old secret by now, so the dice to come need a new one."""
-    table.game.status = Status.RUNNING
-    table.announce(Phrase("dice-renewed"), commit(table, secret))
+    game.row.status = Status.RUNNING
+    game.announce(Phrase("dice-renewed"), commit(game, secret))

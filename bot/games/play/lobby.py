@@ -8,16 +8,16 @@ from itertools import chain, count
 
 from sqlmodel import Session, func, select
 
-import config
 from bot.games import limits
-from bot.games.open_game import IN_PLAY, Caller, Status, Table
+from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play import ending, handovers, turns
-from bot.games.play.turn_messages import Bulletin
+from bot.games.play.turn_messages import TurnMessages
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
 from bot.games.stored.records import Record, play, rules_digest
 from bot.store.database import insert_if_missing
-from bot.store.tables import Chair, Game, Ruleset
+from bot.store.tables import Game, Ruleset, SeatRow
+from engines.core import config
 from engines.core.catalogue import engine_named
 from engines.core.house_rules import differences, load_setup
 from engines.core.params import unknown
@@ -41,7 +41,7 @@ class Plan:
     archive_minutes: int | None = None
 
 
-def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> Table:
+def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> OpenGame:
     if caller.guild_id is None:
         raise Refusal("not-in-a-server")
     engine_type = engine_named(plan.engine)
@@ -56,7 +56,7 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         raise Refusal("position-too-few", least=engine.players[0])
     clear_channel(session, caller.channel_id)
     _check_room(session, caller.guild_id)
-    game = Game(
+    row = Game(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
         current_in=caller.channel_id,
@@ -71,13 +71,13 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         status=Status.LOBBY,
         schedule=schedule.text,
     )
-    session.add(game)
+    session.add(row)
     session.flush()
-    table = Table(session, game, now)
+    game = OpenGame(session, row, now)
     for name in engine.progress(state).names if state else ():
-        _add_chair(table, name)
-    _announce_creation(table, caller, secret)
-    return table
+        _add_seat(game, name)
+    _announce_creation(game, caller, secret)
+    return game
 
 
 def clear_channel(session: Session, channel_id: int) -> None:
@@ -101,8 +101,8 @@ def _keep_rules(session: Session, text: str) -> str:
     return digest
 
 
-def _announce_creation(table: Table, caller: Caller, secret: str) -> None:
-    engine, players = table.engine, table.engine.players
+def _announce_creation(game: OpenGame, caller: Caller, secret: str) -> None:
+    engine, players = game.engine, game.engine.players
     chosen = {key: getattr(engine.rules, key) for key in engine.options}
     options = [
         Phrase("option-chosen", option=Term(key), value=Term(str(value)))
@@ -110,158 +110,158 @@ def _announce_creation(table: Table, caller: Caller, secret: str) -> None:
         if value is not None
     ]
     title = kind = Phrase("game-name")
-    if table.game.name:
-        title = Phrase("named-game", name=table.game.name, kind=kind)
+    if game.row.name:
+        title = Phrase("named-game", name=game.row.name, kind=kind)
     lines = [
         Phrase("game-created", game=title, gm=Person(caller.user_id)),
         Phrase("how-to-join", least=players[0], most=players[-1]),
     ]
     details = [
-        *schedule_lines(table),
+        *schedule_lines(game),
         *([Phrase("options-are", options=options)] if options else []),
-        *([Phrase("from-a-position", names=table.names)] if table.game.position else []),
-        ending.commit(table, secret),
+        *([Phrase("from-a-position", names=game.names)] if game.row.position else []),
+        ending.commit(game, secret),
     ]
     if changes := differences(engine):
         details += [Phrase("house-rules"), *changes]
     join = Action(verb="join", label=Phrase("button-join"))
-    table.announce(*lines, details=details, actions=[join])
+    game.announce(*lines, details=details, actions=[join])
 
 
-def schedule_lines(table: Table) -> list[Phrase]:
+def schedule_lines(game: OpenGame) -> list[Phrase]:
     return [
-        Phrase("schedule-is", schedule=table.schedule.describe()),
-        Phrase("next-deadlines", deadlines=table.schedule.upcoming(table.now)),
+        Phrase("schedule-is", schedule=game.schedule.describe()),
+        Phrase("next-deadlines", deadlines=game.schedule.upcoming(game.now)),
     ]
 
 
-def _add_chair(table: Table, name: str) -> Chair:
-    chair = Chair(game_id=table.game.id, seat=len(table.chairs), name=name)
-    table.session.add(chair)
-    table.chairs.append(chair)
-    return chair
+def _add_seat(game: OpenGame, name: str) -> SeatRow:
+    seat = SeatRow(game_id=game.row.id, number=len(game.seats), name=name)
+    game.session.add(seat)
+    game.seats.append(seat)
+    return seat
 
 
-def empty_chairs(table: Table) -> list[Chair]:
+def empty_seats(game: OpenGame) -> list[SeatRow]:
     """A game that starts from a position has its seats before it has its players."""
-    return [chair for chair in table.chairs if not chair.user_id and not chair.level]
+    return [seat for seat in game.seats if not seat.user_id and not seat.level]
 
 
-def _room(table: Table) -> int:
-    if table.game.position:
-        return len(empty_chairs(table))
-    return table.engine.players[-1] - len(table.chairs)
+def _room(game: OpenGame) -> int:
+    if game.row.position:
+        return len(empty_seats(game))
+    return game.engine.players[-1] - len(game.seats)
 
 
-def _check_name(table: Table, text: str) -> str:
+def _check_name(game: OpenGame, text: str) -> str:
     name = clean_name(text)
-    table.engine.check_name(name)
-    if fold(name) in map(fold, table.names):
+    game.engine.check_name(name)
+    if fold(name) in map(fold, game.names):
         raise Refusal("name-taken", name=name)
     return name
 
 
-def _first_free_name(table: Table, *wishes: str) -> str:
+def _first_free_name(game: OpenGame, *wishes: str) -> str:
     names = chain(wishes, COMPUTER_NAMES, (f"Player {number}" for number in count(1)))
     while True:
         try:
-            return _check_name(table, next(names))
+            return _check_name(game, next(names))
         except Refusal:
             continue
 
 
-def _pick(chairs: list[Chair], name: str | None) -> Chair:
-    for chair in chairs:
-        if name is None or fold(name) == fold(chair.name):
-            return chair
-    names = [chair.name for chair in chairs]
+def _pick(seats: list[SeatRow], name: str | None) -> SeatRow:
+    for seat in seats:
+        if name is None or fold(name) == fold(seat.name):
+            return seat
+    names = [seat.name for seat in seats]
     raise unknown(name or "", names, names)
 
 
-def join(table: Table, caller: Caller, name: str | None) -> Phrase:
-    mine = table.chair_of(caller.user_id)
-    if table.game.status in IN_PLAY:
-        offered = [chair for chair in handovers.on_offer(table) if mine in (None, chair)]
-        offered.sort(key=lambda chair: caller.user_id not in chair.former)
-        if offered:
-            return handovers.take_seat(table, caller, _pick(offered, name))
+def join(game: OpenGame, caller: Caller, name: str | None) -> Phrase:
+    mine = game.seat_of(caller.user_id)
+    if game.row.status in IN_PLAY:
+        vacant = [seat for seat in handovers.vacant_seats(game) if mine in (None, seat)]
+        vacant.sort(key=lambda seat: caller.user_id not in seat.former)
+        if vacant:
+            return handovers.take_seat(game, caller, _pick(vacant, name))
         raise Refusal("already-joined", name=mine.name) if mine else Refusal("no-seat-offered")
-    table.require(Status.LOBBY)
+    game.require(Status.LOBBY)
     if mine:
         raise Refusal("already-joined", name=mine.name)
-    if _room(table) < 1:
+    if _room(game) < 1:
         raise Refusal("game-is-full", room=0)
-    if table.game.position:
-        chair = _pick(empty_chairs(table), name)
+    if game.row.position:
+        seat = _pick(empty_seats(game), name)
     elif name is None:
-        chair = _add_chair(table, _first_free_name(table, caller.name[:MAX_NAME]))
+        seat = _add_seat(game, _first_free_name(game, caller.name[:MAX_NAME]))
     else:
-        chair = _add_chair(table, _check_name(table, name))
-    chair.user_id = caller.user_id
-    table.announce(Phrase("player-joined", player=Person(caller.user_id), name=chair.name))
-    return Phrase("you-joined", name=chair.name)
+        seat = _add_seat(game, _check_name(game, name))
+    seat.user_id = caller.user_id
+    game.announce(Phrase("player-joined", player=Person(caller.user_id), name=seat.name))
+    return Phrase("you-joined", name=seat.name)
 
 
-def add_computers(table: Table, caller: Caller, number: int, level: str | None) -> Phrase:
-    table.require_gm(caller)
-    table.require(Status.LOBBY)
-    levels = table.engine.levels
+def add_computers(game: OpenGame, caller: Caller, number: int, level: str | None) -> Phrase:
+    game.require_gm(caller)
+    game.require(Status.LOBBY)
+    levels = game.engine.levels
     if level and level not in levels:
         raise unknown(level, levels, levels)
-    if number > _room(table):
-        raise Refusal("game-is-full", room=_room(table))
-    chairs = empty_chairs(table)[:number] or [
-        _add_chair(table, _first_free_name(table)) for _ in range(number)
+    if number > _room(game):
+        raise Refusal("game-is-full", room=_room(game))
+    seats = empty_seats(game)[:number] or [
+        _add_seat(game, _first_free_name(game)) for _ in range(number)
     ]
-    for chair in chairs:
-        chair.level = level or levels[0]
-    table.announce(Phrase("computers-joined", names=[chair.name for chair in chairs]))
+    for seat in seats:
+        seat.level = level or levels[0]
+    game.announce(Phrase("computers-joined", names=[seat.name for seat in seats]))
     return Phrase("done")
 
 
-def leave(table: Table, caller: Caller) -> Phrase:
-    if table.game.status != Status.LOBBY:
-        return handovers.give_up_seat(table, caller)
-    chair = table.own_chair(caller)
-    table.announce(Phrase("player-left-lobby", name=chair.name))
-    _remove(table, chair)
+def leave(game: OpenGame, caller: Caller) -> Phrase:
+    if game.row.status != Status.LOBBY:
+        return handovers.give_up_seat(game, caller)
+    seat = game.own_seat(caller)
+    game.announce(Phrase("player-left-lobby", name=seat.name))
+    _remove(game, seat)
     return Phrase("you-left")
 
 
-def replace(table: Table, caller: Caller, name: str, user_id: int | None) -> Phrase:
-    if table.game.status != Status.LOBBY or user_id:
-        return handovers.replace(table, caller, name, user_id)
-    table.require_gm(caller)
-    chair = table.chair_named(name)
-    table.announce(table.log(caller, "vacate", name=chair.name))
-    _remove(table, chair)
+def replace(game: OpenGame, caller: Caller, name: str, user_id: int | None) -> Phrase:
+    if game.row.status != Status.LOBBY or user_id:
+        return handovers.replace(game, caller, name, user_id)
+    game.require_gm(caller)
+    seat = game.seat_named(name)
+    game.announce(game.log(caller, "vacate", name=seat.name))
+    _remove(game, seat)
     return Phrase("done")
 
 
-def _remove(table: Table, chair: Chair) -> None:
-    if table.game.position:
-        chair.user_id = chair.level = None
+def _remove(game: OpenGame, seat: SeatRow) -> None:
+    if game.row.position:
+        seat.user_id = seat.level = None
         return
-    table.session.delete(chair)
-    del table.chairs[chair.seat]
-    for seat, other in enumerate(table.chairs):
-        other.seat = seat
+    game.session.delete(seat)
+    del game.seats[seat.number]
+    for number, other in enumerate(game.seats):
+        other.number = number
 
 
-def start(table: Table, caller: Caller, salt: str) -> Phrase:
+def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     """`salt` comes from Discord after the commitment, so the host cannot choose a kind secret."""
-    table.require_gm(caller)
-    table.require(Status.LOBBY)
-    game, engine = table.game, table.engine
-    if empty := empty_chairs(table):
-        raise Refusal("seats-are-empty", names=[chair.name for chair in empty])
-    if not game.position and len(table.chairs) < engine.players[0]:
-        raise Refusal("too-few-players", least=engine.players[0], have=len(table.chairs))
-    game.salt, game.status = salt, Status.RUNNING
-    state = engine.state_type.model_validate_json(game.position) if game.position else None
-    record = Record(kind="begin", dice=turns.next_dice(table, None), names=table.names)
-    serial = table.history.add(None, play(engine, state, record, game.secrets), table.now)
-    bulletin = Bulletin(table)
-    turns.enter(table, serial, bulletin)
-    bulletin.post()
+    game.require_gm(caller)
+    game.require(Status.LOBBY)
+    row, engine = game.row, game.engine
+    if empty := empty_seats(game):
+        raise Refusal("seats-are-empty", names=[seat.name for seat in empty])
+    if not row.position and len(game.seats) < engine.players[0]:
+        raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
+    row.salt, row.status = salt, Status.RUNNING
+    state = engine.state_type.model_validate_json(row.position) if row.position else None
+    record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
+    serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)
+    messages = TurnMessages(game)
+    turns.enter(game, serial, messages)
+    messages.send()
     return Phrase("you-started")

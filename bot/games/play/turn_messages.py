@@ -1,65 +1,65 @@
 """The messages owed for the steps of one transaction."""
 
-from bot.games.open_game import Status, Table, users_in
+from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.play import ending
+from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action, Report
-from bot.store.tables import Letter
+from bot.store.tables import OutboxItem
 from engines.core.phrases import Person, Phrase
 from engines.core.seats import PUBLIC
 
 
-class Bulletin:
+class TurnMessages:
     """Many steps can resolve at once, but each turn has one message, which is sent once."""
 
-    def __init__(self, table: Table, anew: bool = False) -> None:
+    def __init__(self, game: OpenGame, anew: bool = False) -> None:
         """With `anew`, the present turn has no message left to edit."""
-        self._table, self._anew = table, anew
-        self._first_turn = table.game.turn
-        self._movers = {chair.user_id for chair in table.chairs if chair.ready}
+        self._game, self._policy, self._anew = game, policy_of(game.engine), anew
+        self._first_turn = game.row.turn
+        self._movers = {seat.user_id for seat in game.seats if seat.ready}
         self._last_steps: dict[int, int] = {}
         self.opens = anew
         """Whether a new deadline has begun."""
 
     def tell(self, serial: int) -> None:
-        step = self._table.history[serial].row
-        self._last_steps[step.turn] = serial
-        if not self._table.engine.simultaneous:
-            self._last_steps[step.next_turn] = serial
+        step = self._game.history[serial].row
+        for turn in self._policy.turns_reporting(step):
+            self._last_steps[turn] = serial
 
-    def post(self) -> None:
+    def send(self) -> None:
         if not self._last_steps:
             return
-        table, game = self._table, self._table.game
-        letters = [self._report(turn, serial) for turn, serial in self._last_steps.items()]
-        if game.status == Status.OVER:
-            ending.reveal(table)
+        game, row = self._game, self._game.row
+        items = [self._report(turn, serial) for turn, serial in self._last_steps.items()]
+        if row.status == Status.OVER:
+            ending.reveal(game)
         elif self.opens:
-            opener = self._ping() or letters[-1]
-            table.session.flush()
-            game.unseen = opener.id
+            opener = self._ping() or items[-1]
+            game.session.flush()
+            row.pending_report = opener.id
 
-    def _report(self, turn: int, serial: int) -> Letter:
-        table, engine = self._table, self._table.engine
+    def _report(self, turn: int, serial: int) -> OutboxItem:
+        game, engine = self._game, self._game.engine
         # Turns that computers played from start to finish need no picture of their own.
-        picture = engine.simultaneous or turn in (self._first_turn, table.game.turn)
-        letter = table.send(Report(turn=turn, step=serial, picture=picture))
-        if engine.reports_privately(table.view(PUBLIC, serial)):
-            for chair in table.chairs:
-                if chair.user_id:
-                    table.send(Report(turn=turn, step=serial, viewer=chair.seat), chair.user_id)
-        return letter
+        picture = not self._policy.edits_report or turn in (self._first_turn, game.row.turn)
+        item = game.send(Report(turn=turn, step=serial, picture=picture))
+        if engine.reports_privately(game.view(PUBLIC, serial)):
+            for seat in game.seats:
+                if seat.user_id:
+                    game.send(Report(turn=turn, step=serial, viewer=seat.number), seat.user_id)
+        return item
 
-    def _ping(self) -> Letter | None:
+    def _ping(self) -> OutboxItem | None:
         """An edit pings nobody, so a move that passes within one turn needs a message."""
-        table = self._table
-        users = users_in(clock.waited_for(table))
-        same_message = not table.engine.simultaneous and table.game.turn == self._first_turn
-        if self._anew or not (same_message and table.game.deadline and set(users) - self._movers):
+        game = self._game
+        users = users_in(clock.waited_for(game))
+        same_message = self._policy.edits_report and game.row.turn == self._first_turn
+        if self._anew or not (same_message and game.row.deadline and set(users) - self._movers):
             return None
         players = [Person(user) for user in users]
-        return table.announce(
-            Phrase("your-move", players=players, deadline=table.game.deadline),
+        return game.announce(
+            Phrase("your-move", players=players, deadline=game.row.deadline),
             ping=users,
             actions=[Action(verb="panel", label=Phrase("button-mine"))],
             replaces="your move",

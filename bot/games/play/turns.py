@@ -2,214 +2,197 @@
 
 from collections.abc import Sequence
 
-from bot.games import limits
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.play import attendance, ending, handovers
-from bot.games.play.turn_messages import Bulletin
+from bot.games.play.turn_messages import TurnMessages
+from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action, Report
 from bot.games.stored.records import Override, Record, StandIn, dice_label, play
-from bot.store.tables import Chair
+from bot.store.tables import SeatRow
 from engines.core.dice import Dice
 from engines.core.phrases import Arg, Code, Person, Phrase
-from engines.core.referee import check_list, read_standing, write_list
+from engines.core.referee import write_list
 from engines.core.seats import REFEREE, Seat
 
 MOST_STEPS_AT_ONCE = 10_000
 
 
-def advance(table: Table) -> None:
+def advance(game: OpenGame) -> None:
     """Do whatever is due in this game. With nothing due, it does nothing."""
-    game = table.game
-    overdue = game.deadline is not None and game.deadline <= table.now
-    if game.status == Status.REVIEW and overdue:
-        publish(table)
-    elif game.status == Status.RUNNING:
-        if is_decided(table):
-            play_on(table)
-        elif overdue and game.unseen is None:
-            _meet_deadline(table)
-        elif game.unseen is None:
-            clock.remind(table)
-    if game.status in (Status.RUNNING, Status.REVIEW) and game.unseen is None:
-        clock.keep_thread_open(table)
+    row = game.row
+    overdue = row.deadline is not None and row.deadline <= game.now
+    if row.status == Status.REVIEW and overdue:
+        publish(game)
+    elif row.status == Status.RUNNING:
+        if is_decided(game):
+            play_on(game)
+        elif overdue and row.pending_report is None:
+            _meet_deadline(game)
+        elif row.pending_report is None:
+            clock.remind(game)
+    if row.status in (Status.RUNNING, Status.REVIEW) and row.pending_report is None:
+        clock.keep_thread_open(game)
 
 
-def is_decided(table: Table) -> bool:
+def is_decided(game: OpenGame) -> bool:
     """Whether the step can be resolved before its deadline."""
-    if table.game.status != Status.RUNNING or clock.waited_for(table):
+    if game.row.status != Status.RUNNING or clock.waited_for(game):
         return False
-    if any(chair.awaited and chair.ready for chair in table.chairs):
+    if any(seat.awaited and seat.ready for seat in game.seats):
         return True
-    people = [chair for chair in table.chairs if clock.plays(chair)]
-    playing = [chair for chair in people if chair.awaited or chair.seat not in table.progress.out]
+    people = [seat for seat in game.seats if clock.plays(seat)]
+    playing = [seat for seat in people if seat.awaited or seat.number not in game.progress.out]
+    policy = policy_of(game.engine)
     if playing:
-        # Their own turns are covered at once, but the game does not race on while all are away.
-        all_away = all(clock.is_away(table, chair) for chair in playing)
-        return not (table.engine.simultaneous or all_away)
-    # Computers play a game out at once, unless it is theirs alone and is there to be watched.
-    watched = table.engine.simultaneous and not people
-    return not (watched or handovers.on_offer(table))
+        return policy.covers_at_once(all(clock.is_away(game, seat) for seat in playing))
+    return policy.plays_out_at_once(bool(people)) and not handovers.vacant_seats(game)
 
 
-def _meet_deadline(table: Table) -> None:
-    if attendance.everyone_is_absent(table):
-        attendance.pause_for_absence(table)
+def _meet_deadline(game: OpenGame) -> None:
+    if attendance.everyone_is_absent(game):
+        attendance.pause_for_absence(game)
         return
-    absent = attendance.absentees(table)
-    for chair in absent:
-        chair.missed += 1
-    play_on(table, forced=True)
-    for chair in absent:
-        handovers.offer_if_abandoned(table, chair)
+    absent = attendance.absentees(game)
+    for seat in absent:
+        seat.missed += 1
+    play_on(game, forced=True)
+    for seat in absent:
+        handovers.vacate_if_abandoned(game, seat)
 
 
-def play_on(table: Table, forced: bool = False) -> None:
+def play_on(game: OpenGame, forced: bool = False) -> None:
     """Resolve steps until a person is awaited. `forced` waits no more for the present seats."""
-    bulletin, first = Bulletin(table), whose_move(table)
+    messages, first = TurnMessages(game), whose_move(game)
     for _ in range(MOST_STEPS_AT_ONCE):
-        if table.game.status != Status.RUNNING or not (forced or is_decided(table)):
-            bulletin.post()
+        if game.row.status != Status.RUNNING or not (forced or is_decided(game)):
+            messages.send()
             return
-        serial = _resolve(table)
-        if table.settings.review and table.engine.simultaneous:
-            _hold_for_review(table, serial)
+        serial = _resolve(game)
+        if game.settings.review:
+            _hold_for_review(game, serial)
         else:
-            enter(table, serial, bulletin)
-        forced = forced and not table.engine.simultaneous and whose_move(table) == first
+            enter(game, serial, messages)
+        forced = forced and not policy_of(game.engine).starts_deadline(whose_move(game) != first)
     raise RuntimeError("the game makes no progress")
 
 
-def whose_move(table: Table) -> tuple[int, tuple[Seat, ...]]:
-    progress = table.progress
+def whose_move(game: OpenGame) -> tuple[int, tuple[Seat, ...]]:
+    progress = game.progress
     return progress.turn, progress.awaited
 
 
-def next_dice(table: Table, parent: int | None) -> str:
-    depth = 0 if parent is None else table.history[parent].row.depth + 1
-    return dice_label(table.game.salt, table.game.branch, depth)
+def next_dice(game: OpenGame, parent: int | None) -> str:
+    depth = 0 if parent is None else game.history[parent].row.depth + 1
+    return dice_label(game.row.salt, game.row.branch, depth)
 
 
-def _resolve(table: Table) -> int:
-    game = table.game
-    record = Record(kind="turn", dice=next_dice(table, table.head), secret=len(game.secrets) - 1)
-    whims = Dice(game.secrets[-1], record.dice)
-    for seat in table.progress.awaited:
-        chair = table.chairs[seat]
-        stand_in = _stand_in(table, chair)
-        record.orders[seat] = _orders_of(table, chair, stand_in, whims)
+def _resolve(game: OpenGame) -> int:
+    row = game.row
+    record = Record(kind="turn", dice=next_dice(game, game.head), secret=len(row.secrets) - 1)
+    whims = Dice(row.secrets[-1], record.dice)
+    for number in game.progress.awaited:
+        seat = game.seats[number]
+        stand_in = _stand_in(game, seat)
+        record.orders[number] = _orders_of(game, seat, stand_in, whims)
         if stand_in:
-            record.stand_ins[seat] = stand_in
-        if clock.is_away(table, chair) and chair.away_in_turn != game.turn:
-            chair.away, chair.away_used = chair.away - 1, chair.away_used + 1
-            chair.away_in_turn = game.turn
-    played = play(table.engine, table.state, record, game.secrets)
-    return table.history.add(table.head, played, table.now)
+            record.stand_ins[number] = stand_in
+        if clock.is_away(game, seat) and seat.away_in_turn != row.turn:
+            seat.away, seat.away_used = seat.away - 1, seat.away_used + 1
+            seat.away_in_turn = row.turn
+    played = play(game.engine, game.state, record, row.secrets)
+    return game.history.add(game.head, played, game.now)
 
 
-def _stand_in(table: Table, chair: Chair) -> StandIn | None:
-    if chair.ready or (chair.present and chair.orders and table.engine.simultaneous):
+def _stand_in(game: OpenGame, seat: SeatRow) -> StandIn | None:
+    if policy_of(game.engine).has_own_orders(seat):
         return None
-    if chair.level:
+    if seat.level:
         return "computer"
-    return "away" if clock.is_away(table, chair) else "caretaker"
+    return "away" if clock.is_away(game, seat) else "caretaker"
 
 
-def _orders_of(table: Table, chair: Chair, stand_in: StandIn | None, whims: Dice) -> list[str]:
+def _orders_of(game: OpenGame, seat: SeatRow, stand_in: StandIn | None, whims: Dice) -> list[str]:
     if stand_in is None:
-        return chair.orders
-    engine, view, rng = table.engine, table.view(chair.seat), whims.whim(str(chair.seat))
-    if chair.level:
-        orders = engine.computer(view, rng, chair.level)
+        return seat.orders
+    engine, view, rng = game.engine, game.view(seat.number), whims.whim(str(seat.number))
+    if seat.level:
+        orders = engine.computer(view, rng, seat.level)
     else:
-        orders = engine.caretaker(view, rng, table.checked(chair).orders)
+        orders = engine.caretaker(view, rng, game.checked(seat).orders)
     return write_list(engine, view.progress.names, orders)
 
 
-def _hold_for_review(table: Table, serial: int) -> None:
-    game = table.game
-    game.status, game.under_review = Status.REVIEW, serial
-    game.deadline = table.now + (table.settings.review or table.schedule.period)
-    gms = [Person(gm) for gm in game.gms]
-    table.announce(
-        Phrase("in-review", turn=game.turn, gms=gms, deadline=game.deadline),
-        ping=game.gms,
+def _hold_for_review(game: OpenGame, serial: int) -> None:
+    row = game.row
+    row.status, row.under_review = Status.REVIEW, serial
+    row.deadline = game.now + (game.settings.review or game.schedule.period)
+    gms = [Person(gm) for gm in row.gms]
+    game.announce(
+        Phrase("in-review", turn=row.turn, gms=gms, deadline=row.deadline),
+        ping=row.gms,
         actions=[Action(verb="review", label=Phrase("button-review"))],
     )
     # A GM who plays has to ask for it, so that the channel can be told.
-    for gm in game.gms:
-        if not table.chair_of(gm):
-            table.send(Report(turn=game.turn, step=serial, viewer=REFEREE), gm)
+    for gm in row.gms:
+        if not game.seat_of(gm):
+            game.send(Report(turn=row.turn, step=serial, viewer=REFEREE), gm)
 
 
-def publish(table: Table) -> None:
-    serial = table.tip
-    end_review(table)
-    bulletin = Bulletin(table)
-    enter(table, serial, bulletin)
-    bulletin.post()
+def publish(game: OpenGame) -> None:
+    serial = game.tip
+    end_review(game)
+    messages = TurnMessages(game)
+    enter(game, serial, messages)
+    messages.send()
 
 
-def end_review(table: Table, untold: bool = False) -> None:
+def end_review(game: OpenGame, untold: bool = False) -> None:
     """The rolls of a turn that stays `untold` are not named, as they would give its orders away."""
-    game = table.game
-    if game.under_review is not None:
-        announce_overrides(table, table.history[game.under_review].record.overrides, untold)
-        game.status, game.under_review = Status.PAUSED if game.pause else Status.RUNNING, None
+    row = game.row
+    if row.under_review is not None:
+        announce_overrides(game, game.history[row.under_review].record.overrides, untold)
+        row.status, row.under_review = Status.PAUSED if row.pause else Status.RUNNING, None
 
 
-def announce_overrides(table: Table, overrides: Sequence[Override], untold: bool = False) -> None:
+def announce_overrides(game: OpenGame, overrides: Sequence[Override], untold: bool = False) -> None:
     for override in overrides:
         facts: dict[str, Arg] = {"reason": override.reason}
         secret = untold or override.secret
         if not secret:
             facts |= {"roll": Code(override.roll), "was": override.was, "result": override.result}
         kind = "secret-override" if secret else "override"
-        table.announce(table.log_as(override.user_id, override.by, kind, **facts))
+        game.announce(game.log_as(override.user_id, override.by, kind, **facts))
 
 
-def enter(table: Table, serial: int, bulletin: Bulletin) -> None:
+def enter(game: OpenGame, serial: int, messages: TurnMessages) -> None:
     """Make a newly resolved step the present one."""
-    before = None if table.game.head is None else whose_move(table)
-    move_head(table, serial)
-    bulletin.tell(serial)
-    if table.progress.over:
-        ending.close(table)
-    elif table.engine.simultaneous or whose_move(table) != before:
-        open_step(table)
-        bulletin.opens = True
+    before = None if game.row.head is None else whose_move(game)
+    move_head(game, serial)
+    messages.tell(serial)
+    if game.progress.over:
+        ending.close(game)
+    elif policy_of(game.engine).starts_deadline(whose_move(game) != before):
+        open_step(game)
+        messages.opens = True
     else:
-        for chair in table.chairs:
-            follow_standing_orders(table, chair)
+        for seat in game.seats:
+            policy_of(game.engine).restart_list(game, seat)
 
 
-def open_step(table: Table) -> None:
+def open_step(game: OpenGame) -> None:
     """New seats are awaited, or the same ones in a new turn."""
-    clock.restart(table)
-    for chair in table.chairs:
-        chair.present, chair.offers = False, []
-        follow_standing_orders(table, chair)
+    clock.restart(game)
+    for seat in game.seats:
+        seat.present, seat.offers = False, []
+        policy_of(game.engine).restart_list(game, seat)
 
 
-def move_head(table: Table, serial: int) -> None:
-    game = table.game
-    game.head = serial
-    progress = table.progress
-    if progress.turn != game.turn or progress.over:
-        game.turn, game.opening = progress.turn, serial
-    for chair in table.chairs:
-        chair.name, chair.awaited = progress.names[chair.seat], chair.seat in progress.awaited
-
-
-def follow_standing_orders(table: Table, chair: Chair) -> None:
-    """Start the seat's list afresh, from the standing orders in it."""
-    engine, names = table.engine, table.names
-    orders = read_standing(engine, names, chair.orders)
-    chair.ready = False
-    if chair.awaited and not chair.level and (orders or not engine.simultaneous):
-        view = table.view(chair.seat)
-        orders = list(engine.follow(view, orders))
-        if not engine.simultaneous:
-            orders = check_list(engine, view, write_list(engine, names, orders)).orders
-            chair.ready = any(not order.standing for order in orders)
-    chair.orders = write_list(engine, names, orders)[: limits.ORDERS_PER_TURN]
+def move_head(game: OpenGame, serial: int) -> None:
+    row = game.row
+    row.head = serial
+    progress = game.progress
+    if progress.turn != row.turn or progress.over:
+        row.turn, row.turn_start = progress.turn, serial
+    for seat in game.seats:
+        seat.name, seat.awaited = progress.names[seat.number], seat.number in progress.awaited

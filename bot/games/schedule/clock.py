@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from bot.games import preferences
-from bot.games.open_game import Caller, Status, Table, users_in
+from bot.games.open_game import Caller, OpenGame, Status, users_in
 from bot.games.schedule.time_text import parse_duration
 from bot.games.stored.notices import Action, Words
-from bot.store.tables import Chair
+from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
 LEAST_GRACE = timedelta(hours=1)
@@ -22,193 +22,191 @@ class Pause(StrEnum):
     FAULT = "fault"
 
 
-def plays(chair: Chair) -> bool:
+def plays(seat: SeatRow) -> bool:
     """Whether a person decides for this seat."""
-    return chair.user_id is not None and chair.level is None
+    return seat.user_id is not None and seat.level is None
 
 
-def waited_for(table: Table) -> list[Chair]:
-    if table.game.under_review is not None:
+def waited_for(game: OpenGame) -> list[SeatRow]:
+    if game.row.under_review is not None:
         return []
     return [
-        chair
-        for chair in table.chairs
-        if chair.awaited and plays(chair) and not chair.ready and not is_away(table, chair)
+        seat
+        for seat in game.seats
+        if seat.awaited and plays(seat) and not seat.ready and not is_away(game, seat)
     ]
 
 
-def is_away(table: Table, chair: Chair) -> bool:
-    return chair.away > 0 or chair.away_in_turn == table.game.turn
+def is_away(game: OpenGame, seat: SeatRow) -> bool:
+    return seat.away > 0 or seat.away_in_turn == game.row.turn
 
 
-def time_left(table: Table) -> timedelta:
-    game = table.game
-    return (game.deadline or table.now) - (game.paused_at or table.now)
+def time_left(game: OpenGame) -> timedelta:
+    row = game.row
+    return (row.deadline or game.now) - (row.paused_at or game.now)
 
 
-def restart(table: Table) -> None:
+def restart(game: OpenGame) -> None:
     """Give the awaited seats a whole turn's time."""
-    game = table.game
-    if game.paused_at:
-        game.paused_at = table.now
-    game.deadline = table.schedule.deadline_after(table.now)
-    game.remind_at = _reminder_time(table, game.deadline)
+    row = game.row
+    if row.paused_at:
+        row.paused_at = game.now
+    row.deadline = game.schedule.deadline_after(game.now)
+    row.remind_at = _reminder_time(game, row.deadline)
 
 
-def move_deadline(table: Table, deadline: datetime) -> None:
-    game = table.game
-    game.deadline = deadline
-    if game.paused_at:
-        game.deadline = game.paused_at + (deadline - table.now)
-    if game.remind_at:
-        game.remind_at = _reminder_time(table, deadline)
+def move_deadline(game: OpenGame, deadline: datetime) -> None:
+    row = game.row
+    row.deadline = deadline
+    if row.paused_at:
+        row.deadline = row.paused_at + (deadline - game.now)
+    if row.remind_at:
+        row.remind_at = _reminder_time(game, deadline)
 
 
-def leave_fair_time(table: Table) -> None:
+def leave_fair_time(game: OpenGame) -> None:
     """After a change to the position, there is at least half a turn left to answer it."""
-    least = table.schedule.period / 2
-    if time_left(table) < least:
-        move_deadline(table, table.now + least)
+    least = game.schedule.period / 2
+    if time_left(game) < least:
+        move_deadline(game, game.now + least)
 
 
-def reminder_lead(table: Table) -> timedelta:
-    return table.settings.reminder or table.schedule.period / 4
+def reminder_lead(game: OpenGame) -> timedelta:
+    return game.settings.reminder or game.schedule.period / 4
 
 
-def longest_extension(table: Table) -> timedelta:
-    return table.settings.extension or table.schedule.period
+def longest_extension(game: OpenGame) -> timedelta:
+    return game.settings.extension or game.schedule.period
 
 
-def _reminder_time(table: Table, deadline: datetime) -> datetime:
-    return deadline - min(reminder_lead(table), (deadline - table.now) / 2)
+def _reminder_time(game: OpenGame, deadline: datetime) -> datetime:
+    return deadline - min(reminder_lead(game), (deadline - game.now) / 2)
 
 
-def keep_open_time(table: Table) -> datetime | None:
+def keep_open_time(game: OpenGame) -> datetime | None:
     """Slash commands do not work in an archived thread, so one is posted in before it closes."""
-    game = table.game
-    if game.archive_minutes and game.posted_at and not game.trouble:
-        return game.posted_at + timedelta(minutes=game.archive_minutes * 0.9)
+    row = game.row
+    if row.archive_minutes and row.posted_at and not row.delivery_error:
+        return row.posted_at + timedelta(minutes=row.archive_minutes * 0.9)
     return None
 
 
-def set_alarm(table: Table) -> None:
+def set_due_time(game: OpenGame) -> None:
     """Work out when the game must next be looked at."""
-    game, times = table.game, []
-    if game.status == Status.REVIEW:
-        times = [game.deadline, keep_open_time(table)]
-    elif game.status == Status.RUNNING and game.unseen is None:
-        times = [game.deadline, game.remind_at, keep_open_time(table)]
-    game.due_at = min(filter(None, times), default=None)
+    row, times = game.row, []
+    if row.status == Status.REVIEW:
+        times = [row.deadline, keep_open_time(game)]
+    elif row.status == Status.RUNNING and row.pending_report is None:
+        times = [row.deadline, row.remind_at, keep_open_time(game)]
+    row.due_at = min(filter(None, times), default=None)
 
 
-def keep_thread_open(table: Table) -> None:
-    game, time = table.game, keep_open_time(table)
-    if time and time <= table.now and game.deadline:
-        game.posted_at = table.now
-        still_on = Phrase("still-on", turn=game.turn, deadline=game.deadline)
-        table.announce(still_on, replaces="still on", quiet=True)
+def keep_thread_open(game: OpenGame) -> None:
+    row, time = game.row, keep_open_time(game)
+    if time and time <= game.now and row.deadline:
+        row.posted_at = game.now
+        still_on = Phrase("still-on", turn=row.turn, deadline=row.deadline)
+        game.announce(still_on, replaces="still on", quiet=True)
 
 
-def remind(table: Table) -> None:
-    game = table.game
-    if not (game.remind_at and game.deadline and game.remind_at <= table.now):
+def remind(game: OpenGame) -> None:
+    row = game.row
+    if not (row.remind_at and row.deadline and row.remind_at <= game.now):
         return
-    game.remind_at = None
-    deadline, by_ping = game.deadline, []
+    row.remind_at = None
+    deadline, by_ping = row.deadline, []
 
     def ping(users: list[int]) -> Words:
         line = Phrase("reminder", players=[Person(user) for user in users], deadline=deadline)
         mine = Action(verb="panel", label=Phrase("button-mine"))
-        return Words(
-            lines=[line], ping=users, actions=[mine], step=table.head, only_until=table.head
-        )
+        return Words(lines=[line], ping=users, actions=[mine], step=game.head, only_until=game.head)
 
-    for user in users_in(waited_for(table)):
-        if preferences.of(table.session, user).reminders == "dm":
-            line = Phrase("reminder-direct", turn=game.turn, deadline=deadline)
-            table.whisper(user, line, fallback=ping([user]), only_until=table.head)
+    for user in users_in(waited_for(game)):
+        if preferences.of(game.session, user).reminders == "dm":
+            line = Phrase("reminder-direct", turn=row.turn, deadline=deadline)
+            game.send_privately(user, line, fallback=ping([user]), only_until=game.head)
         else:
             by_ping.append(user)
     if by_ping:
-        table.send(ping(by_ping))
+        game.send(ping(by_ping))
 
 
-def mark_shown(table: Table, owed_since: datetime) -> None:
+def mark_shown(game: OpenGame, owed_since: datetime) -> None:
     """The message that opens the turn has arrived. If it was late, the turn's time starts now."""
-    game = table.game
-    game.unseen, game.shown_at = None, table.now
-    late = min(LATE_REPORT, table.schedule.period / 2)
-    if game.status == Status.RUNNING and table.now - owed_since > late:
-        deadline = table.schedule.deadline_after(table.now)
-        if game.deadline and deadline > game.deadline:
-            move_deadline(table, deadline)
-            table.announce(Phrase("deadline-after-delay", deadline=deadline))
+    row = game.row
+    row.pending_report, row.shown_at = None, game.now
+    late = min(LATE_REPORT, game.schedule.period / 2)
+    if row.status == Status.RUNNING and game.now - owed_since > late:
+        deadline = game.schedule.deadline_after(game.now)
+        if row.deadline and deadline > row.deadline:
+            move_deadline(game, deadline)
+            game.announce(Phrase("deadline-after-delay", deadline=deadline))
 
 
-def give_grace(table: Table, went_down: datetime) -> None:
+def give_grace(game: OpenGame, went_down: datetime) -> None:
     """After an outage, players get back the time that they had left when it began."""
-    game, period = table.game, table.schedule.period
-    if game.deadline is None or game.deadline <= went_down:
+    row, period = game.row, game.schedule.period
+    if row.deadline is None or row.deadline <= went_down:
         return
-    if game.deadline - table.now < min(table.now - went_down, period / 4):
-        grace = min(max(game.deadline - went_down, LEAST_GRACE), period)
-        move_deadline(table, table.now + grace)
-        users = users_in(waited_for(table))
-        notice = Phrase("deadline-after-outage", deadline=table.now + grace)
+    if row.deadline - game.now < min(game.now - went_down, period / 4):
+        grace = min(max(row.deadline - went_down, LEAST_GRACE), period)
+        move_deadline(game, game.now + grace)
+        users = users_in(waited_for(game))
+        notice = Phrase("deadline-after-outage", deadline=game.now + grace)
         players = [Phrase("awaiting", players=[Person(user) for user in users])] if users else []
-        table.announce(notice, *players, ping=users)
+        game.announce(notice, *players, ping=users)
 
 
-def stop(table: Table, why: Pause) -> None:
-    game = table.game
-    game.status, game.pause, game.paused_at = Status.PAUSED, why, table.now
+def stop(game: OpenGame, why: Pause) -> None:
+    row = game.row
+    row.status, row.pause, row.paused_at = Status.PAUSED, why, game.now
 
 
-def unpause(table: Table) -> datetime:
-    game, left = table.game, time_left(table)
-    game.status = Status.RUNNING if game.under_review is None else Status.REVIEW
-    game.pause = game.paused_at = None
+def unpause(game: OpenGame) -> datetime:
+    row, left = game.row, time_left(game)
+    row.status = Status.RUNNING if row.under_review is None else Status.REVIEW
+    row.pause = row.paused_at = None
     if left > timedelta(0):
-        move_deadline(table, table.now + left)
+        move_deadline(game, game.now + left)
     else:
-        restart(table)
-    return game.deadline or table.now
+        restart(game)
+    return row.deadline or game.now
 
 
-def pause(table: Table, caller: Caller) -> Phrase:
-    table.require_gm(caller)
-    table.require(Status.RUNNING, Status.REVIEW)
-    stop(table, Pause.GM)
-    table.announce(table.log(caller, "pause", left=time_left(table)))
+def pause(game: OpenGame, caller: Caller) -> Phrase:
+    game.require_gm(caller)
+    game.require(Status.RUNNING, Status.REVIEW)
+    stop(game, Pause.GM)
+    game.announce(game.log(caller, "pause", left=time_left(game)))
     return Phrase("done")
 
 
-def resume(table: Table, caller: Caller) -> Phrase:
-    game, chair = table.game, table.chair_of(caller.user_id)
-    if not table.is_gm(caller):
-        if not chair:
-            table.require_gm(caller)
-        if game.pause == Pause.GM and game.paused_at and table.now < game.paused_at + GM_PAUSE:
-            raise Refusal("paused-by-gm", until=game.paused_at + GM_PAUSE)
-    table.require(Status.PAUSED)
-    if chair and not chair.awaited:
-        chair.missed = 0  # Or the next miss would pause the game again, before they could move.
-    table.announce(table.log(caller, "resume", deadline=unpause(table)))
+def resume(game: OpenGame, caller: Caller) -> Phrase:
+    row, seat = game.row, game.seat_of(caller.user_id)
+    if not game.is_gm(caller):
+        if not seat:
+            game.require_gm(caller)
+        if row.pause == Pause.GM and row.paused_at and game.now < row.paused_at + GM_PAUSE:
+            raise Refusal("paused-by-gm", until=row.paused_at + GM_PAUSE)
+    game.require(Status.PAUSED)
+    if seat and not seat.awaited:
+        seat.missed = 0  # Or the next miss would pause the game again, before they could move.
+    game.announce(game.log(caller, "resume", deadline=unpause(game)))
     return Phrase("done")
 
 
-def extend(table: Table, caller: Caller, by: str | None) -> Phrase:
-    chair, settings = table.own_chair(caller), table.settings
-    table.require(Status.RUNNING)
-    table.require_not_out(chair)
-    if chair.extensions_used >= settings.extensions:
+def extend(game: OpenGame, caller: Caller, by: str | None) -> Phrase:
+    seat, settings = game.own_seat(caller), game.settings
+    game.require(Status.RUNNING)
+    game.require_not_out(seat)
+    if seat.extensions_used >= settings.extensions:
         raise Refusal("no-extensions-left", allowed=settings.extensions)
-    longest = longest_extension(table)
+    longest = longest_extension(game)
     span = parse_duration(by) if by else longest
     if span > longest:
         raise Refusal("extension-too-long", longest=longest)
-    chair.extensions_used += 1
-    deadline = (table.game.deadline or table.now) + span
-    move_deadline(table, deadline)
-    table.announce(Phrase("extended", name=chair.name, span=span, deadline=deadline))
-    return Phrase("extensions-left", left=settings.extensions - chair.extensions_used)
+    seat.extensions_used += 1
+    deadline = (game.row.deadline or game.now) + span
+    move_deadline(game, deadline)
+    game.announce(Phrase("extended", name=seat.name, span=span, deadline=deadline))
+    return Phrase("extensions-left", left=settings.extensions - seat.extensions_used)

@@ -7,8 +7,8 @@ from datetime import time, timedelta, tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-import config
 from bot.games.schedule.zones import take_zone, zone_names
+from engines.core import config
 from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import Lexicon, load_lexicon, nearest, one_line
 

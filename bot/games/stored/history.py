@@ -10,8 +10,8 @@ from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
-from bot.games.stored.records import FORMAT, Played, Record, seal
-from bot.store.rows import rows
+from bot.games.stored.records import FORMAT, Record, ResolvedStep, seal
+from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
@@ -60,7 +60,7 @@ class History:
 
     def __getitem__(self, serial: int) -> Entry:
         if serial not in self._entries:
-            (row,) = rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
+            (row,) = find_rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
             self._entries[serial] = Entry(row, self._engine)
         return self._entries[serial]
 
@@ -87,7 +87,7 @@ class History:
             at = self[at].row.parent
         return entries[::-1]
 
-    def add(self, parent: int | None, played: Played, now: datetime) -> int:
+    def add(self, parent: int | None, played: ResolvedStep, now: datetime) -> int:
         game, serial = self._game, self._game.steps
         record = played.record.model_dump_json(exclude_defaults=True)
         state = played.state.model_dump_json()

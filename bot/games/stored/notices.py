@@ -1,4 +1,4 @@
-"""What a letter in the outbox can say. It is put into words when it is delivered."""
+"""What an outbox item can say. It is put into words when it is delivered."""
 
 from typing import Annotated, Literal
 

@@ -63,13 +63,13 @@ class Record(BaseModel):
 
 
 @dataclass(frozen=True)
-class Played:
+class ResolvedStep:
     record: Record
     state: Any
     events: Sequence[Event]
 
 
-def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) -> Played:
+def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) -> ResolvedStep:
     """Work out a step from its inputs. A beginning has a `state` only if the GM gave one."""
     fixed = {override.roll: override.typed for override in record.overrides}
     dice = Dice(secrets[record.secret], record.dice, fixed)
@@ -90,7 +90,7 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
             for seat, refusals in outcome.refused.items()
         },
     }
-    return Played(record.model_copy(update=results), outcome.state, outcome.events)
+    return ResolvedStep(record.model_copy(update=results), outcome.state, outcome.events)
 
 
 def _stored(event: Event) -> dict[str, Any]:

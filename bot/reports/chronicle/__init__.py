@@ -6,18 +6,20 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
+from babel.dates import format_date
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-import config
 from bot.games.export.file import Export
 from bot.reports import parts
 from bot.reports.chronicle.chapters import Chapter, chapters_of
 from bot.reports.chronicle.chart import score_chart
-from bot.reports.chronicle.illustrations import draw_plates, fit
-from bot.reports.chronicle.scribe import Scribe
+from bot.reports.chronicle.illustrations import draw_illustrations, fit
 from bot.reports.interventions import interventions
 from bot.reports.parts import places
+from bot.reports.text.markup import HTML
+from bot.reports.text.voice import Voice
+from engines.core import config
 from engines.core.drawing import SEAT_COLOURS
 from engines.core.phrases import Phrase, Refusal
 
@@ -26,28 +28,31 @@ def chronicle(export: Export, size_limit: int | None = None) -> str:
     """`size_limit` is in bytes. To keep it, pictures shrink and thin out, and lastly stories go."""
     if not export.finished:
         raise Refusal("chronicle-too-early")
-    engine, deeds = export.bound_engine(), interventions(export)
+    engine, gm_acts = export.bound_engine(), interventions(export)
     language = export.language if export.language in config.LANGUAGES else config.DEFAULT_LANGUAGE
-    say = Scribe(language, engine, export.seats)
-    chapters = chapters_of(export, engine, deeds)
-    page = partial(_page, export, say, chapters, deeds=deeds)
-    plates = draw_plates(engine, say.plain, chapters)
+    say = Voice(language, engine, export.seats, HTML)
+    chapters = chapters_of(export, engine, gm_acts)
+    page = partial(_page, export, say, chapters, gm_acts=gm_acts)
+    illustrations = draw_illustrations(engine, say.plain, chapters)
     if size_limit is None:
-        return page(plates=plates, first_story=0)
+        return page(illustrations=illustrations, first_story=0)
     first_story = 0
-    while (room := size_limit - len(page(plates=[], first_story=first_story).encode())) < 0:
+    while (room := size_limit - len(page(illustrations=[], first_story=first_story).encode())) < 0:
         if first_story == len(chapters):
             raise Refusal("chronicle-too-large", limit=size_limit)
         first_story = (first_story + len(chapters) + 1) // 2
-    return page(plates=fit(plates, room), first_story=first_story)
+    return page(illustrations=fit(illustrations, room), first_story=first_story)
 
 
-def _page(export: Export, say: Scribe, chapters: list[Chapter], **contents: Any) -> str:
+def _page(export: Export, say: Voice, chapters: list[Chapter], **contents: Any) -> str:
     last = chapters[-1]
     finished = last.view.progress.over
     return _template().render(
         export=export,
         say=say,
+        html=lambda arg: Markup(say(arg)),
+        text=lambda key, **args: say.plain(Phrase(key, **args)),
+        day=partial(format_date, format="long", locale=say.locale),
         chapters=chapters,
         verdict=parts.verdict(last.view) if finished else Phrase("chronicle-ended-early"),
         chart=score_chart(chapters),

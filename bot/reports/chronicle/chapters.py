@@ -9,7 +9,8 @@ from typing import Any
 
 from bot.games.export.file import Export, ExportedStep
 from bot.games.export.verify import line
-from bot.reports.interventions import Deed
+from bot.games.policies import policy_of
+from bot.reports.interventions import Intervention
 from engines.core.displays import Standing
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
@@ -33,12 +34,14 @@ class Chapter:
         return {standing.seat: standing.score for standing in self.standings}
 
 
-def chapters_of(export: Export, engine: AnyEngine, deeds: Sequence[Deed]) -> list[Chapter]:
+def chapters_of(
+    export: Export, engine: AnyEngine, gm_acts: Sequence[Intervention]
+) -> list[Chapter]:
     steps = [step for step in _line(export) if step.kind != "rollback"]
     if not steps:
         raise Refusal("chronicle-never-began")
     turns = [list(group) for _, group in groupby(steps, lambda step: step.turn)]
-    narration = _narration(export, steps, deeds)
+    narration = _narration(export, steps, gm_acts)
     return [_chapter(engine, turn, narration.get(turn[0].turn, [])) for turn in turns]
 
 
@@ -53,9 +56,8 @@ def _line(export: Export) -> list[ExportedStep]:
 
 
 def _chapter(engine: AnyEngine, steps: list[ExportedStep], narration: list[Phrase]) -> Chapter:
-    # Edits before a simultaneous turn are told apart, so that the map shows the turn's own moves.
     story = _fixed_rolls(steps)
-    for told in [[step] for step in steps] if engine.simultaneous else [steps]:
+    for told in policy_of(engine).told_together(steps):
         state = engine.state_type.model_validate_json(json.dumps(told[-1].state))
         view = engine.view(state, REFEREE)
         events = [event for step in told for event in step.typed_events(engine)]
@@ -77,7 +79,7 @@ def _fixed_rolls(steps: list[ExportedStep]) -> list[Phrase]:
 
 
 def _narration(
-    export: Export, steps: list[ExportedStep], deeds: Sequence[Deed]
+    export: Export, steps: list[ExportedStep], gm_acts: Sequence[Intervention]
 ) -> dict[int, list[Phrase]]:
     """What the GM said of a step also belongs to the corrected version of it."""
     turns = {step.step: step.turn for step in line(export)}
@@ -86,7 +88,9 @@ def _narration(
             step = export.steps[step.replaces]
             turns[step.step] = step.turn
     said: dict[int, list[Phrase]] = {}
-    for deed in deeds:
-        if deed.kind in ("narration", "announce") and deed.step in turns:
-            said.setdefault(min(turns[deed.step], steps[-1].turn), []).append(deed.phrase)
+    for intervention in gm_acts:
+        if intervention.kind in ("narration", "announce") and intervention.step in turns:
+            said.setdefault(min(turns[intervention.step], steps[-1].turn), []).append(
+                intervention.phrase
+            )
     return said

@@ -17,13 +17,13 @@ from engines.core.phrases import Say
 
 T = TypeVar("T")
 
-MOST_PLATES = 40
+MOST_ILLUSTRATIONS = 40
 """Drawing is nearly all of the time that a chronicle takes."""
 _MARKUP_BYTES = 200
 
 
 @dataclass(frozen=True)
-class Plate:
+class Illustration:
     chapter: int
     png: bytes
     alt: str
@@ -42,20 +42,22 @@ class Plate:
         return len(self.source) + len(escape(self.alt).encode()) + _MARKUP_BYTES
 
 
-def draw_plates(engine: AnyEngine, say: Say, chapters: Sequence[Chapter]) -> list[Plate]:
+def draw_illustrations(
+    engine: AnyEngine, say: Say, chapters: Sequence[Chapter]
+) -> list[Illustration]:
     drawn = {
         n: engine.picture(chapters[n].view, say, chapters[n].events) for n in _chosen(chapters)
     }
-    return [Plate(n, picture.png, picture.alt) for n, picture in drawn.items() if picture]
+    return [Illustration(n, picture.png, picture.alt) for n, picture in drawn.items() if picture]
 
 
-def fit(plates: list[Plate], room: int) -> list[Plate]:
+def fit(illustrations: list[Illustration], room: int) -> list[Illustration]:
     """Fewer colours first, and then fewer pictures: smaller ones could not be read."""
-    if _weight(plates) > room:
-        plates = [_in_fewer_colours(plate) for plate in plates]
-    kept = plates
+    if _weight(illustrations) > room:
+        illustrations = [_in_fewer_colours(illustration) for illustration in illustrations]
+    kept = illustrations
     while _weight(kept) > room:
-        kept = _spread(plates, len(kept) - 1)
+        kept = _spread(illustrations, len(kept) - 1)
     return kept
 
 
@@ -63,9 +65,9 @@ def _chosen(chapters: Sequence[Chapter]) -> list[int]:
     """In a long game, the turns in which a score changed come first."""
     changed = {n + 1 for n, (a, b) in enumerate(pairwise(chapters)) if a.scores != b.scores}
     eventful = sorted(changed | {0, len(chapters) - 1})
-    chosen = _spread(eventful, MOST_PLATES)
+    chosen = _spread(eventful, MOST_ILLUSTRATIONS)
     quiet = sorted(set(range(len(chapters))) - set(eventful))
-    return sorted(chosen + _spread(quiet, MOST_PLATES - len(chosen)))
+    return sorted(chosen + _spread(quiet, MOST_ILLUSTRATIONS - len(chosen)))
 
 
 def _spread(items: list[T], count: int) -> list[T]:
@@ -76,13 +78,13 @@ def _spread(items: list[T], count: int) -> list[T]:
     return [items[last - n * last // max(count - 1, 1)] for n in reversed(range(count))]
 
 
-def _weight(plates: list[Plate]) -> int:
-    return sum(plate.weight for plate in plates)
+def _weight(illustrations: list[Illustration]) -> int:
+    return sum(illustration.weight for illustration in illustrations)
 
 
-def _in_fewer_colours(plate: Plate) -> Plate:
-    image = Image.open(io.BytesIO(plate.png))
+def _in_fewer_colours(illustration: Illustration) -> Illustration:
+    image = Image.open(io.BytesIO(illustration.png))
     if image.mode == "P":
-        return plate
+        return illustration
     smaller = png(image.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE))
-    return replace(plate, png=min(plate.png, smaller, key=len))
+    return replace(illustration, png=min(illustration.png, smaller, key=len))

@@ -2,61 +2,61 @@
 
 from itertools import groupby
 
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.play import offers
 from bot.reports import parts
-from bot.reports.message import CARD_LIMIT, Post, length
+from bot.reports.message import CARD_LIMIT, Message, length
 from bot.reports.player.panel import offer_buttons
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import refusals
-from bot.store.tables import Chair
+from bot.store.tables import SeatRow
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase
 from engines.core.seats import Viewer
 
 
-def briefing(table: Table, say: Voice, chair: Chair, since: int) -> Post:
-    engine, view = table.engine, table.view(chair.seat)
-    title = Phrase("briefing-title", name=chair.name, title=engine.title(table.game.turn))
-    playing = table.game.status != Status.OVER
-    orders = table.planned(chair.seat)
+def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
+    engine, view = game.engine, game.view(seat.number)
+    title = Phrase("briefing-title", name=seat.name, title=engine.title(game.row.turn))
+    playing = game.row.status != Status.OVER
+    orders = game.planned(seat.number)
     waiting = [
-        Phrase("offer-from", name=table.names[offer.seat], terms=offer.terms)
-        for offer in offers.waiting(chair)
+        Phrase("offer-from", name=game.names[offer.seat], terms=offer.terms)
+        for offer in offers.waiting(seat)
     ]
     present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(waiting))
     buttons = [
-        parts.button(table, say, Phrase("button-mine"), "panel", style="primary"),
-        parts.button(table, say, Phrase("button-map"), "map"),
+        parts.button(game, say, Phrase("button-mine"), "panel", style="primary"),
+        parts.button(game, say, Phrase("button-map"), "map"),
     ]
-    rows = [row for row in (offer_buttons(table, say, chair), buttons) if row] if playing else []
-    return Post(
-        text=say.lines([title, parts.clock_line(table)]),
-        card=_news(table, say, chair, since),
+    rows = [row for row in (offer_buttons(game, say, seat), buttons) if row] if playing else []
+    return Message(
+        text=say.lines([title, parts.clock_line(game)]),
+        card=_news(game, say, seat, since),
         foot=present,
         rows=rows,
     )
 
 
-def _news(table: Table, say: Voice, chair: Chair, since: int) -> str:
+def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
     """The turns since the last briefing, or else the last turn; as many as fit, newest kept."""
-    line = table.history.line(table.head)
+    line = game.history.line(game.head)
     last_told = max(link.serial for link in line if link.kind in ("begin", "turn"))
     links = [link for link in line if link.serial > since or link.serial >= last_told]
     turns = [(turn, list(steps)) for turn, steps in groupby(links, key=lambda link: link.turn)]
     told: list[str] = []
     for turn, steps in reversed(turns):
-        entries = [table.history[link.serial] for link in steps]
-        events = seen_by(chair.seat, (event for entry in entries for event in entry.events))
+        entries = [game.history[link.serial] for link in steps]
+        events = seen_by(seat.number, (event for entry in entries for event in entry.events))
         lines = [
-            *table.engine.news(table.view(chair.seat, steps[-1].serial), events),
-            *refusals(entries, chair.seat),
+            *game.engine.news(game.view(seat.number, steps[-1].serial), events),
+            *refusals(entries, seat.number),
         ]
-        if any(chair.seat in e.record.stand_ins and e.row.serial >= chair.since for e in entries):
+        if any(seat.number in e.record.stand_ins and e.row.serial >= seat.since for e in entries):
             lines.append(Phrase("briefing-stand-in"))
         if not lines:
             continue
-        heading = [Phrase("briefing-turn", title=table.engine.title(turn))] if turn else []
+        heading = [Phrase("briefing-turn", title=game.engine.title(turn))] if turn else []
         text = say.lines([*heading, *lines])
         if told and length(parts.paragraphs(text, *told)) > CARD_LIMIT - 200:
             told.insert(0, say(Phrase("briefing-older", turn=turn)))
@@ -65,7 +65,7 @@ def _news(table: Table, say: Voice, chair: Chair, since: int) -> str:
     return parts.paragraphs(*told)
 
 
-def odds(table: Table, say: Voice, viewer: Viewer, target: str | None) -> Post:
-    return Post(
-        card=say.lines(table.engine.odds(table.view(viewer), table.planned(viewer), target))
+def odds(game: OpenGame, say: Voice, viewer: Viewer, target: str | None) -> Message:
+    return Message(
+        card=say.lines(game.engine.odds(game.view(viewer), game.planned(viewer), target))
     )

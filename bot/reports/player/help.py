@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from bot.reports.message import Post
+from bot.reports.message import Message
 from bot.reports.parts import paragraphs
 from bot.reports.text.voice import Voice
 from engines.core.displays import Topic
@@ -78,7 +78,9 @@ def search(all_pages: Sequence[Page], query: str) -> list[Page]:
     )
 
 
-def help_post(say: Voice, all_pages: Sequence[Page], query: str | None, in_game: bool) -> Post:
+def help_message(
+    say: Voice, all_pages: Sequence[Page], query: str | None, in_game: bool
+) -> Message:
     if not query:
         return _front_page(say, all_pages, in_game)
     found = search(all_pages, query)
@@ -90,17 +92,17 @@ def help_post(say: Voice, all_pages: Sequence[Page], query: str | None, in_game:
     exact = [page for page in found if fold(query) in page.names] or found[:1]
     others = [Code(page.word) for page in found if page not in exact][:15]
     see_also = say(Phrase("help-see-also", topics=others)) if others else ""
-    return Post(card=paragraphs(*dict.fromkeys(page.text for page in exact), see_also))
+    return Message(card=paragraphs(*dict.fromkeys(page.text for page in exact), see_also))
 
 
-def _front_page(say: Voice, all_pages: Sequence[Page], in_game: bool) -> Post:
+def _front_page(say: Voice, all_pages: Sequence[Page], in_game: bool) -> Message:
     playing = next(page for page in all_pages if page.topic.title == Phrase("page-playing-title"))
     games = [page for page in all_pages if page.topic.title == Phrase("game-name")]
     if in_game:
         about = [page.text for page in games]
     else:
         about = ["\n".join([say(Phrase("help-no-game")), *map(_blurb, games)])]
-    return Post(card=paragraphs(*about, playing.text), foot=say(Phrase("help-more")))
+    return Message(card=paragraphs(*about, playing.text), foot=say(Phrase("help-more")))
 
 
 def _blurb(game: Page) -> str:

@@ -1,7 +1,7 @@
 """An engine's menu as buttons and selects."""
 
-from bot.games.open_game import Caller, Table
-from bot.games.play.order_lists import mark, open_chair
+from bot.games.open_game import Caller, OpenGame
+from bot.games.play.order_lists import mark, open_seat
 from bot.reports.message import BUTTONS_LIMIT, OPTIONS_LIMIT, Controls, Option, Select
 from bot.reports.parts import button, tag
 from bot.reports.text.voice import Voice
@@ -13,37 +13,37 @@ PAGE = "page "
 PAGE_SIZE = OPTIONS_LIMIT - 1
 
 
-def choice_mark(table: Table, choice: Choice) -> str:
+def choice_mark(game: OpenGame, choice: Choice) -> str:
     """A component carries only this. The choice is looked up again when it is touched."""
-    return mark(choice.path, *write_list(table.engine, table.names, choice.orders))
+    return mark(choice.path, *write_list(game.engine, game.names, choice.orders))
 
 
-def chosen(table: Table, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
+def chosen(game: OpenGame, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
     """The choice that was touched, and its orders as text."""
-    chair, engine = open_chair(table, caller), table.engine
-    menu = engine.menu(table.view(chair.seat), table.checked(chair).orders, path)
+    seat, engine = open_seat(game, caller), game.engine
+    menu = engine.menu(game.view(seat.number), game.checked(seat).orders, path)
     for row in menu.rows if menu else ():
         for choice in row.choices:
-            if choice_mark(table, choice) == wanted:
-                return choice, write_list(engine, table.names, choice.orders)
-    raise Refusal("choice-is-gone" if chair.awaited else "someone-elses-move")
+            if choice_mark(game, choice) == wanted:
+                return choice, write_list(engine, game.names, choice.orders)
+    raise Refusal("choice-is-gone" if seat.awaited else "someone-elses-move")
 
 
 def controls(
-    table: Table, say: Voice, menu: Menu | None, path: str = "", page: int = 0
+    game: OpenGame, say: Voice, menu: Menu | None, path: str = "", page: int = 0
 ) -> list[Controls]:
     rows: list[Controls] = []
     for place, row in enumerate(menu.rows if menu else ()):
-        choices = {choice_mark(table, choice): choice for choice in row.choices}
+        choices = {choice_mark(game, choice): choice for choice in row.choices}
         if len(choices) > BUTTONS_LIMIT or any(choice.note for choice in choices.values()):
             options = _options(say, choices, page)
             rows.append(
-                Select(say.plain(row.label), tag(table, "pick", f"{place}::{path}"), options)
+                Select(say.plain(row.label), tag(game, "pick", f"{place}::{path}"), options)
             )
         elif choices:
             rows.append(
                 [
-                    button(table, say, choice.label, "pick", f"{place}:{key}:{path}", "primary")
+                    button(game, say, choice.label, "pick", f"{place}:{key}:{path}", "primary")
                     for key, choice in choices.items()
                 ]
             )

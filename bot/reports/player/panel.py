@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.games.open_game import Status, Table
+from bot.games.open_game import OpenGame, Status
 from bot.games.play import offers
-from bot.games.play.order_lists import Receipt, mark
+from bot.games.play.order_lists import mark
+from bot.games.policies import policy_of
+from bot.games.policies.base import Receipt
 from bot.reports import parts
-from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Option, Post, Select
+from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Message, Option, Select
 from bot.reports.player import menus
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import present_events
-from bot.store.tables import Chair
+from bot.store.tables import SeatRow
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
 from engines.core.referee import CheckedList, Line
@@ -44,158 +46,158 @@ def _list_line(place: str, line: Line) -> Phrase:
 
 
 def panel(
-    table: Table,
+    game: OpenGame,
     say: Voice,
-    chair: Chair,
+    seat: SeatRow,
     lead: Sequence[Phrase] = (),
     path: str = "",
     page: int = 0,
     just_moved: bool = False,
-) -> Post:
-    if table.game.status == Status.OVER or table.game.under_review is not None:
-        return Post(say.lines([*lead, parts.clock_line(table)]))
-    table.require_not_out(chair)
-    engine, view = table.engine, table.view(chair.seat)
-    checked = table.checked(chair)
+) -> Message:
+    if game.row.status == Status.OVER or game.row.under_review is not None:
+        return Message(say.lines([*lead, parts.clock_line(game)]))
+    game.require_not_out(seat)
+    engine, view = game.engine, game.view(seat.number)
+    checked = game.checked(seat)
     menu = engine.menu(view, checked.orders, path)
-    rows = menus.controls(table, say, menu, path, page)
+    rows = menus.controls(game, say, menu, path, page)
     prompt = say(menu.prompt) if menu and menu.prompt else ""
-    back = [parts.button(table, say, Phrase("button-back"), "panel")] if path else []
-    if engine.simultaneous:
-        rows = [*rows, back] if path else _with_list_controls(table, say, chair, rows, page)
-        return Post(say.lines(lead), _list_card(table, say, chair, checked), prompt, rows=rows)
-    story = engine.story(view, _own_move(table, chair)) if just_moved else ()
-    return Post(
-        text=say.lines([*lead, _move_line(table, chair)]),
+    back = [parts.button(game, say, Phrase("button-back"), "panel")] if path else []
+    if policy_of(engine).keeps_lists:
+        rows = [*rows, back] if path else _with_list_controls(game, say, seat, rows, page)
+        return Message(say.lines(lead), _list_card(game, say, seat, checked), prompt, rows=rows)
+    story = engine.story(view, _own_move(game, seat)) if just_moved else ()
+    return Message(
+        text=say.lines([*lead, _move_line(game, seat)]),
         card=parts.paragraphs(
             say.lines(story),
             say.lines(engine.situation(view)),
             say.lines([*list_lines(checked), *checked.forecast]),
         ),
         foot=prompt,
-        files=parts.picture(table, say, view, present_events(table, chair.seat)),
-        rows=[*rows, [*back, *_move_buttons(table, say, chair)]],
+        files=parts.picture(game, say, view, present_events(game, seat.number)),
+        rows=[*rows, [*back, *_move_buttons(game, say, seat)]],
     )
 
 
 def _with_list_controls(
-    table: Table, say: Voice, chair: Chair, rows: list[Controls], page: int
+    game: OpenGame, say: Voice, seat: SeatRow, rows: list[Controls], page: int
 ) -> list[Controls]:
-    extras = filter(None, [_removal(table, say, chair, page), offer_buttons(table, say, chair)])
-    return [*[*rows, *extras][: ROWS_LIMIT - 1], _main_buttons(table, say, chair)]
+    extras = filter(None, [_removal(game, say, seat, page), offer_buttons(game, say, seat)])
+    return [*[*rows, *extras][: ROWS_LIMIT - 1], _main_buttons(game, say, seat)]
 
 
-def _move_buttons(table: Table, say: Voice, chair: Chair) -> list[Button]:
-    clear = [parts.button(table, say, Phrase("button-clear"), "clear")] if chair.orders else []
-    return [*clear, parts.button(table, say, Phrase("button-refresh"), "again")]
+def _move_buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:
+    clear = [parts.button(game, say, Phrase("button-clear"), "clear")] if seat.orders else []
+    return [*clear, parts.button(game, say, Phrase("button-refresh"), "again")]
 
 
-def _own_move(table: Table, chair: Chair) -> list[Event]:
+def _own_move(game: OpenGame, seat: SeatRow) -> list[Event]:
     """The events of the seat's last step, and of the answers to it within the same turn."""
-    entries = [table.history[table.head]]
-    while chair.seat not in entries[0].record.orders and entries[0].row.parent is not None:
-        entries.insert(0, table.history[entries[0].row.parent])
+    entries = [game.history[game.head]]
+    while seat.number not in entries[0].record.orders and entries[0].row.parent is not None:
+        entries.insert(0, game.history[entries[0].row.parent])
     same_turn = (entry for entry in entries if entry.row.turn == entries[0].row.turn)
-    return seen_by(chair.seat, (event for entry in same_turn for event in entry.events))
+    return seen_by(seat.number, (event for entry in same_turn for event in entry.events))
 
 
-def _move_line(table: Table, chair: Chair) -> Phrase:
-    if table.game.status == Status.RUNNING and table.game.deadline:
-        if chair.awaited:
-            return Phrase("panel-your-move", deadline=table.game.deadline)
-        return Phrase("panel-their-move", names=[c.name for c in table.chairs if c.awaited])
-    return parts.clock_line(table)
+def _move_line(game: OpenGame, seat: SeatRow) -> Phrase:
+    if game.row.status == Status.RUNNING and game.row.deadline:
+        if seat.awaited:
+            return Phrase("panel-your-move", deadline=game.row.deadline)
+        return Phrase("panel-their-move", names=[c.name for c in game.seats if c.awaited])
+    return parts.clock_line(game)
 
 
-def _list_card(table: Table, say: Voice, chair: Chair, checked: CheckedList) -> str:
-    title = Phrase("list-title", name=chair.name, title=table.engine.title(table.game.turn))
-    state = Phrase("list-ready" if chair.ready else "list-not-ready")
+def _list_card(game: OpenGame, say: Voice, seat: SeatRow, checked: CheckedList) -> str:
+    title = Phrase("list-title", name=seat.name, title=game.engine.title(game.row.turn))
+    state = Phrase("list-ready" if seat.ready else "list-not-ready")
     return parts.paragraphs(
         say.lines([title, *(list_lines(checked) or [Phrase("list-empty")])]),
         say.lines(checked.forecast),
-        say.lines([state, parts.clock_line(table)]),
+        say.lines([state, parts.clock_line(game)]),
     )
 
 
-def _main_buttons(table: Table, say: Voice, chair: Chair) -> list[Button]:
-    if chair.ready:
-        ready = parts.button(table, say, Phrase("button-not-ready"), "not-ready")
+def _main_buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:
+    if seat.ready:
+        ready = parts.button(game, say, Phrase("button-not-ready"), "not-ready")
     else:
-        ready = parts.button(table, say, Phrase("button-ready"), "ready", style="success")
+        ready = parts.button(game, say, Phrase("button-ready"), "ready", style="success")
     buttons = [
         ready,
-        parts.button(table, say, Phrase("button-map"), "map"),
-        parts.button(table, say, Phrase("button-edit"), "edit"),
+        parts.button(game, say, Phrase("button-map"), "map"),
+        parts.button(game, say, Phrase("button-edit"), "edit"),
     ]
-    if len(chair.orders) > 1:
-        buttons.append(parts.button(table, say, Phrase("button-reorder"), "arrange"))
-    if chair.orders:
-        buttons.append(parts.button(table, say, Phrase("button-clear"), "clear", style="danger"))
+    if len(seat.orders) > 1:
+        buttons.append(parts.button(game, say, Phrase("button-reorder"), "arrange"))
+    if seat.orders:
+        buttons.append(parts.button(game, say, Phrase("button-clear"), "clear", style="danger"))
     return buttons
 
 
-def offer_buttons(table: Table, say: Voice, chair: Chair) -> list[Button]:
-    names = table.names
+def offer_buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:
+    names = game.names
     accept = [
         (Phrase("button-accept-from", name=names[offer.seat], terms=offer.terms), offer.mark)
-        for offer in offers.waiting(chair)
+        for offer in offers.waiting(seat)
     ]
     show = [
         (Phrase("button-show-offer", name=names[offer.to], terms=offer.terms), mark(text))
-        for text, offer in offers.unshown(table, chair).items()
+        for text, offer in offers.unshown(game, seat).items()
     ]
     return [
-        *(parts.button(table, say, label, "accept", key, "success") for label, key in accept),
-        *(parts.button(table, say, label, "show", key) for label, key in show),
+        *(parts.button(game, say, label, "accept", key, "success") for label, key in accept),
+        *(parts.button(game, say, label, "show", key) for label, key in show),
     ][:BUTTONS_LIMIT]
 
 
-def _item(chair: Chair, place: int) -> str:
-    return f"{place}:{mark(chair.orders[place])}"
+def _item(seat: SeatRow, place: int) -> str:
+    return f"{place}:{mark(seat.orders[place])}"
 
 
-def _items(say: Voice, chair: Chair, chosen: int | None = None) -> list[Option]:
+def _items(say: Voice, seat: SeatRow, chosen: int | None = None) -> list[Option]:
     return [
-        Option(f"{place + 1}. {say.plain(Typed(text))}", _item(chair, place), None, place == chosen)
-        for place, text in enumerate(chair.orders)
+        Option(f"{place + 1}. {say.plain(Typed(text))}", _item(seat, place), None, place == chosen)
+        for place, text in enumerate(seat.orders)
     ]
 
 
-def _removal(table: Table, say: Voice, chair: Chair, page: int) -> Select | None:
-    options = menus.paged(say, _items(say, chair), page)
+def _removal(game: OpenGame, say: Voice, seat: SeatRow, page: int) -> Select | None:
+    options = menus.paged(say, _items(say, seat), page)
     label = say.plain(Phrase("select-remove"))
-    return Select(label, parts.tag(table, "remove"), options) if options else None
+    return Select(label, parts.tag(game, "remove"), options) if options else None
 
 
 def arranging(
-    table: Table, say: Voice, chair: Chair, place: int | None, page: int | None = None
-) -> Post:
+    game: OpenGame, say: Voice, seat: SeatRow, place: int | None, page: int | None = None
+) -> Message:
     """The list, with one order picked out to be moved."""
-    if len(chair.orders) < 2:
-        return panel(table, say, chair)
-    checked = table.checked(chair)
-    options = menus.paged(say, _items(say, chair, place), page or (place or 0) // menus.PAGE_SIZE)
-    buttons = [parts.button(table, say, Phrase("button-done"), "panel", style="primary")]
+    if len(seat.orders) < 2:
+        return panel(game, say, seat)
+    checked = game.checked(seat)
+    options = menus.paged(say, _items(say, seat, place), page or (place or 0) // menus.PAGE_SIZE)
+    buttons = [parts.button(game, say, Phrase("button-done"), "panel", style="primary")]
     if place is not None:
-        last = len(chair.orders) - 1
+        last = len(seat.orders) - 1
         moves = {"first": 0, "up": place - 1, "down": place + 1, "last": last}
         buttons[:0] = [
             Button(
                 say.plain(Phrase(f"button-{way}")),
-                parts.tag(table, "move", f"{way}:{min(max(to, 0), last)}:{_item(chair, place)}"),
+                parts.tag(game, "move", f"{way}:{min(max(to, 0), last)}:{_item(seat, place)}"),
                 disabled=to == place or not 0 <= to <= last,
             )
             for way, to in moves.items()
         ]
     rows: list[Controls] = [
-        Select(say.plain(Phrase("select-arrange")), parts.tag(table, "arrange"), options),
+        Select(say.plain(Phrase("select-arrange")), parts.tag(game, "arrange"), options),
         buttons,
     ]
-    return Post(card=_list_card(table, say, chair, checked), rows=rows)
+    return Message(card=_list_card(game, say, seat, checked), rows=rows)
 
 
-def own_map(table: Table, say: Voice, viewer: Viewer, area: str | None) -> Post:
-    view, orders = table.view(viewer), table.planned(viewer)
-    files = parts.picture(table, say, view, present_events(table, viewer), orders, area)
-    title = Phrase("heading", game=table.title, title=table.engine.title(table.game.turn))
-    return Post(say(title), "" if files else say.lines(table.engine.situation(view)), files=files)
+def own_map(game: OpenGame, say: Voice, viewer: Viewer, area: str | None) -> Message:
+    view, orders = game.view(viewer), game.planned(viewer)
+    files = parts.picture(game, say, view, present_events(game, viewer), orders, area)
+    title = Phrase("heading", game=game.title, title=game.engine.title(game.row.turn))
+    return Message(say(title), "" if files else say.lines(game.engine.situation(view)), files=files)

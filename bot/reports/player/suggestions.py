@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.games.gm import previews
 from bot.games.gm.corrections import find_roll
-from bot.games.open_game import Caller, Table
+from bot.games.open_game import Caller, OpenGame
 from bot.reports.message import OPTIONS_LIMIT, clip, length
 from bot.reports.text.voice import Voice
 from engines.core.grammar import parts, read_field, split_orders, usage, write
@@ -37,19 +37,19 @@ def best(pairs: Iterable[Pair], typed: str) -> list[Pair]:
     return [(clip(label, VALUE_LIMIT), value) for value, label in found]
 
 
-def _planning(table: Table, caller: Caller, more: Iterable[str] = ()) -> tuple[Any, list[Order]]:
-    chair = table.own_chair(caller)
-    table.require_open_turn()
-    view = table.view(chair.seat)
-    return view, check_list(table.engine, view, [*chair.orders, *more]).orders
+def _planning(game: OpenGame, caller: Caller, more: Iterable[str] = ()) -> tuple[Any, list[Order]]:
+    seat = game.own_seat(caller)
+    game.require_open_turn()
+    view = game.view(seat.number)
+    return view, check_list(game.engine, view, [*seat.orders, *more]).orders
 
 
 def order_option(
-    table: Table, say: Voice, caller: Caller, slash: str, field: str, filled: Mapping[str, str]
+    game: OpenGame, say: Voice, caller: Caller, slash: str, field: str, filled: Mapping[str, str]
 ) -> Iterator[Pair]:
-    view, earlier = _planning(table, caller)
-    stored, shown = table.engine.context(table.names), _shown(table, say)
-    for form in table.engine.orders:
+    view, earlier = _planning(game, caller)
+    stored, shown = game.engine.context(game.names), _shown(game, say)
+    for form in game.engine.orders:
         named = {part.field: part for part in parts(form) if part.field}
         if form.slash != slash or not named.keys() >= {field, *filled}:
             continue
@@ -64,18 +64,18 @@ def order_option(
             yield label + note, param.write(suggestion.value, stored)
 
 
-def _shown(table: Table, say: Voice) -> Context:
-    return table.engine.context(table.names, say.language)
+def _shown(game: OpenGame, say: Voice) -> Context:
+    return game.engine.context(game.names, say.language)
 
 
-def order_text(table: Table, say: Voice, caller: Caller, typed: str) -> list[Pair]:
+def order_text(game: OpenGame, say: Voice, caller: Caller, typed: str) -> list[Pair]:
     """Whole orders that go on from the last one typed. What was typed is always offered first."""
     done, _, last = typed.rpartition(";")
-    view, earlier = _planning(table, caller, split_orders(done))
-    context, wanted = _shown(table, say), fold(last)
+    view, earlier = _planning(game, caller, split_orders(done))
+    context, wanted = _shown(game, say), fold(last)
     before = f"{done.strip()}; " if done.strip() else ""
     pairs = [(typed, typed)] if wanted else []
-    for form in table.engine.orders:
+    for form in game.engine.orders:
         verb = fold(usage(form, context)).split()[0]
         if not (verb.startswith(wanted) or wanted.startswith(verb)):
             continue
@@ -102,14 +102,14 @@ def _whole_orders(
             yield from _whole_orders(form, values, view, earlier)
 
 
-def rolls(table: Table, say: Voice, caller: Caller) -> Iterator[Pair]:
-    for roll in previews.rolls_for(table, caller):
+def rolls(game: OpenGame, say: Voice, caller: Caller) -> Iterator[Pair]:
+    for roll in previews.rolls_for(game, caller):
         label = Phrase("roll-choice", roll=roll.id, die=roll.die, result=roll.result)
         yield say.plain(label), roll.id
 
 
-def results(table: Table, caller: Caller, name: str) -> list[Pair]:
-    roll = find_roll(previews.rolls_for(table, caller), name)
+def results(game: OpenGame, caller: Caller, name: str) -> list[Pair]:
+    roll = find_roll(previews.rolls_for(game, caller), name)
     if roll is None:
         return []
     dice, _, sides = roll.die.partition("d")
@@ -118,9 +118,9 @@ def results(table: Table, caller: Caller, name: str) -> list[Pair]:
     return [(str(total), str(total)) for total in range(int(dice), int(dice) * int(sides) + 1)]
 
 
-def edits(table: Table, caller: Caller, typed: str) -> list[Pair]:
+def edits(game: OpenGame, caller: Caller, typed: str) -> list[Pair]:
     done, _, last = typed.rpartition(";")
     before = f"{done.strip()}; " if done.strip() else ""
-    view = table.view(previews.gm_viewer(table, caller))
-    texts = [before + text for text in islice(table.engine.suggest_edits(view, last.lstrip()), 50)]
+    view = game.view(previews.gm_viewer(game, caller))
+    texts = [before + text for text in islice(game.engine.suggest_edits(view, last.lstrip()), 50)]
     return best(((text, text) for text in [typed, *texts] if text.strip()), "")

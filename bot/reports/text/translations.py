@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import FluentType
 
-import config
+from bot.reports.text.markup import DISCORD, Markup
+from engines.core import config
 from engines.core.engine import AnyEngine
 
 SHARED_FOLDERS = ("core", "bot")
@@ -18,6 +21,20 @@ resolver.MAX_PART_LENGTH = 10**7
 
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
 _BLANK = re.compile("\0([^\0]*)\0")
+
+
+@dataclass(eq=False)
+class _Blank(FluentType):
+    """A text argument. It selects a wording by its value, but is filled in only after the marks."""
+
+    name: str
+    value: str | None
+
+    def __eq__(self, variant: object) -> bool:
+        return self.value == variant
+
+    def format(self, locale: object) -> str:
+        return f"\0{self.name}\0"
 
 
 class Translation:
@@ -32,13 +49,15 @@ class Translation:
             self.bundle.add_resource(resource)  # The first definition stands, so a game can reword.
             self._selectors.update(selectors)
 
-    def filled(self, key: str, args: Mapping[str, str | float]) -> tuple[str, list[Exception]]:
+    def filled(
+        self, key: str, args: Mapping[str, str | float], markup: Markup = DISCORD
+    ) -> tuple[str, list[Exception]]:
         """Fluent is slow, so it words a message once, with blanks for the text that varies."""
         settled = [
             None if isinstance(value, str) and name not in self._selectors else value
             for name, value in args.items()
         ]
-        template, errors = _template(self.bundle, key, tuple(args), *settled)
+        template, errors = _template(self.bundle, markup, key, tuple(args), *settled)
         return template.format_map(args), errors
 
 
@@ -56,13 +75,22 @@ def translation_of(key: str, language: str, game: type[AnyEngine] | None) -> Tra
 
 @lru_cache(maxsize=8192)
 def _template(
-    bundle: FluentBundle, key: str, names: tuple[str, ...], *values: str | float | None
+    bundle: FluentBundle,
+    markup: Markup,
+    key: str,
+    names: tuple[str, ...],
+    *values: str | float | None,
 ) -> tuple[str, list[Exception]]:
     """For `str.format`. Text never holds a zero byte, which marks a blank on its way."""
-    args = {n: f"\0{n}\0" if v is None else v for n, v in zip(names, values, strict=True)}
+    args = {
+        name: _Blank(name, value) if value is None or isinstance(value, str) else value
+        for name, value in zip(names, values, strict=True)
+    }
     pattern: Any = bundle.get_message(key).value
     text, errors = bundle.format_pattern(pattern, args)
-    return _BLANK.sub(r"{\1}", str(text).replace("{", "{{").replace("}", "}}")), errors
+    return _BLANK.sub(
+        r"{\1}", markup.message(str(text)).replace("{", "{{").replace("}", "}}")
+    ), errors
 
 
 @cache

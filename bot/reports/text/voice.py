@@ -1,56 +1,36 @@
 """Phrases into words, for one reader of one game."""
 
 import logging
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from babel import Locale
 from babel.units import format_unit
 
-import config
+from bot.reports.text.markup import DISCORD, PLAIN, Markup
 from bot.reports.text.translations import Translation, translation_of
+from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
 from engines.core.phrases import Arg, Code, Person, Phrase, Refusal, Term, Typed
-from engines.core.spelling import one_line
 
 log = logging.getLogger(__name__)
-
-# An underscore inside a word, as in `iron_weapons`, is no markup.
-_MARKUP = re.compile(r"[\\*~|`\[\]<>]|^[#+-]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])")
-_PINGS_AND_LINKS = re.compile(r"(?<=@)(?=\S)|(?<=:)(?=//)|(?<=discord)(?=\.(?:gg|com))", re.I)
-_ZERO_WIDTH = "\u200b"
-_OWN_MARKUP = re.compile(r"\*\*|(?<=[0-9])\\(?=\. )")
-
-
-def escape(text: str) -> str:
-    """`text` as Discord will show it: on one line, with no markup, mention or link."""
-    if text.isalnum():
-        return text
-    line = _MARKUP.sub(lambda mark: f"\\{mark[0]}", one_line(text))
-    return _PINGS_AND_LINKS.sub(_ZERO_WIDTH, line)
-
-
-def code(text: str) -> str:
-    inside = _PINGS_AND_LINKS.sub(_ZERO_WIDTH, one_line(text).replace("`", "ʼ"))
-    return f"`{inside or ' '}`"
 
 
 @dataclass(frozen=True)
 class Voice:
-    """Call it with a phrase. It gives Discord's Markdown; `voice.plain` gives bare text."""
+    """Call it with a phrase. It gives text in its markup; `voice.plain` gives bare text."""
 
     language: str = config.DEFAULT_LANGUAGE
     engine: AnyEngine | None = None
     names: Sequence[str] = ()
-    markdown: bool = True
+    markup: Markup = DISCORD
 
     @cached_property
     def plain(self) -> "Voice":
-        return replace(self, markdown=False)
+        return replace(self, markup=PLAIN)
 
     @property
     def locale(self) -> Locale:
@@ -65,7 +45,7 @@ class Voice:
     def __call__(self, arg: Arg) -> str:
         match arg:
             case str():
-                return escape(arg) if self.markdown else one_line(arg)
+                return self.markup.escape(arg)
             case Phrase():
                 return self._phrase(arg)
             case int() | float():
@@ -74,15 +54,13 @@ class Voice:
                 lexicon = self.engine.lexicon() if self.engine else None
                 return self(lexicon.show(word, self.language) if lexicon else word)
             case Code(text):
-                return code(text) if self.markdown else one_line(text)
+                return self.markup.code(text)
             case Typed(text):
                 return self(Code(self._translated(text)))
             case Person(id):
-                return f"<@{id}>" if self.markdown else f"@{id}"
+                return self.markup.person(id) or self(Phrase("chronicle-member", id=str(id)))
             case datetime():
-                if self.markdown:
-                    return f"<t:{int(arg.timestamp())}:f> (<t:{int(arg.timestamp())}:R>)"
-                return f"{arg.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+                return self.markup.time(arg)
             case timedelta():
                 return self._duration(arg)
             case _:
@@ -97,10 +75,10 @@ class Voice:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         args = {name: self._argument(value) for name, value in phrase.args.items()}
-        text, errors = found.filled(phrase.key, args)
+        text, errors = found.filled(phrase.key, args, self.markup)
         if errors:
             missing(phrase.key, str(errors))
-        return text if self.markdown else _OWN_MARKUP.sub("", text)
+        return text
 
     def _argument(self, value: Arg) -> str | int | float:
         if isinstance(value, bool):

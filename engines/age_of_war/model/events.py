@@ -5,7 +5,7 @@ last step of the turn before, still appears in the story of its own turn.
 """
 
 from engines.age_of_war.model.lines import Face, Line
-from engines.age_of_war.model.state import TableView
+from engines.age_of_war.model.state import BoardView
 from engines.age_of_war.text.signs import dice_signs, line_signs
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase, Term, percent
@@ -21,7 +21,7 @@ class SiegeLaid(Event):
     castle: str
     chance: float
 
-    def details(self, view: TableView) -> dict[str, Arg]:
+    def details(self, view: BoardView) -> dict[str, Arg]:
         return {"castle": Term(self.castle), "chance": percent(self.chance)}
 
 
@@ -31,7 +31,7 @@ class LineFilled(Event):
     castle: str
     line: Line
 
-    def details(self, view: TableView) -> dict[str, Arg]:
+    def details(self, view: BoardView) -> dict[str, Arg]:
         return {
             "dice": dice_signs(self.roll),
             "castle": Term(self.castle),
@@ -43,7 +43,7 @@ class DieDropped(Event):
     seat: Seat
     roll: tuple[Face, ...]
 
-    def details(self, view: TableView) -> dict[str, Arg]:
+    def details(self, view: BoardView) -> dict[str, Arg]:
         return {"dice": dice_signs(self.roll)}
 
 
@@ -52,7 +52,7 @@ class AttackFailed(Event):
     roll: tuple[Face, ...] = ()
     """The roll that left no chance, unless a move did."""
 
-    def tell(self, view: TableView) -> Phrase:
+    def tell(self, view: BoardView) -> Phrase:
         name = view.progress.names[self.seat]
         if self.roll:
             return Phrase("event-attack-failed-roll", name=name, dice=dice_signs(self.roll))
@@ -64,7 +64,7 @@ class CastleTaken(Event):
     castle: str
     loser: Seat | None = None
 
-    def tell(self, view: TableView) -> Phrase:
+    def tell(self, view: BoardView) -> Phrase:
         names, castle = view.progress.names, Term(self.castle)
         if self.loser is None:
             return Phrase("event-castle-taken", name=names[self.seat], castle=castle)
@@ -78,14 +78,14 @@ class ClanUnited(Event):
     clan: str
     points: int
 
-    def details(self, view: TableView) -> dict[str, Arg]:
+    def details(self, view: BoardView) -> dict[str, Arg]:
         return {"clan": Term(self.clan), "points": self.points}
 
 
 class GameEnded(Event):
     winners: tuple[Seat, ...]
 
-    def tell(self, view: TableView) -> Phrase:
+    def tell(self, view: BoardView) -> Phrase:
         names = [view.progress.names[seat] for seat in self.winners]
         return Phrase("event-game-ended", names=names, count=len(names))
 
@@ -96,7 +96,7 @@ class CastleMoved(Event):
     castle: str
     seat: Seat | None = None
 
-    def tell(self, view: TableView) -> Phrase:
+    def tell(self, view: BoardView) -> Phrase:
         if self.seat is None:
             return Phrase("event-castle-returned", castle=Term(self.castle))
         name = view.progress.names[self.seat]
@@ -106,7 +106,7 @@ class CastleMoved(Event):
 class DiceSet(Event):
     roll: tuple[Face, ...]
 
-    def details(self, view: TableView) -> dict[str, Arg]:
+    def details(self, view: BoardView) -> dict[str, Arg]:
         return {"dice": dice_signs(self.roll)}
 
 
@@ -114,7 +114,7 @@ class TargetSet(Event):
     castle: str | None = None
     filled: tuple[Line, ...] = ()
 
-    def tell(self, view: TableView) -> Phrase:
+    def tell(self, view: BoardView) -> Phrase:
         if self.castle is None:
             return Phrase("event-target-cleared")
         return Phrase("event-target-set", castle=Term(self.castle), lines=line_signs(*self.filled))

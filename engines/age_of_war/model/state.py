@@ -36,14 +36,14 @@ class Tally(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Board:
     rules: Rules
     state: State
 
-    def but(self, **changes: Any) -> "Table":
-        return Table(self.rules, self.state.model_copy(update=changes))
+    def but(self, **changes: Any) -> "Board":
+        return Board(self.rules, self.state.model_copy(update=changes))
 
-    def with_owner(self, castle: str, owner: Seat | None) -> "Table":
+    def with_owner(self, castle: str, owner: Seat | None) -> "Board":
         castles = tuple(
             tuple(sorted({*held, castle} if seat == owner else set(held) - {castle}))
             for seat, held in enumerate(self.state.castles)
@@ -140,13 +140,13 @@ class Table:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableView(View):
+class BoardView(View):
     """The game has no secrets, so every viewer sees the whole table."""
 
-    table: Table
+    board: Board
 
     @property
     def waiting_seat(self) -> Seat | None:
         """The viewer's seat, if the viewer is a player whose turn it is not."""
-        waits = self.seat in self.table.seats and self.seat != self.table.state.attacker
+        waits = self.seat in self.board.seats and self.seat != self.board.state.attacker
         return self.seat if waits else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from engines.age_of_war.model.lines import Line
-from engines.age_of_war.model.state import Table, TableView
+from engines.age_of_war.model.state import Board, BoardView
 from engines.age_of_war.orders.params import CASTLE, LineName
 from engines.age_of_war.rules.moves import Move, best_against, legal_moves, sieges
 from engines.age_of_war.rules.turn import Plan
@@ -26,26 +26,26 @@ class Fill(Order):
     castle: Annotated[str | None, CASTLE] = None
     line: Annotated[Line | None, LineName()] = None
 
-    def plan(self, table: Table) -> Plan:
+    def plan(self, board: Board) -> Plan:
         if self.castle:
-            _check_target(table, self.castle)
+            _check_target(board, self.castle)
         fitting = [
             move
-            for move in legal_moves(table)
+            for move in legal_moves(board)
             if move.line and self.castle in (None, move.castle) and self.line in (None, move.line)
         ]
         if not fitting:
-            raise self._why_not(table)
+            raise self._why_not(board)
         if len(fitting) > 1:
             options = [Typed(f"fill {move.castle} {move.line}") for move in fitting[:_EXAMPLES]]
             raise Refusal("fill-which", options=options)
         return Plan(fitting[0])
 
-    def _why_not(self, table: Table) -> Refusal:
-        castle, dice = self.castle or table.state.target, dice_signs(table.state.roll)
+    def _why_not(self, board: Board) -> Refusal:
+        castle, dice = self.castle or board.state.target, dice_signs(board.state.roll)
         if castle is None:
             return Refusal("fill-nothing-anywhere", dice=dice)
-        lines = table.open_lines(castle)
+        lines = board.open_lines(castle)
         named, shown = Term(castle), line_signs(*lines)
         if self.line is None:
             return Refusal("fill-nothing", castle=named, lines=shown, dice=dice)
@@ -55,11 +55,11 @@ class Fill(Order):
 
     @classmethod
     def suggest(
-        cls, field: str, given: Mapping[str, Any], view: TableView, earlier: Sequence[Order]
+        cls, field: str, given: Mapping[str, Any], view: BoardView, earlier: Sequence[Order]
     ) -> Iterable[Suggestion]:
         if view.seat not in view.progress.awaited:
             return ()
-        moves = (move for move in legal_moves(view.table) if move.line)
+        moves = (move for move in legal_moves(view.board) if move.line)
         return narrow(((cls(m.castle, m.line), fill_label(m)) for m in moves), field, given)
 
 
@@ -67,8 +67,8 @@ class Fill(Order):
 class Drop(Order):
     syntax = "drop"
 
-    def plan(self, table: Table) -> Plan:
-        return Plan(next(move for move in legal_moves(table) if not move.line))
+    def plan(self, board: Board) -> Plan:
+        return Plan(next(move for move in legal_moves(board) if not move.line))
 
 
 @dataclass(frozen=True)
@@ -76,27 +76,27 @@ class Siege(Order):
     syntax = "siege {castle}"
     castle: Annotated[str | None, CASTLE] = None
 
-    def plan(self, table: Table) -> Plan:
-        castle = self.castle or (table.targets[0] if len(table.targets) == 1 else None)
+    def plan(self, board: Board) -> Plan:
+        castle = self.castle or (board.targets[0] if len(board.targets) == 1 else None)
         if castle is None:
-            options = [Typed(f"siege {move.castle}") for move in sieges(table)[:_EXAMPLES]]
+            options = [Typed(f"siege {move.castle}") for move in sieges(board)[:_EXAMPLES]]
             raise Refusal("siege-which", options=options or [Typed("drop")])
-        _check_target(table, castle)
-        move = best_against(table, castle)
+        _check_target(board, castle)
+        move = best_against(board, castle)
         if not move.chance:
             raise Refusal("siege-hopeless", castle=Term(castle))
         return Plan(move, siege=True)
 
     @classmethod
     def suggest(
-        cls, field: str, given: Mapping[str, Any], view: TableView, earlier: Sequence[Order]
+        cls, field: str, given: Mapping[str, Any], view: BoardView, earlier: Sequence[Order]
     ) -> Iterable[Suggestion]:
-        table = view.table
+        board = view.board
         if view.seat not in view.progress.awaited:
             return ()
         return [
-            Suggestion(move.castle, prospect(table, move.castle, table.state.attacker, move.chance))
-            for move in sieges(table)
+            Suggestion(move.castle, prospect(board, move.castle, board.state.attacker, move.chance))
+            for move in sieges(board)
         ]
 
 
@@ -106,22 +106,22 @@ class Queue(Order):
     standing = True
     castles: Annotated[tuple[str, ...], Several(CASTLE, MAX_QUEUE, ", ")]
 
-    def check(self, table: Table, seat: Seat) -> None:
+    def check(self, board: Board, seat: Seat) -> None:
         """One castle that is still open is enough: the others are skipped."""
-        refusals = [why_closed(table, seat, castle) for castle in self.castles]
+        refusals = [why_closed(board, seat, castle) for castle in self.castles]
         if all(refusals) and refusals[0]:
             raise refusals[0]
 
     @classmethod
     def suggest(
-        cls, field: str, given: Mapping[str, Any], view: TableView, earlier: Sequence[Order]
+        cls, field: str, given: Mapping[str, Any], view: BoardView, earlier: Sequence[Order]
     ) -> Iterable[Suggestion]:
-        table, seat = view.table, view.seat
-        if seat is None or table.over or seat not in table.seats:
+        board, seat = view.board, view.seat
+        if seat is None or board.over or seat not in board.seats:
             return ()
         return [
-            Suggestion((castle,), prospect(table, castle, seat, table.fresh_chance(castle)))
-            for castle in easiest_first(table, seat)
+            Suggestion((castle,), prospect(board, castle, seat, board.fresh_chance(castle)))
+            for castle in easiest_first(board, seat)
         ]
 
 
@@ -138,21 +138,21 @@ def fill_label(move: Move) -> Phrase:
     )
 
 
-def easiest_first(table: Table, seat: Seat) -> list[str]:
-    return sorted(filter(table.fresh_chance, table.open_to(seat)), key=table.fresh_chance)[::-1]
+def easiest_first(board: Board, seat: Seat) -> list[str]:
+    return sorted(filter(board.fresh_chance, board.open_to(seat)), key=board.fresh_chance)[::-1]
 
 
-def why_closed(table: Table, seat: Seat, castle: str) -> Refusal | None:
-    if table.owners.get(castle) == seat:
+def why_closed(board: Board, seat: Seat, castle: str) -> Refusal | None:
+    if board.owners.get(castle) == seat:
         return Refusal("castle-yours", castle=Term(castle))
-    if table.face_down(castle):
-        clan = table.rules.castles[castle].clan
+    if board.face_down(castle):
+        clan = board.rules.castles[castle].clan
         return Refusal("castle-face-down", castle=Term(castle), clan=Term(clan))
     return None
 
 
-def _check_target(table: Table, castle: str) -> None:
-    if refusal := why_closed(table, table.state.attacker, castle):
+def _check_target(board: Board, castle: str) -> None:
+    if refusal := why_closed(board, board.state.attacker, castle):
         raise refusal
-    if table.state.target and castle != table.state.target:
-        raise Refusal("target-fixed", castle=Term(table.state.target))
+    if board.state.target and castle != board.state.target:
+        raise Refusal("target-fixed", castle=Term(board.state.target))

@@ -9,7 +9,7 @@ from PIL import Image
 
 from engines.age_of_war.model.events import CastleTaken
 from engines.age_of_war.model.lines import SYMBOLS
-from engines.age_of_war.model.state import Table
+from engines.age_of_war.model.state import Board
 from engines.age_of_war.picture import pieces
 from engines.age_of_war.picture.icons import icon
 from engines.age_of_war.picture.pieces import (
@@ -43,50 +43,50 @@ Run = tuple[str, Sequence[str]]
 """A clan, and those of its castles that stand side by side in one row."""
 
 
-def draw(table: Table, say: Say, events: Sequence[Event], asked_for: str | None) -> Picture:
+def draw(board: Board, say: Say, events: Sequence[Event], asked_for: str | None) -> Picture:
     taken = [event.castle for event in events if isinstance(event, CastleTaken)]
-    marked = asked_for or table.state.target or (taken[-1] if taken else None)
-    rows, legend = [_castle_row(table, runs, say, marked) for runs in _rows(table)], _legend(say)
+    marked = asked_for or board.state.target or (taken[-1] if taken else None)
+    rows, legend = [_castle_row(board, runs, say, marked) for runs in _rows(board)], _legend(say)
     rows[-1].paste(legend, (WIDTH - MARGIN - legend.width, _HEADING))
-    players = [_player(table, seat, say) for seat in table.ranking]
-    bands = [_header(table, say), *rows, _band(GAP), *players]
+    players = [_player(board, seat, say) for seat in board.ranking]
+    bands = [_header(board, say), *rows, _band(GAP), *players]
     image, y = Image.new("RGB", (WIDTH, sum(band.height for band in bands) + GAP), NIGHT), 0
     for band in bands:
         image.paste(band, (0, y))
         y += band.height
-    return Picture(png(image), alt_text(map(say, _alt(table))))
+    return Picture(png(image), alt_text(map(say, _alt(board))))
 
 
 def _band(height: int) -> Image.Image:
     return Image.new("RGB", (WIDTH, height), NIGHT)
 
 
-def _headline(table: Table) -> Phrase:
-    state = table.state
-    if table.over:
-        return Phrase("picture-winners", names=[state.names[seat] for seat in table.winners])
+def _headline(board: Board) -> Phrase:
+    state = board.state
+    if board.over:
+        return Phrase("picture-winners", names=[state.names[seat] for seat in board.winners])
     if state.target:
-        return Phrase("picture-attacking", name=table.attacker_name, castle=Term(state.target))
-    return Phrase("picture-to-play", name=table.attacker_name)
+        return Phrase("picture-attacking", name=board.attacker_name, castle=Term(state.target))
+    return Phrase("picture-to-play", name=board.attacker_name)
 
 
-def _header(table: Table, say: Say) -> Image.Image:
-    band, size = _band(66 if table.over else 152), 80
-    emblem = icon("keep", 44, GOLD) if table.over else pieces.badge(table.state.attacker, 44)
+def _header(board: Board, say: Say) -> Image.Image:
+    band, size = _band(66 if board.over else 152), 80
+    emblem = icon("keep", 44, GOLD) if board.over else pieces.badge(board.state.attacker, 44)
     x = put(band, emblem, MARGIN, 36) + 12
-    put(band, fitted(say(_headline(table)), 36, WHITE, WIDTH - x - MARGIN), x, 35)
-    if not table.over:
-        sprites = [pieces.die(face, size) for face in table.state.roll]
-        sprites += [plate(size, size, 13, NIGHT, SLATE, 3)] * (table.rules.dice - len(sprites))
+    put(band, fitted(say(_headline(board)), 36, WHITE, WIDTH - x - MARGIN), x, 35)
+    if not board.over:
+        sprites = [pieces.die(face, size) for face in board.state.roll]
+        sprites += [plate(size, size, 13, NIGHT, SLATE, 3)] * (board.rules.dice - len(sprites))
         for place, sprite in enumerate(sprites):
             put(band, sprite, MARGIN + place * (size + GAP), 108)
     return band
 
 
-def _rows(table: Table) -> list[list[Run]]:
+def _rows(board: Board) -> list[list[Run]]:
     """Each clan goes into the first row with room for it. The last leaves room for the legend."""
     rows: list[list[Run]] = []
-    for clan, castles in table.rules.clan_castles.items():
+    for clan, castles in board.rules.clan_castles.items():
         for start in range(0, len(castles), COLUMNS):
             run = castles[start : start + COLUMNS]
             if row := next((row for row in rows if _room(row) >= len(run)), None):
@@ -100,11 +100,11 @@ def _room(row: Sequence[Run]) -> int:
     return COLUMNS - sum(len(castles) for _, castles in row)
 
 
-def _castle_row(table: Table, runs: Sequence[Run], say: Say, marked: str | None) -> Image.Image:
+def _castle_row(board: Board, runs: Sequence[Run], say: Say, marked: str | None) -> Image.Image:
     band, x = _band(_HEADING + CARD_HEIGHT + 8), MARGIN
     middle = _HEADING + CARD_HEIGHT // 2
     for clan, castles in runs:
-        _clan_heading(band, table, clan, say, x, len(castles) * (CARD_WIDTH + GAP) - GAP)
+        _clan_heading(band, board, clan, say, x, len(castles) * (CARD_WIDTH + GAP) - GAP)
         for castle in castles:
             if castle == marked:
                 put(
@@ -113,13 +113,13 @@ def _castle_row(table: Table, runs: Sequence[Run], say: Say, marked: str | None)
                     x - 7,
                     middle,
                 )
-            x = put(band, pieces.card(_card(table, castle, say)), x, middle) + GAP
+            x = put(band, pieces.card(_card(board, castle, say)), x, middle) + GAP
     return band
 
 
-def _clan_heading(band: Image.Image, table: Table, clan: str, say: Say, x: int, width: int) -> None:
-    colour, middle = GOLD if clan in table.united else MIST, _HEADING // 2 - 2
-    points = label(str(table.rules.clans[clan]), 26, GOLD, True)
+def _clan_heading(band: Image.Image, board: Board, clan: str, say: Say, x: int, width: int) -> None:
+    colour, middle = GOLD if clan in board.united else MIST, _HEADING // 2 - 2
+    points = label(str(board.rules.clans[clan]), 26, GOLD, True)
     end = put(band, fitted(say(Term(clan)), 26, colour, width - 50), x + 2, middle)
     end = put(band, points, end + 10, middle) + 10
     if end < x + width - 6:
@@ -127,21 +127,21 @@ def _clan_heading(band: Image.Image, table: Table, clan: str, say: Say, x: int, 
         band.paste(colour, (x + width - 8, middle + 1, x + width - 6, middle + 12))
 
 
-def _card(table: Table, castle: str, say: Say) -> Card:
-    owner, own_lines = table.owners.get(castle), table.rules.castles[castle].lines
-    filled = list(table.state.filled if castle == table.state.target else ())
+def _card(board: Board, castle: str, say: Say) -> Card:
+    owner, own_lines = board.owners.get(castle), board.rules.castles[castle].lines
+    filled = list(board.state.filled if castle == board.state.target else ())
     chips = []
-    for place, line in enumerate(table.lines(castle)):
+    for place, line in enumerate(board.lines(castle)):
         chips.append(Chip(line, filled=line in filled, to_steal=place >= len(own_lines)))
         if line in filled:
             filled.remove(line)
     return Card(
         say(Term(castle)),
-        table.rules.castles[castle].points,
+        board.rules.castles[castle].points,
         tuple(chips),
         owner,
-        say(Phrase("centre") if owner is None else table.state.names[owner]),
-        say(Phrase("picture-united")) if table.face_down(castle) else None,
+        say(Phrase("centre") if owner is None else board.state.names[owner]),
+        say(Phrase("picture-united")) if board.face_down(castle) else None,
     )
 
 
@@ -160,18 +160,18 @@ def _legend(say: Say) -> Image.Image:
     return legend
 
 
-def _player(table: Table, seat: Seat, say: Say) -> Image.Image:
+def _player(board: Board, seat: Seat, say: Say) -> Image.Image:
     names_from, step = 330, 30
-    held = [label(say(Term(clan)), 24, GOLD, True) for clan in table.clans_of(seat)]
-    held += [label(say(Term(castle)), 24, WHITE) for castle in table.face_up_castles(seat)]
+    held = [label(say(Term(clan)), 24, GOLD, True) for clan in board.clans_of(seat)]
+    held += [label(say(Term(castle)), 24, WHITE) for castle in board.face_up_castles(seat)]
     rows = pieces.flow(held, WIDTH - names_from - MARGIN - GAP, 16)
     height = 20 + step * len(rows)
     band, middle = _band(height + 6), height // 2
-    edge = GOLD if seat in (table.winners or table.progress.awaited) else None
+    edge = GOLD if seat in (board.winners or board.progress.awaited) else None
     put(band, plate(WIDTH - 2 * MARGIN, height, 12, SLATE, edge), MARGIN, middle)
     x = put(band, pieces.badge(seat, 36), MARGIN + 8, middle) + 10
-    put(band, fitted(table.state.names[seat], 28, WHITE, 190), x, middle - 1)
-    put_centred(band, label(str(table.tally(seat).score), 36, GOLD, True), 290, middle - 1)
+    put(band, fitted(board.state.names[seat], 28, WHITE, 190), x, middle - 1)
+    put_centred(band, label(str(board.tally(seat).score), 36, GOLD, True), 290, middle - 1)
     for index, row in enumerate(rows):
         x = names_from
         for sprite in row:
@@ -179,12 +179,12 @@ def _player(table: Table, seat: Seat, say: Say) -> Image.Image:
     return band
 
 
-def _alt(table: Table) -> Iterator[Phrase]:
-    yield Phrase("alt-table", turn=table.state.turn, headline=_headline(table))
-    if not table.over:
-        yield Phrase("alt-dice", faces=[Term(SYMBOLS.get(face, face)) for face in table.state.roll])
-    for seat in table.ranking:
-        name, points = table.state.names[seat], table.tally(seat).score
-        yield Phrase("alt-player", name=name, points=points, held=holdings(table, seat))
-    if not table.over:
-        yield Phrase("alt-centre", castles=[Term(castle) for castle in table.centre])
+def _alt(board: Board) -> Iterator[Phrase]:
+    yield Phrase("alt-table", turn=board.state.turn, headline=_headline(board))
+    if not board.over:
+        yield Phrase("alt-dice", faces=[Term(SYMBOLS.get(face, face)) for face in board.state.roll])
+    for seat in board.ranking:
+        name, points = board.state.names[seat], board.tally(seat).score
+        yield Phrase("alt-player", name=name, points=points, held=holdings(board, seat))
+    if not board.over:
+        yield Phrase("alt-centre", castles=[Term(castle) for castle in board.centre])

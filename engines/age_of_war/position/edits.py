@@ -15,7 +15,7 @@ from engines.age_of_war.model.events import (
 )
 from engines.age_of_war.model.lines import Face, Line, arranged
 from engines.age_of_war.model.ruleset import MAX_DICE, MAX_LINES
-from engines.age_of_war.model.state import State, Table
+from engines.age_of_war.model.state import Board, State
 from engines.age_of_war.orders.params import CASTLE, FaceName, LineName
 from engines.age_of_war.position.file import validated
 from engines.core.edits import read_edits
@@ -75,84 +75,84 @@ class Rename(Order):
 EDITS = (Give, Return, SetDice, SetTarget, ClearTarget, GiveTurn, Rename)
 
 
-def edit(before: Table, text: str, context: Context) -> Outcome[State]:
-    table, events = before, []
-    for change in read_edits(EDITS, text, context, lambda: table.state.names):  # noqa: B023
-        table, event = _apply(table, change)
+def edit(before: Board, text: str, context: Context) -> Outcome[State]:
+    board, events = before, []
+    for change in read_edits(EDITS, text, context, lambda: board.state.names):  # noqa: B023
+        board, event = _apply(board, change)
         events.append(event)
-    table = validated(table)
-    if table.over:
-        events += [] if before.over else [GameEnded(winners=table.winners)]
-    elif table.state.turn != before.state.turn and not _fresh_or_set(table, events):
-        raise Refusal("edit-turn-needs-dice", example=Code(f"dice {_some_roll(table)}"))
-    return Outcome(table.state, events)
+    board = validated(board)
+    if board.over:
+        events += [] if before.over else [GameEnded(winners=board.winners)]
+    elif board.state.turn != before.state.turn and not _fresh_or_set(board, events):
+        raise Refusal("edit-turn-needs-dice", example=Code(f"dice {_some_roll(board)}"))
+    return Outcome(board.state, events)
 
 
-def _fresh_or_set(table: Table, events: list[Event]) -> bool:
+def _fresh_or_set(board: Board, events: list[Event]) -> bool:
     """A new turn must not inherit what was left of the last one's dice by oversight."""
-    return len(table.state.roll) == table.rules.dice or any(isinstance(e, DiceSet) for e in events)
+    return len(board.state.roll) == board.rules.dice or any(isinstance(e, DiceSet) for e in events)
 
 
-def _apply(table: Table, change: Order) -> tuple[Table, Event]:
-    state = table.state
+def _apply(board: Board, change: Order) -> tuple[Board, Event]:
+    state = board.state
     match change:
         case Give(castle, seat):
-            return _move(table, castle, seat)
+            return _move(board, castle, seat)
         case Return(castle):
-            return _move(table, castle, None)
+            return _move(board, castle, None)
         case SetDice(faces):
-            return table.but(roll=arranged(faces)), DiceSet(roll=arranged(faces))
+            return board.but(roll=arranged(faces)), DiceSet(roll=arranged(faces))
         case SetTarget(castle, lines):
-            return table.but(target=castle, filled=lines), TargetSet(castle=castle, filled=lines)
+            return board.but(target=castle, filled=lines), TargetSet(castle=castle, filled=lines)
         case GiveTurn(seat):
-            table = table.but(attacker=seat, turn=state.turn + 1, target=None, filled=())
-            return table, TurnGiven(seat=seat)
+            board = board.but(attacker=seat, turn=state.turn + 1, target=None, filled=())
+            return board, TurnGiven(seat=seat)
         case Rename(seat, name):
             names = (*state.names[:seat], name, *state.names[seat + 1 :])
-            return table.but(names=names), PlayerRenamed(old=state.names[seat], new=name)
+            return board.but(names=names), PlayerRenamed(old=state.names[seat], new=name)
         case _:
-            return table.but(target=None, filled=()), TargetSet()
+            return board.but(target=None, filled=()), TargetSet()
 
 
-def _move(table: Table, castle: str, seat: Seat | None) -> tuple[Table, Event]:
+def _move(board: Board, castle: str, seat: Seat | None) -> tuple[Board, Event]:
     """An attack on a castle that changes hands is called off."""
-    if castle == table.state.target:
-        table = table.but(target=None, filled=())
-    return table.with_owner(castle, seat), CastleMoved(castle=castle, seat=seat)
+    if castle == board.state.target:
+        board = board.but(target=None, filled=())
+    return board.with_owner(castle, seat), CastleMoved(castle=castle, seat=seat)
 
 
-def suggest_edits(table: Table, text: str, context: Context) -> list[str]:
+def suggest_edits(board: Board, text: str, context: Context) -> list[str]:
     """Only those that hold. With nothing typed, one of each kind."""
     typed, found = fold(text), dict[str, str]()
-    for example in _examples(table):
+    for example in _examples(board):
         kind = example if typed else example.split()[0]
         if kind not in found and fold(example).startswith(typed):
             with suppress(Refusal):
-                edit(table, example, context)
+                edit(board, example, context)
                 found[kind] = example
     return list(found.values())
 
 
-def _examples(table: Table) -> Iterator[str]:
+def _examples(board: Board) -> Iterator[str]:
     """An edit that the dice showing would not fit comes with dice that do."""
-    names, roll, rules = table.state.names, table.state.roll, table.rules
-    fresh = "" if len(roll) == rules.dice else f"; dice {_some_roll(table)}"
+    names, roll, rules = board.state.names, board.state.roll, board.rules
+    fresh = "" if len(roll) == rules.dice else f"; dice {_some_roll(board)}"
     for castle in rules.castle_names:
-        others = (name for seat, name in enumerate(names) if seat != table.owners.get(castle))
+        others = (name for seat, name in enumerate(names) if seat != board.owners.get(castle))
         yield from (f"give {castle} {name}" for name in others)
-    yield from (f"return {castle}{fresh if table.over else ''}" for castle in table.owners)
-    if not table.over:
+    yield from (f"return {castle}{fresh if board.over else ''}" for castle in board.owners)
+    if not board.over:
         yield f"dice {' '.join(roll)}"
-        for castle in table.open_to(table.state.attacker):
-            for line in dict.fromkeys(table.lines(castle)):
+        for castle in board.open_to(board.state.attacker):
+            for line in dict.fromkeys(board.lines(castle)):
                 left = roll[: rules.dice - rules.fewest_dice([line])]
                 fewer = "" if left == roll else f"; dice {' '.join(left)}"
                 yield f"target {castle} {line}{fewer}"
         yield from (f"turn {name}{fresh}" for name in names)
-    if table.state.target:
+    if board.state.target:
         yield "clear target"
     yield from (f"rename {name} {name}" for name in names)
 
 
-def _some_roll(table: Table) -> str:
-    return " ".join((table.rules.faces * table.rules.dice)[: table.rules.dice])
+def _some_roll(board: Board) -> str:
+    return " ".join((board.rules.faces * board.rules.dice)[: board.rules.dice])

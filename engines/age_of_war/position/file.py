@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from engines.age_of_war.model.lines import arranged
 from engines.age_of_war.model.ruleset import PLAYERS, Faces, Lines, Rules
-from engines.age_of_war.model.state import State, Table
+from engines.age_of_war.model.state import Board, State
 from engines.age_of_war.orders.forms import why_closed
 from engines.age_of_war.rules.turn import opening_roll
 from engines.age_of_war.text.signs import line_signs
@@ -68,17 +68,17 @@ def read_position(rules: Rules, data: Mapping[str, Any]) -> Position[State]:
         target=known(["target"], file.target, rules.castles) if file.target else None,
         filled=file.filled,
     )
-    table = Table(rules, state)
+    board = Board(rules, state)
     if file.dice:
         faces = (known(["dice", at], face, rules.faces) for at, face in enumerate(file.dice))
-        table = table.but(roll=arranged(faces))
-    elif not table.over and not file.target:
-        table = table.but(roll=opening_roll(rules, Dice(file.seed, "position")))
+        board = board.but(roll=arranged(faces))
+    elif not board.over and not file.target:
+        board = board.but(roll=opening_roll(rules, Dice(file.seed, "position")))
     orders = {
         names.index(known(["orders", name], name, names)): texts
         for name, texts in file.orders.items()
     }
-    return Position(validated(table).state, orders, file.rolls, file.seed)
+    return Position(validated(board).state, orders, file.rolls, file.seed)
 
 
 def _names(file: PositionFile) -> tuple[str, ...]:
@@ -105,36 +105,36 @@ def _castles(rules: Rules, file: PositionFile) -> tuple[tuple[str, ...], ...]:
     )
 
 
-def validated(table: Table) -> Table:
+def validated(board: Board) -> Board:
     """The table, cleared of dice if the game is over. Raises `Invalid` if it cannot be."""
-    state = table.state
+    state = board.state
     for place, name in enumerate(state.names):
         if fold(name) in map(fold, state.names[:place]):
             raise Invalid(["players", name], "name-twice", name=name)
-    if table.over:
-        return table.but(roll=(), target=None, filled=())
+    if board.over:
+        return board.but(roll=(), target=None, filled=())
     if bool(state.target) != bool(state.filled):
         raise Invalid(["target" if state.target else "filled"], "position-target-and-filled")
     if state.target:
-        _check_attack(table, state.target)
-    most = table.rules.dice - table.rules.fewest_dice(state.filled)
+        _check_attack(board, state.target)
+    most = board.rules.dice - board.rules.fewest_dice(state.filled)
     if not 1 <= len(state.roll) <= most:
         raise Invalid(["dice"], "position-dice", most=max(most, 0))
-    return table
+    return board
 
 
-def _check_attack(table: Table, target: str) -> None:
-    if why_closed(table, table.state.attacker, target):
-        raise Invalid(["target"], "position-closed", castle=Term(target), name=table.attacker_name)
-    lines = table.lines(target)
-    if not Counter(table.state.filled) < Counter(lines):
+def _check_attack(board: Board, target: str) -> None:
+    if why_closed(board, board.state.attacker, target):
+        raise Invalid(["target"], "position-closed", castle=Term(target), name=board.attacker_name)
+    lines = board.lines(target)
+    if not Counter(board.state.filled) < Counter(lines):
         raise Invalid(["filled"], "position-filled", castle=Term(target), lines=line_signs(*lines))
 
 
 def write_position(rules: Rules, outcome: Outcome[State]) -> dict[str, Any]:
-    state, table = outcome.state, Table(rules, outcome.state)
+    state, board = outcome.state, Board(rules, outcome.state)
     players: dict[str, dict[str, Any]] = {
-        name: {"castles": list(state.castles[seat]), "score": table.tally(seat).score}
+        name: {"castles": list(state.castles[seat]), "score": board.tally(seat).score}
         for seat, name in enumerate(state.names)
     }
     for seat, refusals in outcome.refused.items():
@@ -142,12 +142,12 @@ def write_position(rules: Rules, outcome: Outcome[State]) -> dict[str, Any]:
     data = {
         "turn": state.turn,
         "players": players,
-        "centre": table.centre,
-        "attacker": table.attacker_name,
+        "centre": board.centre,
+        "attacker": board.attacker_name,
         "dice": " ".join(state.roll),
         "target": state.target,
         "filled": list(state.filled),
-        "over": table.over,
-        "winners": [state.names[seat] for seat in table.winners],
+        "over": board.over,
+        "winners": [state.names[seat] for seat in board.winners],
     }
     return {key: value for key, value in data.items() if value}

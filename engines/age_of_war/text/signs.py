@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engines.age_of_war.model.lines import Face, Line
-from engines.age_of_war.model.state import Table
+from engines.age_of_war.model.state import Board
 from engines.core.phrases import Phrase, Term, percent
 from engines.core.seats import Seat
 
@@ -23,18 +23,18 @@ def line_signs(*lines: Line) -> str:
     )
 
 
-def prize(table: Table, castle: str, seat: Seat) -> list[Phrase]:
+def prize(board: Board, castle: str, seat: Seat) -> list[Phrase]:
     """What taking the castle would do for the seat."""
-    after, clan = table.with_owner(castle, seat), table.rules.castles[castle].clan
-    parts = [Phrase("prize-points", points=after.tally(seat).score - table.tally(seat).score)]
-    if castle in table.owners:
-        parts.append(Phrase("prize-stolen", name=table.state.names[table.owners[castle]]))
+    after, clan = board.with_owner(castle, seat), board.rules.castles[castle].clan
+    parts = [Phrase("prize-points", points=after.tally(seat).score - board.tally(seat).score)]
+    if castle in board.owners:
+        parts.append(Phrase("prize-stolen", name=board.state.names[board.owners[castle]]))
     if clan in after.united:
         parts.append(Phrase("prize-clan", clan=Term(clan)))
-    if table.ends_game(castle):
+    if board.ends_game(castle):
         parts.append(Phrase("prize-ending", wins=seat in after.winners))
     return parts
 
 
-def prospect(table: Table, castle: str, seat: Seat, chance: float) -> Phrase:
-    return Phrase("prospect", chance=percent(chance), prize=prize(table, castle, seat))
+def prospect(board: Board, castle: str, seat: Seat, chance: float) -> Phrase:
+    return Phrase("prospect", chance=percent(chance), prize=prize(board, castle, seat))

@@ -8,7 +8,7 @@ from engines.civilization.model.grid import Cell
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Unit
 from engines.civilization.rules import battle
-from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.rules.move_forecast import MoveForecast
 
 
 def finding_chance(rules: Ruleset, finding: str) -> float:
@@ -16,25 +16,29 @@ def finding_chance(rules: Ruleset, finding: str) -> float:
     return sum(table[a + b] == finding for a in faces for b in faces) / 36
 
 
-def _morale(prospect: Prospect) -> battle.Morale:
-    plans = prospect.ledger.plans
-    morale = Counter({(prospect.seat, number): n for number, n in plans.inspiration.items()})
+def _morale(move_forecast: MoveForecast) -> battle.Morale:
+    plans = move_forecast.ledger.plans
+    morale = Counter({(move_forecast.seat, number): n for number, n in plans.inspiration.items()})
     for unrest in plans.unrest:
         if unrest.number is not None:
-            morale[unrest.target, unrest.number] -= prospect.board.rules.unrest
+            morale[unrest.target, unrest.number] -= move_forecast.board.rules.unrest
     return morale
 
 
 class Attack:
     """`waves` are the groups that enter `cell`, in the order in which they arrive."""
 
-    def __init__(self, prospect: Prospect, cell: Cell, waves: Sequence[Sequence[Unit]]) -> None:
-        board, morale = prospect.board, _morale(prospect)
+    def __init__(
+        self, move_forecast: MoveForecast, cell: Cell, waves: Sequence[Sequence[Unit]]
+    ) -> None:
+        board, morale = move_forecast.board, _morale(move_forecast)
         self.kind = "fleet" if board.tiles[cell].sea else "army"
         seats = range(len(board.nations))
-        self.defenders = battle.defenders(board, prospect.seat, cell, seats, morale)
+        self.defenders = battle.defenders(board, move_forecast.seat, cell, seats, morale)
         # If only an enemy's ally outlives the first wave, the next is stopped and does not fight.
-        if {fighter.party for fighter in self.defenders} - {*board.enemies(prospect.seat, cell)}:
+        if {fighter.party for fighter in self.defenders} - {
+            *board.enemies(move_forecast.seat, cell)
+        }:
             waves = waves[:1]
         self.waves = [battle.fighters(board, wave, cell, True, morale) for wave in waves]
         self.attackers = [fighter for wave in self.waves for fighter in wave]
@@ -53,10 +57,10 @@ class Attack:
         return expected_losses(self.waves, self.defenders, self.kind)
 
 
-def wild_risk(prospect: Prospect, units: Sequence[Unit]) -> float:
+def wild_risk(move_forecast: MoveForecast, units: Sequence[Unit]) -> float:
     """The chance that a group is destroyed by barbarians as it enters free land."""
-    board, morale = prospect.board, _morale(prospect)
-    own = board.abilities(prospect.seat).army_strength
+    board, morale = move_forecast.board, _morale(move_forecast)
+    own = board.abilities(move_forecast.seat).army_strength
     line = [max(own + morale.get((unit.seat, unit.number), 0), 0) for unit in units]
     wins = win_chance(line, [board.rules.barbarian_strength])
     return finding_chance(board.rules, "hostile") * (1 - wins)

@@ -11,7 +11,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.rules.economy import expected_income
 from engines.civilization.rules.forecast import holdings
 from engines.civilization.rules.ledger import Ledger, purse_of
-from engines.civilization.rules.move_forecast import Prospect, is_near
+from engines.civilization.rules.move_forecast import MoveForecast, is_near
 from engines.civilization.text.overview import situation
 from engines.civilization.text.story import income_list
 from engines.civilization.text.wording import party_name
@@ -65,7 +65,7 @@ def _income(view: CivView, orders: Sequence[Order]) -> Iterator[Phrase]:
     ledger = Ledger.after(view, orders)
     ledger.close()
     yield Phrase("briefing-income")
-    income = expected_income(after_moves(Prospect(ledger)), view.me, view.turn + 1)
+    income = expected_income(after_moves(MoveForecast(ledger)), view.me, view.turn + 1)
     for resource, sources in income.items():
         if sources:
             yield Phrase("briefing-item", item=income_list({resource: sources}))

@@ -8,7 +8,7 @@ from engines.civilization.advice.picks import conversions, typed
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.rules.move_forecast import MoveForecast
 from engines.civilization.text.wording import amounts
 from engines.core.displays import MAX_CHOICE_TEXT, Choice, Menu, Row
 from engines.core.orders import Order
@@ -17,21 +17,21 @@ from engines.core.phrases import Arg, Phrase, Refusal
 MAX_CHOICES = 100
 
 
-class Desk:
+class MenuContext:
     """A nation's position after its list so far, from which the pages of its menu are made."""
 
     def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
         self.view = view
         self.orders = orders
         self.ledger = Ledger.after(view, orders)
-        self.prospect = Prospect(self.ledger)
+        self.move_forecast = MoveForecast(self.ledger)
         self._most = MAX_CHOICES
 
-    def glancing(self) -> "Desk":
+    def glancing(self) -> "MenuContext":
         """Its rows stop at their first choice, which is enough to tell whether a page has any."""
-        desk = copy(self)
-        desk._most = 1
-        return desk
+        context = copy(self)
+        context._most = 1
+        return context
 
     def offer(self, order: CivOrder, label: "Arg | None" = None, path: str = "") -> list[Choice]:
         """The order as a choice, with any conversions that it needs. None if it cannot hold."""

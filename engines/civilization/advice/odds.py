@@ -12,7 +12,7 @@ from engines.civilization.orders import Move
 from engines.civilization.orders.move import MAX_UNITS
 from engines.civilization.orders.params import UNIT
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Meeting, Prospect
+from engines.civilization.rules.move_forecast import Meeting, MoveForecast
 from engines.civilization.text.wording import party_name
 from engines.core.orders import Order
 from engines.core.params import Context, Several
@@ -28,31 +28,34 @@ Arrivals = dict[int, list[Unit]]
 def odds(view: CivView, orders: Sequence[Order], target: str | None) -> list[Phrase]:
     if view.seat not in view.stocks:
         raise Refusal("odds-players-only")
-    prospect = Prospect(Ledger.after(view, orders))
-    planned = _planned(prospect)
+    move_forecast = MoveForecast(Ledger.after(view, orders))
+    planned = _planned(move_forecast)
     if target and target.strip():
-        return _asked(prospect, target, planned)
-    battles = {c: a for c, a in planned.items() if prospect.meeting(c) == Meeting.BATTLE}
-    wild = [c for c in planned if prospect.meeting(c) in (Meeting.WILD, Meeting.UNSEEN)]
+        return _asked(move_forecast, target, planned)
+    battles = {c: a for c, a in planned.items() if move_forecast.meeting(c) == Meeting.BATTLE}
+    wild = [c for c in planned if move_forecast.meeting(c) in (Meeting.WILD, Meeting.UNSEEN)]
     lines = [] if battles else [Phrase("odds-none-planned")]
-    if not battles and (battles := _possible(prospect)):
+    if not battles and (battles := _possible(move_forecast)):
         lines.append(Phrase("odds-possible"))
     for cell, arrivals in list(battles.items())[:MOST_SHOWN]:
-        lines += _battle(prospect, cell, arrivals)
+        lines += _battle(move_forecast, cell, arrivals)
     if others := list(battles)[MOST_SHOWN:]:
         lines.append(Phrase("odds-more", cells=others[:20]))
     if battles:
         lines.append(Phrase("odds-assumes"))
-    return lines + _exploring(prospect, {cell: planned[cell] for cell in wild})
+    return lines + _exploring(move_forecast, {cell: planned[cell] for cell in wild})
 
 
-def _planned(prospect: Prospect) -> dict[Cell, Arrivals]:
+def _planned(move_forecast: MoveForecast) -> dict[Cell, Arrivals]:
     found: dict[Cell, Arrivals] = {}
-    board, seat = prospect.board, prospect.seat
+    board, seat = move_forecast.board, move_forecast.seat
     for unit in board.roster(seat).values():
-        if board.enemies(seat, unit.cell) and prospect.ledger.view.tiles[unit.cell].holder != seat:
+        if (
+            board.enemies(seat, unit.cell)
+            and move_forecast.ledger.view.tiles[unit.cell].holder != seat
+        ):
             found.setdefault(unit.cell, {}).setdefault(0, []).append(unit)
-    for unit, walk, _ in prospect.planned():
+    for unit, walk, _ in move_forecast.planned():
         for cell in dict.fromkeys(walk):
             if unit not in found.get(cell, {}).get(0, ()):
                 found.setdefault(cell, {}).setdefault(walk.index(cell) + 1, []).append(unit)
@@ -63,42 +66,42 @@ def _waves(arrivals: Arrivals) -> list[list[Unit]]:
     return [arrivals[step] for step in sorted(arrivals)]
 
 
-def _possible(prospect: Prospect) -> dict[Cell, Arrivals]:
+def _possible(move_forecast: MoveForecast) -> dict[Cell, Arrivals]:
     """Each battle that units could begin in this turn, with all the units that could."""
     found: dict[Cell, Arrivals] = {}
-    for units in _groups(prospect):
-        for cell, way in prospect.ways(units[0]).items():
+    for units in _groups(move_forecast):
+        for cell, way in move_forecast.ways(units[0]).items():
             if (
-                prospect.this_turn(units[0], way) == way
-                and prospect.meeting(cell) == Meeting.BATTLE
+                move_forecast.this_turn(units[0], way) == way
+                and move_forecast.meeting(cell) == Meeting.BATTLE
             ):
                 found.setdefault(cell, {}).setdefault(len(way), []).extend(units)
     return found
 
 
-def _groups(prospect: Prospect) -> list[list[Unit]]:
+def _groups(move_forecast: MoveForecast) -> list[list[Unit]]:
     groups: dict[tuple[Cell, str], list[Unit]] = {}
-    for unit in prospect.board.roster(prospect.seat).values():
+    for unit in move_forecast.board.roster(move_forecast.seat).values():
         groups.setdefault((unit.cell, unit.kind), []).append(unit)
     return list(groups.values())
 
 
-def _asked(prospect: Prospect, target: str, planned: dict[Cell, Arrivals]) -> list[Phrase]:
-    numbers, cell = _read_target(prospect.ledger, target)
-    if cell in prospect.ledger.view.remembered:
+def _asked(move_forecast: MoveForecast, target: str, planned: dict[Cell, Arrivals]) -> list[Phrase]:
+    numbers, cell = _read_target(move_forecast.ledger, target)
+    if cell in move_forecast.ledger.view.remembered:
         raise Refusal("cell-out-of-sight", cell=cell)
-    lines = list(_assume_war(prospect, cell))
+    lines = list(_assume_war(move_forecast, cell))
     if numbers:
         arrivals: Arrivals = {}
-        for number, route in Move(numbers, (cell,)).routes(prospect.ledger).items():
-            arrivals.setdefault(len(route), []).append(prospect.ledger.units[number])
+        for number, route in Move(numbers, (cell,)).routes(move_forecast.ledger).items():
+            arrivals.setdefault(len(route), []).append(move_forecast.ledger.units[number])
     else:
-        arrivals = planned.get(cell) or _nearest(prospect, cell)
-    match prospect.meeting(cell):
+        arrivals = planned.get(cell) or _nearest(move_forecast, cell)
+    match move_forecast.meeting(cell):
         case Meeting.BATTLE:
-            return [*lines, *_battle(prospect, cell, arrivals), Phrase("odds-assumes")]
+            return [*lines, *_battle(move_forecast, cell, arrivals), Phrase("odds-assumes")]
         case Meeting.WILD | Meeting.UNSEEN:
-            if risks := _exploring(prospect, {cell: arrivals}):
+            if risks := _exploring(move_forecast, {cell: arrivals}):
                 return risks
             raise Refusal("cell-out-of-sight", cell=cell)
     return [*lines, Phrase("odds-no-defender", cell=cell)]
@@ -115,32 +118,34 @@ def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
     return numbers, cell
 
 
-def _assume_war(prospect: Prospect, cell: Cell) -> Iterator[Phrase]:
-    while cell in prospect.board.tiles and (party := prospect.obstacle(cell)) is not None:
-        prospect.board.declare_war(prospect.seat, party)
-        yield Phrase("odds-if-war", name=party_name(party, prospect.ledger.view.progress.names))
+def _assume_war(move_forecast: MoveForecast, cell: Cell) -> Iterator[Phrase]:
+    while cell in move_forecast.board.tiles and (party := move_forecast.obstacle(cell)) is not None:
+        move_forecast.board.declare_war(move_forecast.seat, party)
+        yield Phrase(
+            "odds-if-war", name=party_name(party, move_forecast.ledger.view.progress.names)
+        )
 
 
-def _nearest(prospect: Prospect, cell: Cell) -> Arrivals:
+def _nearest(move_forecast: MoveForecast, cell: Cell) -> Arrivals:
     """The units that can get to a cell in the fewest turns."""
-    ledger, by_turns = prospect.ledger, dict[int, Arrivals]()
-    for units in _groups(prospect):
+    ledger, by_turns = move_forecast.ledger, dict[int, Arrivals]()
+    for units in _groups(move_forecast):
         move = Move((units[0].number,), (cell,))
         if ledger.allows(move):
             route = move.routes(ledger)[units[0].number]
-            arrivals = by_turns.setdefault(max(prospect.turns(units[0], route), 1), {})
+            arrivals = by_turns.setdefault(max(move_forecast.turns(units[0], route), 1), {})
             arrivals.setdefault(len(route), []).extend(units)
     if not by_turns:
         raise Refusal("odds-no-units", cell=cell)
     return by_turns[min(by_turns)]
 
 
-def _battle(prospect: Prospect, cell: Cell, arrivals: Arrivals) -> Iterator[Phrase]:
-    attack = Attack(prospect, cell, _waves(arrivals))
+def _battle(move_forecast: MoveForecast, cell: Cell, arrivals: Arrivals) -> Iterator[Phrase]:
+    attack = Attack(move_forecast, cell, _waves(arrivals))
     if not any(attack.lines):
         yield Phrase("odds-no-fleets", cell=cell)
         return
-    names = prospect.ledger.view.progress.names
+    names = move_forecast.ledger.view.progress.names
     parties = dict.fromkeys(fighter.party for fighter in attack.defenders)
     yield Phrase("odds-battle", cell=cell, chance=percent(attack.chance))
     yield Phrase(
@@ -169,14 +174,14 @@ def _forces(side: Sequence[Fighter], duelling: str) -> Arg:
     return [*forces, Phrase("odds-afloat", count=afloat)] if afloat else forces
 
 
-def _exploring(prospect: Prospect, entered: dict[Cell, Arrivals]) -> list[Phrase]:
+def _exploring(move_forecast: MoveForecast, entered: dict[Cell, Arrivals]) -> list[Phrase]:
     """The first group to enter a cell meets whatever is there."""
     by_risk: dict[tuple[float, bool], list[Cell]] = {}
     for cell, arrivals in entered.items():
         if armies := [unit for unit in _waves(arrivals)[0] if unit.kind == "army"]:
-            key = wild_risk(prospect, armies), prospect.meeting(cell) == Meeting.UNSEEN
+            key = wild_risk(move_forecast, armies), move_forecast.meeting(cell) == Meeting.UNSEEN
             by_risk.setdefault(key, []).append(cell)
-    rules = prospect.board.rules
+    rules = move_forecast.board.rules
     return [
         Phrase(
             "odds-wild",

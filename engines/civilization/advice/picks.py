@@ -9,7 +9,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
 from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.rules.move_forecast import MoveForecast
 from engines.core.grammar import write
 from engines.core.orders import Order
 from engines.core.params import Context
@@ -36,10 +36,10 @@ def best_techs(ledger: Ledger, techs: Iterable[str]) -> list[str]:
     return sorted((tech for tech in techs if tech not in ledger.nation.techs), key=rank)
 
 
-def worth(prospect: Prospect, cell: Cell) -> int:
+def worth(move_forecast: MoveForecast, cell: Cell) -> int:
     """What taking a cell would add to a nation's income, all resources alike."""
-    tile, rules = prospect.board.tiles.get(cell), prospect.board.rules
-    if tile is None or tile.sea or tile.radioactive or tile.holder == prospect.seat:
+    tile, rules = move_forecast.board.tiles.get(cell), move_forecast.board.rules
+    if tile is None or tile.sea or tile.radioactive or tile.holder == move_forecast.seat:
         return 0
     terrain = rules.terrains[tile.terrain]
     return terrain.food + terrain.production + (rules.rares.wealth if tile.rare else 0)

@@ -28,7 +28,7 @@ from engines.civilization.orders import (
 from engines.civilization.orders.standing import March, marching, queued, research_price
 from engines.civilization.rules.economy import expected_income, total
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Meeting, Prospect
+from engines.civilization.rules.move_forecast import Meeting, MoveForecast
 from engines.civilization.text.wording import amount, party_name, unit_at
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term, Typed
@@ -42,11 +42,11 @@ def warnings(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
     return list(_Adviser(view, orders).warnings())
 
 
-def after_moves(prospect: Prospect) -> Board:
+def after_moves(move_forecast: MoveForecast) -> Board:
     """The known position if every planned move that is not barred succeeds."""
-    before = prospect.board
+    before = move_forecast.board
     board = before.copy()
-    for unit, walk, _ in prospect.planned():
+    for unit, walk, _ in move_forecast.planned():
         known = [cell for cell in walk if cell in board.tiles]
         if known and known[-1] != unit.cell:
             board.move(unit, known[-1])
@@ -60,8 +60,8 @@ class _Adviser:
         self.view = view
         self.orders = orders
         self.ledger = Ledger.after(view, orders)
-        self.prospect = Prospect(self.ledger)
-        self.after = after_moves(self.prospect)
+        self.move_forecast = MoveForecast(self.ledger)
+        self.after = after_moves(self.move_forecast)
         self.seat = view.me
         self.techs = best_techs(self.ledger, view.rules.technologies)
 
@@ -116,7 +116,7 @@ class _Adviser:
         return typed(self.view, Disband(spare.number))
 
     def _cells_left(self) -> list[Cell]:
-        occupied = self.prospect.board.occupied(self.seat)
+        occupied = self.move_forecast.board.occupied(self.seat)
         return [cell for cell in occupied if self.after.tiles[cell].holder != self.seat]
 
     def _land_left(self) -> Iterator[Phrase]:
@@ -129,14 +129,16 @@ class _Adviser:
                 return
 
     def _barred(self) -> Iterator[Phrase]:
-        prospect, told = self.prospect, set[Cell]()
-        for unit, _, bar in prospect.planned():
-            if bar is None or bar in told or (party := prospect.obstacle(bar)) is None:
+        move_forecast, told = self.move_forecast, set[Cell]()
+        for unit, _, bar in move_forecast.planned():
+            if bar is None or bar in told or (party := move_forecast.obstacle(bar)) is None:
                 continue
             told.add(bar)
             goal = self.ledger.plans.routes[unit.number][-1]
             way = (
-                prospect.ways(unit).get(goal) if prospect.meeting(goal) != Meeting.BARRED else None
+                move_forecast.ways(unit).get(goal)
+                if move_forecast.meeting(goal) != Meeting.BARRED
+                else None
             )
             yield Phrase(
                 "warning-barred",
@@ -144,7 +146,9 @@ class _Adviser:
                 cell=bar,
                 name=party_name(party, self.view.progress.names),
                 detour=bool(way),
-                order=typed(self.view, prospect.move_along([unit], way) if way else War(party)),
+                order=typed(
+                    self.view, move_forecast.move_along([unit], way) if way else War(party)
+                ),
             )
             if len(told) == 3:
                 return
@@ -165,7 +169,7 @@ class _Adviser:
 
     def _idle(self) -> Iterator[Phrase]:
         """An army in a city is a garrison while there is a war with a nation."""
-        board = self.prospect.board
+        board = self.move_forecast.board
         at_war = any(isinstance(party, int) for party in board.nations[self.seat].at_war)
         idle = [
             unit
@@ -180,20 +184,22 @@ class _Adviser:
 
     def _way_out(self, unit: Unit) -> Typed | None:
         """To the nearest free land that no other unit is bound for."""
-        prospect = self.prospect
+        move_forecast = self.move_forecast
         taken = {*self.after.held(self.seat), *marching(self.orders).values()}
         ways = [
             way
-            for cell, way in prospect.ways(unit).items()
-            if cell not in taken and prospect.meeting(cell) == Meeting.WILD
+            for cell, way in move_forecast.ways(unit).items()
+            if cell not in taken and move_forecast.meeting(cell) == Meeting.WILD
         ]
         if not ways:
             return None
-        way = min(ways, key=lambda way: (len(way), -worth(prospect, way[-1])))
-        turns = prospect.turns(unit, way)
+        way = min(ways, key=lambda way: (len(way), -worth(move_forecast, way[-1])))
+        turns = move_forecast.turns(unit, way)
         if turns > self.view.rules.turns - self.view.turn + 1:
             return None
-        order = March((unit.number,), way[-1:]) if turns > 1 else prospect.move_along([unit], way)
+        order = (
+            March((unit.number,), way[-1:]) if turns > 1 else move_forecast.move_along([unit], way)
+        )
         return typed(self.view, order)
 
     def _growth(self) -> Iterator[Phrase]:

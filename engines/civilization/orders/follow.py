@@ -9,7 +9,7 @@ from engines.civilization.orders import Assimilate, CivOrder, Move, Research
 from engines.civilization.orders.conditions import Condition, IfEnemy, IfHolding, IfStock, IfWar
 from engines.civilization.orders.standing import AutoAssimilate, March, Queue, research_price
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.rules.move_forecast import MoveForecast
 from engines.core.orders import Order
 from engines.core.phrases import Refusal
 
@@ -103,7 +103,7 @@ class _Follower:
         return sorted(cells, key=lambda cell: (not board.tiles[cell].city, cell not in marching))
 
     def _march(self) -> None:
-        units, prospect = self.ledger.units, Prospect(self.ledger)
+        units, move_forecast = self.ledger.units, MoveForecast(self.ledger)
         diverted = {n for order in self.given if isinstance(order, Move) for n in order.units}
         leaving = {n for march in self.marches for n in march.units}
         leaving.update(filter(self.ledger.plans.leaves, units))
@@ -117,11 +117,11 @@ class _Follower:
                 if cell in waiting:
                     waiting.remove(cell)
                 else:
-                    self._give(_next_leg(prospect, group, march.to[0]))
+                    self._give(_next_leg(move_forecast, group, march.to[0]))
 
 
-def _next_leg(prospect: Prospect, group: Sequence[Unit], halt: Cell) -> Move:
+def _next_leg(move_forecast: MoveForecast, group: Sequence[Unit], halt: Cell) -> Move:
     """Round borders and enemies if there is a way, and otherwise straight on."""
-    if way := prospect.ways(group[0]).get(halt):
-        return prospect.move_along(group, way)
+    if way := move_forecast.ways(group[0]).get(halt):
+        return move_forecast.move_along(group, way)
     return Move(tuple(unit.number for unit in group), (halt,))

@@ -12,7 +12,7 @@ from engines.civilization.orders.move import MAX_UNITS, Move
 from engines.civilization.orders.params import UNIT, CellName
 from engines.civilization.orders.science import Research, check_unknown
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import Prospect
+from engines.civilization.rules.move_forecast import MoveForecast
 from engines.civilization.text.wording import amounts, describe_cell, effects
 from engines.core.orders import Order, Suggestion
 from engines.core.params import Several, Word
@@ -44,16 +44,18 @@ class March(CivOrder):
         return Move(self.units, self.to).check(ledger)
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
-        prospect = Prospect(ledger)
+        move_forecast = MoveForecast(ledger)
         starts = {(unit.cell, unit.kind): unit for unit in map(ledger.unit, self.units)}
-        turns = max(self._turns(prospect, unit) for unit in starts.values())
+        turns = max(self._turns(move_forecast, unit) for unit in starts.values())
         return Phrase("note-march", turns=turns)
 
-    def _turns(self, prospect: Prospect, unit: Unit) -> int:
+    def _turns(self, move_forecast: MoveForecast, unit: Unit) -> int:
         turns = 0
         for halt in self.to:
-            way = prospect.ways(unit).get(halt) or self._direct(prospect.ledger, unit, halt)
-            turns += prospect.turns(unit, way)
+            way = move_forecast.ways(unit).get(halt) or self._direct(
+                move_forecast.ledger, unit, halt
+            )
+            turns += move_forecast.turns(unit, way)
             unit = unit._replace(cell=halt)
         return turns
 

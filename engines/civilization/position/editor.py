@@ -10,7 +10,7 @@ from engines.civilization.model.grid import Cell
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Memory, State, Stocks, Unit
 from engines.civilization.position.validate import validate
-from engines.civilization.rules.audiences import News, Witnesses
+from engines.civilization.rules.audiences import Audiences, News
 from engines.civilization.rules.ledger import purse_of
 from engines.civilization.rules.sight import recorded, sights
 from engines.core.engine import Outcome
@@ -90,7 +90,7 @@ class Editor:
         }
         glimpsed = [a | b for a, b in zip(self._sights_before, sights(board), strict=True)]
         state = recorded(self.state.model_copy(update=edited), board, glimpsed)
-        events = self.news.publish(Witnesses(state, glimpsed))
+        events = self.news.publish(Audiences(state, glimpsed))
         if any(isinstance(e, Edited) and e.cell and e.audience is not None for e in events):
             events.append(Edited(key="map"))
         return Outcome(state, events)

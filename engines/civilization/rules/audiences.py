@@ -16,7 +16,7 @@ from engines.core.events import Event
 from engines.core.seats import Audience, Seat
 
 
-class Witnesses:
+class Audiences:
     """Who has seen each cell."""
 
     def __init__(self, state: State, glimpsed: Sights) -> None:
@@ -73,13 +73,13 @@ class News:
     def show_roll(self, roll: Roll, cell: Cell, *also: Seat) -> None:
         self._rolls.append((roll, cell, also))
 
-    def publish(self, witnesses: Witnesses) -> list[Event]:
+    def publish(self, audiences: Audiences) -> list[Event]:
         for roll, place, also in self._rolls:
-            roll.audience = witnesses.of(place, *also)
+            roll.audience = audiences.of(place, *also)
         events: list[Event] = []
         for event, cell, also in self._events:
             if type(event) in (Marched, Charged, SentHome):
-                events += witnesses.variants(event)
+                events += audiences.variants(event)
             else:
-                events.append(_told_to(event, witnesses.of(cell, *also)) if cell else event)
+                events.append(_told_to(event, audiences.of(cell, *also)) if cell else event)
         return events

@@ -35,9 +35,9 @@ def holdings(purse: Purse) -> list[Phrase]:
 
 
 def _lines(ledger: Ledger) -> list[Phrase]:
-    opening = purse_of(ledger.view.stocks[ledger.seat])
-    lines = [Phrase("forecast-stocks", stocks=holdings(opening))]
-    if holdings(ledger.purse) != holdings(opening):
+    at_start = purse_of(ledger.view.stocks[ledger.seat])
+    lines = [Phrase("forecast-stocks", stocks=holdings(at_start))]
+    if holdings(ledger.purse) != holdings(at_start):
         lines.append(Phrase("forecast-left", stocks=holdings(ledger.purse)))
     if leftovers := ledger.leftovers():
         lines.append(Phrase("forecast-leftovers", gain=amount(leftovers, "wealth")))

@@ -29,7 +29,7 @@ def is_near(board: Board, unit: Unit, cell: Cell) -> bool:
     return distance(unit.cell, cell) <= max(NEAR, board.abilities(unit.seat).range_of(unit.kind))
 
 
-class Prospect:
+class MoveForecast:
     """The known position as movement begins, after a list's own diplomacy, revolts and bombs."""
 
     def __init__(self, ledger: Ledger) -> None:
@@ -86,8 +86,8 @@ class Prospect:
             return Meeting.BARRED
         if board.enemies(self.seat, cell):
             return Meeting.BATTLE
-        opening = self.ledger.view.tiles[cell]
-        tame = opening.sea or opening.polis or opening.holder is not None or board.present(cell)
+        at_start = self.ledger.view.tiles[cell]
+        tame = at_start.sea or at_start.polis or at_start.holder is not None or board.present(cell)
         return Meeting.OPEN if tame else Meeting.WILD
 
     def this_turn(self, unit: Unit, route: Route) -> Route:

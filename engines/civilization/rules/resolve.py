@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import State
-from engines.civilization.rules.audiences import Witnesses
+from engines.civilization.rules.audiences import Audiences
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.phases.bombs import bombs
 from engines.civilization.rules.phases.deliveries import deliveries
@@ -14,7 +14,7 @@ from engines.civilization.rules.phases.home import check, home, roll_initiative
 from engines.civilization.rules.phases.intrigue import intrigue
 from engines.civilization.rules.phases.movement import movement
 from engines.civilization.rules.phases.next_turn import open_turn
-from engines.civilization.rules.sight import Lookout, recorded, sights
+from engines.civilization.rules.sight import Visibility, recorded, sights
 from engines.civilization.rules.turn import Turn
 from engines.core.dice import Dice
 from engines.core.engine import Outcome
@@ -26,8 +26,8 @@ from engines.core.seats import Seat
 def resolve(
     rules: Ruleset, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice
 ) -> Outcome[State]:
-    lookout = Lookout(rules, state)
-    ledgers = {seat: Ledger(lookout.view(seat)) for seat in range(len(state.nations))}
+    visibility = Visibility(rules, state)
+    ledgers = {seat: Ledger(visibility.view(seat)) for seat in range(len(state.nations))}
     checked = {seat: check(ledgers[seat], orders[seat]) for seat in sorted(orders)}
     refused = {seat: refusals for seat, refusals in checked.items() if refusals}
     if state.over:
@@ -45,13 +45,13 @@ def resolve(
     end_turn(turn)
     if not turn.over:
         open_turn(turn)
-    return Outcome(*_report(turn, lookout), refused)
+    return Outcome(*_report(turn, visibility), refused)
 
 
-def _report(turn: Turn, opening: Lookout) -> tuple[State, list[Event]]:
+def _report(turn: Turn, at_start: Visibility) -> tuple[State, list[Event]]:
     """Record what each nation has seen in the turn, and tell it that much."""
-    glimpsed = [] if turn.opening.fog == "off" else sights(turn.board, turn.passed)
-    if turn.opening.fog == "private":
-        glimpsed = [now | then for now, then in zip(glimpsed, opening.sights, strict=True)]
+    glimpsed = [] if turn.at_start.fog == "off" else sights(turn.board, turn.passed)
+    if turn.at_start.fog == "private":
+        glimpsed = [now | then for now, then in zip(glimpsed, at_start.sights, strict=True)]
     state = recorded(turn.state(), turn.board, glimpsed)
-    return state, turn.news.publish(Witnesses(state, glimpsed))
+    return state, turn.news.publish(Audiences(state, glimpsed))

@@ -60,7 +60,7 @@ def progress_of(state: State) -> Progress:
     )
 
 
-class Lookout:
+class Visibility:
     """Makes the views of one state, and works out only once what they have in common."""
 
     def __init__(self, rules: Ruleset, state: State) -> None:

@@ -15,13 +15,13 @@ from engines.core.seats import Seat
 
 
 class Turn:
-    def __init__(self, rules: Ruleset, opening: State, dice: Dice) -> None:
+    def __init__(self, rules: Ruleset, at_start: State, dice: Dice) -> None:
         self.rules = rules
-        self.opening = opening
+        self.at_start = at_start
         self.dice = dice
-        self.number = opening.turn
-        self.board = Board.whole(rules, opening)
-        self.purses = [purse_of(stocks) for stocks in opening.stocks]
+        self.number = at_start.turn
+        self.board = Board.whole(rules, at_start)
+        self.purses = [purse_of(stocks) for stocks in at_start.stocks]
         self.news = News()
         self.initiative: list[Seat] = []
         self.plans: dict[Seat, Plans] = {}
@@ -29,11 +29,11 @@ class Turn:
         self.morale: Counter[tuple[Seat, int]] = Counter()
         """Each unit's inspiration less unrest."""
         self.unrest: Counter[tuple[Cell, str]] = Counter()
-        self.passed: list[set[Cell]] = [set() for _ in opening.nations]
+        self.passed: list[set[Cell]] = [set() for _ in at_start.nations]
         """Where each nation's units have been, and what it has held, if only for a moment."""
         self.over = False
         self.winners: tuple[Seat, ...] = ()
-        self._opening_board = Board(rules, opening.grid, {}, {}, opening.nations)
+        self._start_board = Board(rules, at_start.grid, {}, {}, at_start.nations)
         self._ended: set[tuple[frozenset[Party], str]] = set()
         self._broken: set[tuple[Seat, Party]] = set()
         self._attacked: set[tuple[Seat, Party]] = set()
@@ -52,7 +52,7 @@ class Turn:
             "over": self.over,
             "winners": self.winners,
         }
-        return self.opening.model_copy(update=now)
+        return self.at_start.model_copy(update=now)
 
     # Occupation
 
@@ -91,7 +91,7 @@ class Turn:
 
     def blame(self, seat: Seat, party: Party, treaties: Iterable[str]) -> None:
         """Note that a nation ends these treaties, if they are those that stood at the opening."""
-        for treaty in set(treaties).intersection(self._opening_board.treaties(seat, party)):
+        for treaty in set(treaties).intersection(self._start_board.treaties(seat, party)):
             if (frozenset((seat, party)), treaty) not in self._ended:
                 self._broken.add((seat, party))
 

@@ -29,12 +29,12 @@ from engines.core.seats import Seat
 
 
 def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
-    teller = Teller(view)
+    writer = StoryWriter(view)
     # Where an attack came from is shown only on the map.
     told = [event for event in events if type(event) is not ev.Charged]
     for event, sequel in zip_longest(told, told[1:]):
-        teller.hear(event, sequel)
-    return list(teller.lines())
+        writer.hear(event, sequel)
+    return list(writer.lines())
 
 
 def _deeds(key: str, run: Iterable[tuple[str, Arg]]) -> Phrase:
@@ -53,7 +53,7 @@ def _stacks(units: Iterable[Unit]) -> Iterator[Phrase]:
             yield Phrase(key, kind=kind, numbers="+".join(some), cell=cell)
 
 
-class Teller:
+class StoryWriter:
     def __init__(self, view: CivView) -> None:
         self.view = view
         self.first: list[Phrase] = []

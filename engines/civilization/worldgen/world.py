@@ -7,7 +7,7 @@ from engines.civilization.model.events import CityFounded
 from engines.civilization.model.grid import Grid, grid_of
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Nation, State, Stocks, Tile
-from engines.civilization.rules.audiences import News, Witnesses
+from engines.civilization.rules.audiences import Audiences, News
 from engines.civilization.rules.sight import recorded, sights
 from engines.civilization.worldgen.continents import raise_continents
 from engines.civilization.worldgen.dice_world import roll_world
@@ -45,4 +45,4 @@ def begin(rules: Ruleset, names: Sequence[str], dice: Dice) -> Outcome[State]:
     board = Board.whole(rules, state)
     glimpsed = sights(board)
     state = recorded(state, board, glimpsed)
-    return Outcome(state, news.publish(Witnesses(state, glimpsed)))
+    return Outcome(state, news.publish(Audiences(state, glimpsed)))

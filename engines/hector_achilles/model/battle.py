@@ -23,7 +23,7 @@ class Piece(BaseModel):
         return self.model_copy(update=changes)
 
 
-class Played(Piece):
+class PlayedCard(Piece):
     """A troop on the field, perhaps covered by a hero. The favours lie on the upper card."""
 
     troop: StoredTroop
@@ -37,7 +37,7 @@ class Played(Piece):
         return self.hero is not None or self.troop.colour in colours
 
 
-Line: TypeAlias = tuple[Played, ...]
+Line: TypeAlias = tuple[PlayedCard, ...]
 
 
 class Battle(Piece):

@@ -9,7 +9,7 @@ from engines.core.drawing import Colour, fitted, png
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase, Say, Term
 from engines.core.seats import Seat
-from engines.hector_achilles.model.battle import Battle, Played
+from engines.hector_achilles.model.battle import Battle, PlayedCard
 from engines.hector_achilles.model.cards import FRONT, RESERVE, SEATS, SIDES, Troop, other
 from engines.hector_achilles.model.events import BattleEnded
 from engines.hector_achilles.model.view import TroyView, fighting_pile
@@ -36,7 +36,7 @@ MIDDLE = TABLE_HEIGHT // 2
 
 
 def draw(view: TroyView, say: Say, events: Sequence[Event]) -> Picture:
-    table = _Table(view, say, _ending(view, events))
+    table = _Canvas(view, say, _ending(view, events))
     return Picture(png(table.image()), alt_text(map(say, table.description())))
 
 
@@ -51,7 +51,7 @@ def _row(seat: Seat, distance: int) -> int:
     return MIDDLE - distance if seat else MIDDLE + distance
 
 
-class _Table:
+class _Canvas:
     def __init__(self, view: TroyView, say: Say, ending: BattleEnded | None) -> None:
         self.view, self.rules, self.say, self.ending = view, view.rules, say, ending
         self.battle = ending.battle if ending else view.battle
@@ -156,7 +156,7 @@ class _Table:
         hero = self.ending.shown[seat] if self.ending else self.view.hero_in_hand(seat)
         return self.battle.scoring_colours(seat, hero, self.rules)
 
-    def _played(self, played: Played, scores: bool) -> Image.Image:
+    def _played(self, played: PlayedCard, scores: bool) -> Image.Image:
         return self._hero(played.hero) if played.hero else self._troop(played.troop, scores)
 
     def _troop(self, troop: Troop, scores: bool) -> Image.Image:

@@ -13,7 +13,7 @@ from engines.core.params import Context, Param, Word
 from engines.core.phrases import Invalid, invalid_at
 from engines.core.seats import Seat
 from engines.core.spelling import clean_name
-from engines.hector_achilles.model.battle import Battle, Line, Played
+from engines.hector_achilles.model.battle import Battle, Line, PlayedCard
 from engines.hector_achilles.model.cards import COLOURS, FRONT, PILES, SEATS, SIDES, Troop
 from engines.hector_achilles.model.state import Side, State
 from engines.hector_achilles.orders.params import SideName, TroopName
@@ -135,7 +135,7 @@ class _Reader:
 
     def _line(self, seat: Seat) -> Line:
         return tuple(
-            Played(
+            PlayedCard(
                 troop=self._one(TroopName(), entry.troop, [SIDES[seat], "played", place]),
                 hero=self._hero(seat, entry.hero, [SIDES[seat], "played", place, "hero"]),
                 favours=entry.favours,
@@ -232,6 +232,6 @@ def write(outcome: Outcome[State]) -> dict[str, Any]:
     return data
 
 
-def _write_played(played: Played) -> Any:
+def _write_played(played: PlayedCard) -> Any:
     entry = played.model_dump(mode="json", exclude_defaults=True)
     return entry if len(entry) > 1 else entry["troop"]

@@ -12,7 +12,7 @@ from engines.core.events import Event
 from engines.core.phrases import Phrase, Refusal, Term
 from engines.core.seats import Seat
 from engines.hector_achilles.model import events
-from engines.hector_achilles.model.battle import TURNS, Battle, Played
+from engines.hector_achilles.model.battle import TURNS, Battle, PlayedCard
 from engines.hector_achilles.model.cards import (
     FRONT,
     RESERVE,
@@ -254,7 +254,7 @@ class Draft:
 
     def _play(self, troop: Troop) -> "Draft":
         rules, seat = self.view.rules, self.seat
-        battle = self.battle.with_line(seat, (*self.battle.lines[seat], Played(troop=troop)))
+        battle = self.battle.with_line(seat, (*self.battle.lines[seat], PlayedCard(troop=troop)))
         totals = battle.total(0, rules), battle.total(1, rules)
         leader = battle.leader(rules)
         turns = seat == (leader if rules.tile_turns == "each_move" else battle.defender)
@@ -285,7 +285,7 @@ class Draft:
         return replace(self, field=battle, told=(*self.told, event))
 
 
-def _upper_card(played: Played) -> Troop | str:
+def _upper_card(played: PlayedCard) -> Troop | str:
     return HERO if played.hero else played.troop
 
 

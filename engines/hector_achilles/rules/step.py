@@ -3,7 +3,7 @@
 from engines.core.engine import Outcome
 from engines.core.seats import Seat
 from engines.hector_achilles.model import events
-from engines.hector_achilles.model.battle import Battle, Played
+from engines.hector_achilles.model.battle import Battle, PlayedCard
 from engines.hector_achilles.model.cards import FRONT, RESERVE, Troop, without
 from engines.hector_achilles.model.state import State
 from engines.hector_achilles.model.view import look
@@ -95,7 +95,7 @@ def _join(table: Table, colour: str) -> None:
 
 def _turn_up(table: Table, seat: Seat, pile: str) -> Troop:
     (vanguard,) = table.draw(seat, pile, 1)
-    table.lay(table.battle.with_line(seat, (Played(troop=vanguard),)))
+    table.lay(table.battle.with_line(seat, (PlayedCard(troop=vanguard),)))
     table.events.append(events.VanguardTurned(seat=seat, pile=pile, troop=vanguard))
     return vanguard
 

@@ -3,7 +3,7 @@
 from engines.core.displays import Standing, Topic
 from engines.core.phrases import Arg, Phrase, Term
 from engines.core.seats import Seat
-from engines.hector_achilles.model.battle import Battle, Played
+from engines.hector_achilles.model.battle import Battle, PlayedCard
 from engines.hector_achilles.model.cards import (
     FRONT,
     PILES,
@@ -116,7 +116,7 @@ def name_line(battle: Battle, seat: Seat, rules: Rules) -> list[Phrase]:
     return [_name_played(played, rules) for played in battle.lines[seat]] or [Phrase("none")]
 
 
-def _name_played(played: Played, rules: Rules) -> Phrase:
+def _name_played(played: PlayedCard, rules: Rules) -> Phrase:
     card = name_troop(played.troop)
     if played.hero:
         card = Phrase("card-covered", hero=rules.name_hero(played.hero), troop=card)

@@ -16,7 +16,7 @@ from bot.cli.main import app
 from bot.cli.settings import load_settings
 from bot.games import outbox
 from bot.games.gm import actions
-from bot.games.service import Keeper
+from bot.games.service import GameService
 from bot.store.shards import Shards
 from tests.stand_in.games import GM, Games, place
 from tests.stand_in.payloads import TOKEN
@@ -158,7 +158,7 @@ async def doctor():
 def games(sqlite_url):
     with closing(Games(sqlite_url)) as games:
         games.begin(place(0))
-        games.keeper.pulse(games.now())
+        games.service.heartbeat(games.now())
         yield games
 
 
@@ -180,8 +180,8 @@ async def test_doctor_creates_no_database(doctor, tmp_path):
 
 
 async def test_doctor_takes_the_pulse_of_its_own_shards(doctor, games):
-    games.keeper.pulse(games.now() - HOUR)
-    Keeper(games.database, Shards((0,), 2)).pulse(games.now())
+    games.service.heartbeat(games.now() - HOUR)
+    GameService(games.database, Shards((0,), 2)).heartbeat(games.now())
     assert await doctor("--shards 0 --shard-count 2") == (0, [])
     code, [line] = await doctor("--shards 1 --shard-count 2")
     assert code == 1 and line.startswith("FAIL pulse: none since")
@@ -197,7 +197,7 @@ async def test_doctor_names_overdue_games_and_stuck_messages(doctor, games):
 
 async def test_one_broken_channel_is_only_a_warning(doctor, games):
     games.do(games.caller(place(0), GM), actions.announce, "News")
-    [letter] = games.letters()
-    with games.keeper.changing(1, games.now()) as table:
-        outbox.fail(table, letter.id, outbox.Trouble.FORBIDDEN)
+    [item] = games.outbox()
+    with games.service.changing(1, games.now()) as game:
+        outbox.fail(game, item.id, outbox.DeliveryError.FORBIDDEN)
     assert await doctor() == (0, ["warn channels that cannot be posted in: game 1 (forbidden)"])

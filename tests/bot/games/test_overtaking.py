@@ -26,7 +26,7 @@ def test_only_an_order_in_the_same_game_has_the_turn_worked_out_again(
             return play(*arguments)
 
         monkeypatch.setattr(turns, "play", play_while_alice_orders)
-        games.keeper.advance(game_id, games.now())
+        games.service.advance(game_id, games.now())
         assert len(played) == tries and games.game(game_id).steps == 2
         assert games.orders(game_id, 0)[FIRST_TURN].count(distinct_order(7)) == orders
-        assert len(games.letters()) == 1
+        assert len(games.outbox()) == 1

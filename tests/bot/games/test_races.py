@@ -9,11 +9,11 @@ from threading import Barrier
 
 import pytest
 
-from bot.chat.sender import Courier
+from bot.chat.sender import DiscordSender
 from bot.games.gm import actions
 from bot.games.play import lobby, order_lists
 from bot.games.schedule import clock
-from bot.runtime.executors import Workshop
+from bot.runtime.executors import Executors
 from engines.core.phrases import Refusal
 from tests.stand_in.client import logged_in
 from tests.stand_in.games import ALICE, BOB, FIRST_TURN, GM, Games, distinct_order, place
@@ -29,7 +29,7 @@ def processes(either_url):
         yield one, other
 
 
-def at_once(*actions):
+def autocomplete(*actions):
     """Gives each one's result, or the key of its refusal."""
     start = Barrier(len(actions))
 
@@ -54,17 +54,17 @@ def test_the_deadline_the_last_ready_and_the_gm_resolve_one_turn(processes):
         game_id = one.begin(where)
         command(one, where, ALICE, order_lists.set_ready)()
         one.run_out_of_time(game_id)
-        at_once(
-            partial(one.keeper.advance, game_id, one.now()),
-            partial(other.keeper.advance, game_id, one.now()),
+        autocomplete(
+            partial(one.service.advance, game_id, one.now()),
+            partial(other.service.advance, game_id, one.now()),
             command(one, where, BOB, order_lists.set_ready),
             command(other, where, GM, actions.resolve),
         )
-        with one.table(game_id) as table:
-            assert (table.game.turn, table.game.steps) == (FIRST_TURN + 1, 2)
-            assert table.game.status == "running"
-            assert not any(chair.ready for chair in table.chairs)
-    reports = [letter for letter in one.letters() if '"kind":"report"' in letter.notice]
+        with one.open_game(game_id) as game:
+            assert (game.row.turn, game.row.steps) == (FIRST_TURN + 1, 2)
+            assert game.row.status == "running"
+            assert not any(seat.ready for seat in game.seats)
+    reports = [item for item in one.outbox() if '"kind":"report"' in item.notice]
     assert len([report for report in reports if not report.recipient]) == len(ROUNDS)
 
 
@@ -74,11 +74,11 @@ def test_an_order_that_races_the_resolution_is_in_that_turn_or_refused(processes
     for where in ROUNDS:
         game_id = one.begin(where)
         one.run_out_of_time(game_id)
-        *answers, _ = at_once(
+        *answers, _ = autocomplete(
             *(command(other, where, ALICE, order_lists.give, order) for order in orders),
-            partial(one.keeper.advance, game_id, one.now()),
+            partial(one.service.advance, game_id, one.now()),
         )
-        one.keeper.advance(game_id, one.now())  # It passes over a game that is locked.
+        one.service.advance(game_id, one.now())  # It passes over a game that is locked.
         accepted = [o for o, a in zip(orders, answers, strict=True) if a != "turn-just-changed"]
         stored = one.orders(game_id, 0)
         assert (sorted(stored[FIRST_TURN]), stored[FIRST_TURN + 1]) == (accepted, [])
@@ -89,15 +89,15 @@ def test_an_order_that_waited_while_the_report_was_posted_is_refused(processes):
     game_id = one.begin(place(0))
     late = command(other, place(0), ALICE, order_lists.give, distinct_order(0))
     command(one, place(0), GM, actions.resolve)()
-    with one.keeper.changing(game_id, one.now()) as table:
-        clock.mark_shown(table, one.now())
-    assert at_once(late) == ["turn-just-changed"]
+    with one.service.changing(game_id, one.now()) as game:
+        clock.mark_shown(game, one.now())
+    assert autocomplete(late) == ["turn-just-changed"]
     assert one.orders(game_id, 0)[FIRST_TURN + 1] == []
 
 
 def test_orders_at_once_are_all_kept(processes):
     game_id, orders = processes[0].begin(place(0)), [distinct_order(n) for n in range(8)]
-    at_once(
+    autocomplete(
         *(
             command(processes[number % 2], place(0), ALICE, order_lists.give, order)
             for number, order in enumerate(orders)
@@ -108,9 +108,9 @@ def test_orders_at_once_are_all_kept(processes):
 
 def test_two_creates_in_one_channel_make_one_game(processes):
     for where in ROUNDS:
-        results = at_once(*(partial(games.create, where) for games in processes))
+        results = autocomplete(*(partial(games.create, where) for games in processes))
         assert results.count("channel-has-a-game") == 1
-        [game] = processes[0].keeper.unfinished(processes[0].caller(where, GM))
+        [game] = processes[0].service.unfinished(processes[0].caller(where, GM))
         assert game.id in results
 
 
@@ -118,38 +118,40 @@ def test_two_people_cannot_take_one_seat(processes):
     one, other = processes
     for where in ROUNDS:
         game_id = one.create(where)
-        results = at_once(
+        results = autocomplete(
             command(one, where, ALICE, lobby.join, "Rome"),
             command(other, where, BOB, lobby.join, "Rome"),
         )
         [winner] = [u for u, r in zip((ALICE, BOB), results, strict=True) if not isinstance(r, str)]
-        with one.table(game_id) as table:
-            assert [chair.user_id for chair in table.chairs] == [winner, None]
+        with one.open_game(game_id) as game:
+            assert [seat.user_id for seat in game.seats] == [winner, None]
 
 
 def test_the_first_command_after_an_outage_does_not_forestall_the_grace(sqlite_url):
     with closing(Games(sqlite_url)) as games:
         game_id = games.begin(place(0))
-        games.keeper.pulse(games.now())
+        games.service.heartbeat(games.now())
         back = games.now() + timedelta(days=2)
         games.now = lambda: back
         command(games, place(0), ALICE, order_lists.give, distinct_order(0))()
-        games.keeper.recover(back)
+        games.service.recover(back)
         game = games.game(game_id)
     assert game.turn == FIRST_TURN and game.deadline > back
 
 
-async def test_two_couriers_on_one_lane_post_each_letter_once(processes):
+async def test_two_senders_on_one_lane_post_each_letter_once(processes):
     one, here = processes[0], place(0)
     game_id = one.begin(here)
     for number in range(12):
         command(one, here, GM, actions.announce, f"News {number}.")()
     async with open_stand_in() as stand_in, logged_in(stand_in) as client:
-        couriers = [Courier(client, games.keeper, Workshop(), games.now) for games in processes]
+        senders = [
+            DiscordSender(client, games.service, Executors(), games.now) for games in processes
+        ]
         for _ in range(12):
-            await asyncio.gather(*(courier.deliver((game_id, 0)) for courier in couriers))
+            await asyncio.gather(*(sender.deliver((game_id, 0)) for sender in senders))
     texts = stand_in.texts(here.channel)
     assert [f"News {number}" in text for number, text in enumerate(texts)] == [True] * 12
     # Requests are counted, because the stand-in would drop a repeated nonce.
     assert sum(request.method == "POST" for request in stand_in.requests) == 12
-    assert not one.letters()
+    assert not one.outbox()

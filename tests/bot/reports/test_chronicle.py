@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.games.export.file import read_export
-from bot.reports.chronicle import chronicle
+from bot.reports.chronicle import chronicle, illustrations
 from engines.core.phrases import Refusal
 from tests.browser import needs_chromium, open_tab
 from tests.exports import HOSTILE_NAME, HOSTILE_TEXT, computer_game, eventful
@@ -40,7 +40,7 @@ def test_an_unfinished_game_keeps_its_secrets():
 
 
 def test_a_long_game_gives_up_pictures_and_then_stories_to_fit(monkeypatch):
-    monkeypatch.setattr(plates, "MOST_PLATES", 5)
+    monkeypatch.setattr(illustrations, "MOST_ILLUSTRATIONS", 5)
     export = computer_game("age-of-war", 3, "ru")
     whole = chronicle(export)
     last = len(stories(whole)) - 1
@@ -64,7 +64,7 @@ def test_a_long_game_gives_up_pictures_and_then_stories_to_fit(monkeypatch):
 @needs_chromium
 async def test_the_page_in_a_browser(tmp_path, monkeypatch):
     export = read_export(eventful()[1])
-    monkeypatch.setattr(plates, "MOST_PLATES", 2)
+    monkeypatch.setattr(illustrations, "MOST_ILLUSTRATIONS", 2)
     file = tmp_path / "chronicle.html"
     file.write_text(chronicle(export), "utf-8")
     async with open_tab() as tab:
@@ -85,7 +85,7 @@ async def test_the_page_in_a_browser(tmp_path, monkeypatch):
         await expect(tab.locator("figcaption:visible")).to_contain_text("The beginning")
         await tab.keyboard.press("ArrowRight")
         await expect(story).to_have_id("turn-2")
-        await tab.locator(".deeds li", has_text="a cocked die").get_by_role("link").click()
+        await tab.locator(".interventions li", has_text="a cocked die").get_by_role("link").click()
         await expect(story).to_have_id("turn-1")
 
         await expect(tab.locator("h1")).to_have_text(HOSTILE_NAME)

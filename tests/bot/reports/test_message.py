@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reports.message import Post, Tag, clip, length, split
+from bot.reports.message import Message, Tag, clip, length, split
 
 texts = st.builds(
     lambda pieces: "".join(piece * times for piece, times in pieces),
@@ -13,7 +13,7 @@ texts = st.builds(
 
 @given(texts, texts, texts)
 def test_a_split_keeps_every_character_within_discords_limits(text, card, foot):
-    parts = split(Post(text, card, foot, rows=[[]]))
+    parts = split(Message(text, card, foot, rows=[[]]))
     for part in parts:
         assert length(part.text) <= 2000 and length(part.card) <= 4096
         assert length(part.foot) <= 4096 and not part.foot.startswith("*")
@@ -25,7 +25,7 @@ def test_a_split_keeps_every_character_within_discords_limits(text, card, foot):
 
 
 def test_a_long_card_fills_both_embeds_before_it_takes_another_message():
-    (only,) = split(Post("Turn 3", "A line of the story.\n" * 250, "Standings"))
+    (only,) = split(Message("Turn 3", "A line of the story.\n" * 250, "Standings"))
     assert only.foot.startswith("A line") and only.foot.endswith("\nStandings")
 
 

@@ -47,7 +47,7 @@ def test_a_backup_of_either_kind_restores_into_both_and_play_goes_on(games, file
             with closing(Games(url)) as restored:
                 assert restored.begin(place(2)) == 2
                 restored.do(restored.caller(place(2), GM), actions.resolve)
-                assert len(restored.letters()) == 2 * len(games.letters())
+                assert len(restored.outbox()) == 2 * len(games.outbox())
     assert file.read_bytes() == written
 
 

@@ -73,11 +73,11 @@ def test_the_largest_ids_are_kept_and_fall_on_discords_shard(games):
 def test_a_time_keeps_its_moment_whatever_its_zone(games):
     moment = NOON.replace(microsecond=1).astimezone(timezone(timedelta(hours=5, minutes=45)))
     game_id = games.begin(place(0))
-    with games.keeper.changing(game_id, NOON) as table:
-        table.game.deadline, table.game.remind_at = moment, None
+    with games.service.changing(game_id, NOON) as game:
+        game.row.deadline, game.row.remind_at = moment, None
     assert games.game(game_id).deadline == moment
-    assert games.keeper.due(NOON) == []
-    assert games.keeper.due(moment) == [game_id]
+    assert games.service.due(NOON) == []
+    assert games.service.due(moment) == [game_id]
 
 
 def test_nul_and_odd_text_are_stored_or_refused_but_break_nothing(games):
@@ -87,12 +87,12 @@ def test_nul_and_odd_text_are_stored_or_refused_but_break_nothing(games):
     assert games.do(games.caller(here, ALICE), order_lists.give, f"found A2 {odd}").refused
     games.do(games.caller(here, GM), actions.announce, odd)
     with pytest.raises(Refusal):
-        games.keeper.game_to_move(games.caller(here, GM), odd)
-    with games.keeper.changing(game_id, NOON) as table:
-        table.chairs[0].orders = [odd]
-        table.announce(Phrase("player-left-lobby", name=odd))
+        games.service.game_to_move(games.caller(here, GM), odd)
+    with games.service.changing(game_id, NOON) as game:
+        game.seats[0].orders = [odd]
+        game.announce(Phrase("player-left-lobby", name=odd))
     assert list(games.orders(game_id, 0).values()) == [[odd]]
-    last = max(games.letters(), key=lambda letter: letter.id)
+    last = max(games.outbox(), key=lambda item: item.id)
     assert NOTICE.validate_json(last.notice).lines[0].args["name"] == odd
 
 
@@ -109,8 +109,8 @@ def test_many_may_write_one_new_memo_at_once(games):
 
 def test_an_outage_is_measured_from_the_last_process_that_had_the_same_servers(games):
     with games.database.writing() as session:
-        memos.pulse(session, Shards(), NOON)
-        memos.pulse(session, Shards((0, 1), 4), NOON + timedelta(hours=5))
+        memos.heartbeat(session, Shards(), NOON)
+        memos.heartbeat(session, Shards((0, 1), 4), NOON + timedelta(hours=5))
     with games.database.reading() as session:
         hours = {
             str(shards): (memos.last_alive(session, shards) - NOON) / timedelta(hours=1)

@@ -9,7 +9,7 @@ from tests.engines.age_of_war.tables import ENGINE, all_but, position
 
 
 def choice(*args, **kwargs):
-    return choose(ENGINE.view(position(*args, **kwargs), 0).table)
+    return choose(ENGINE.view(position(*args, **kwargs), 0).board)
 
 
 @pytest.mark.parametrize(

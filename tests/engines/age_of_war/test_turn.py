@@ -115,7 +115,7 @@ def small_game(clans, members):
 
 def test_sieges_succeed_as_often_as_the_solver_says():
     state, tries = position("D D 1 1 2 C C", ben=["Kiyosu"]), 800
-    promised = best_against(ENGINE.view(state, 0).table, "Kiyosu").chance
+    promised = best_against(ENGINE.view(state, 0).board, "Kiyosu").chance
     outcomes = [
         resolve_step(ENGINE, state, {0: ["siege Kiyosu"]}, Dice("s", str(n))) for n in range(tries)
     ]

@@ -37,7 +37,7 @@ def home(turn: Turn, ledgers: Mapping[Seat, Ledger]) -> None:
         ledgers[seat].close()
         touched += _merge(turn, ledgers[seat])
     for cell in touched:
-        if turn.opening.tiles[cell].polis and not turn.board.tiles[cell].polis:
+        if turn.at_start.tiles[cell].polis and not turn.board.tiles[cell].polis:
             turn.board.dissolve(cell)
     for cell in touched:
         turn.settle(cell)

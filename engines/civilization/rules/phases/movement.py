@@ -26,7 +26,7 @@ def movement(turn: Turn) -> None:
 def _attack_in_place(turn: Turn, seat: Seat) -> None:
     board = turn.board
     for cell in dict.fromkeys([unit.cell for unit in board.roster(seat).values()]):
-        if turn.opening.tiles[cell].holder != seat and board.enemies(seat, cell):
+        if turn.at_start.tiles[cell].holder != seat and board.enemies(seat, cell):
             fight(turn, [unit for unit in board.stacks[cell] if unit.seat == seat], cell)
             turn.settle(cell)
 
@@ -101,7 +101,7 @@ class March:
         return group
 
     def _is_wild(self, cell: Cell) -> bool:
-        then = self.turn.opening.tiles[cell]
+        then = self.turn.at_start.tiles[cell]
         return not (then.sea or then.polis or then.holder is not None or cell in self.rolled)
 
     def _explore(self, group: list[Unit], cell: Cell) -> Sequence[Unit]:
@@ -134,7 +134,7 @@ class March:
                 self.barred.pop(number, None)
         blocked = Blocked(seat=self.seat, numbers=numbers, cell=cell, why=why)
         # Onlookers may see the cell, but not the units that stopped short of it.
-        if self.turn.opening.fog == "private":
+        if self.turn.at_start.fog == "private":
             self.turn.news.whisper(blocked, self.seat)
         else:
             self.turn.news.tell(blocked)

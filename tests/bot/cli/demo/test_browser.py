@@ -10,7 +10,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.cli.demo.browser import open_page
-from bot.cli.demo.server import Script, open_stage
+from bot.cli.demo.server import DemoOptions, open_server
 from engines.core.catalogue import engine_named
 from engines.core.phrases import Refusal
 from tests.bot.cli.demo.page import (
@@ -26,8 +26,8 @@ from tests.browser import needs_chromium, open_tab
 
 @needs_chromium
 async def test_a_visitor_plays_and_the_page_keeps_up():
-    script = Script(engine_named("civilization"), 1, "en", b"fog: private")
-    async with open_stage(script) as stage, open_page(stage) as page, open_tab() as tab:
+    script = DemoOptions(engine_named("civilization"), 1, "en", b"fog: private")
+    async with open_server(script) as server, open_page(server) as page, open_tab() as tab:
         await tab.goto(page.url)
         await arrives(tab, "First type /orders")
         await arrives(tab, "Direct message")
@@ -36,7 +36,7 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         ready = messages(tab, "Added start crafts").get_by_role("button", name="Ready")
         await expect(ready).to_be_in_viewport(timeout=PATIENCE)
 
-        stage.env.backend.advance_clock(31 * 60)
+        server.env.backend.advance_clock(31 * 60)
         await arrives(tab, "Now open: Turn 2")
         await arrives(tab, "Alice learns crafts")
         await messages(tab, "Now open: Turn 2").last.get_by_role("button", name="Ready").click()
@@ -53,8 +53,8 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
 
 @needs_chromium
 async def test_input_is_not_lost_while_the_page_is_busy_or_behind():
-    script = Script(engine_named("civilization"), 1, "en")
-    async with open_stage(script) as stage, open_page(stage) as page, open_tab() as tab:
+    script = DemoOptions(engine_named("civilization"), 1, "en")
+    async with open_server(script) as server, open_page(server) as page, open_tab() as tab:
         await tab.goto(page.url)
         await arrives(tab, "First type /orders")
         async with held_up(tab, "/api/action", "autocomplete_command") as suggestions_asked:
@@ -76,9 +76,9 @@ async def test_input_is_not_lost_while_the_page_is_busy_or_behind():
 
 async def test_a_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        async with open_stage(Script(engine_named("hector-achilles"), 1, "ru")) as stage:
+        async with open_server(DemoOptions(engine_named("hector-achilles"), 1, "ru")) as server:
             with pytest.raises(Refusal, match="demo-cannot-listen"):
-                async with open_page(stage, taken.getsockname()[1]):
+                async with open_page(server, taken.getsockname()[1]):
                     pass
 
 
