@@ -1,12 +1,13 @@
 """Every slash command. A handler calls one use case and shows the result."""
 
-from bot.chat.commands import game, gm, orders, player
+from bot.chat.commands import orders
+from bot.chat.discovery import import_modules
 from bot.chat.slash import Command, declared_in
 from engines.core.catalogue import installed
 
 
 def all_commands() -> list[Command]:
-    declared = [*declared_in(game), *declared_in(player), *declared_in(gm)]
+    declared = [command for module in import_modules(__name__) for command in declared_in(module)]
     for engine in installed().values():
         declared += orders.commands_of(engine.standard())
     return declared

@@ -1,0 +1,34 @@
+"""Giving orders by touch."""
+
+from bot.chat.buttons.router import ComponentInput, verb
+from bot.chat.commands.player import show_panel, show_receipt
+from bot.chat.context import InteractionContext
+from bot.games.play import offers, order_lists
+from bot.reports.player import menus
+
+
+@verb("pick", quiet_in_public=True)
+async def pick(ctx: InteractionContext, component: ComponentInput) -> None:
+    _, wanted, path = component.argument.split(":", 2)
+    if component.page is not None:
+        await show_panel(ctx, path=path, page=component.page)
+        return
+    choice, texts = await ctx.read(
+        lambda t, _: menus.chosen(t, ctx.caller, path, wanted or component.value)
+    )
+    if not texts:
+        await show_panel(ctx, path=choice.path)
+        return
+    receipt = await ctx.change(order_lists.give, "\n".join(texts))
+    if ctx.is_private or receipt.refused:
+        await show_receipt(ctx, receipt, choice.path if receipt.accepted else path)
+
+
+@verb("show")
+async def show_offer(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(offers.show, component.argument))
+
+
+@verb("accept")
+async def accept(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_receipt(ctx, await ctx.change(offers.accept, component.argument))

@@ -1,0 +1,95 @@
+"""Changing one's list, and saying that it is ready."""
+
+from typing import Any
+
+import discord
+
+from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.commands.player import show_panel, show_receipt
+from bot.chat.context import InteractionContext
+from bot.games import limits
+from bot.games.open_game import OpenGame
+from bot.games.play import order_lists
+from bot.reports.message import Tag, clip
+from bot.reports.player import panel
+from bot.reports.text.voice import Voice
+from engines.core.phrases import Phrase, Refusal, Typed
+
+
+@verb("ready")
+async def ready(ctx: InteractionContext, component: ComponentInput) -> None:
+    lines = await ctx.change(order_lists.set_ready, True)
+    await (show_panel(ctx, *lines) if ctx.is_private else ctx.tell(*lines))
+
+
+@verb("not-ready")
+async def not_ready(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, *await ctx.change(order_lists.set_ready, False))
+
+
+@verb("remove")
+async def remove(ctx: InteractionContext, component: ComponentInput) -> None:
+    if component.page is None:
+        await show_panel(ctx, await ctx.change(order_lists.remove, component.value))
+    else:
+        await show_panel(ctx, page=component.page)
+
+
+@verb("clear")
+async def clear(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(order_lists.clear))
+
+
+@verb("arrange")
+async def arrange(ctx: InteractionContext, component: ComponentInput) -> None:
+    def render(game: OpenGame, say: Voice) -> Any:
+        seat = game.own_seat(ctx.caller)
+        chosen = component.value and component.page is None
+        place = order_lists.place_of(seat, component.value) if chosen else None
+        return panel.arranging(game, say, seat, place, component.page)
+
+    await ctx.show(render)
+
+
+@verb("move")
+async def move(ctx: InteractionContext, component: ComponentInput) -> None:
+    _, place, item = component.argument.split(":", 2)
+    to = number(place)
+    await ctx.change(order_lists.move, item, to)
+    await ctx.show(lambda t, say: panel.arranging(t, say, t.own_seat(ctx.caller), to))
+
+
+@verb("edit", opens_box=True)
+async def edit(ctx: InteractionContext, component: ComponentInput) -> None:
+    def form(game: OpenGame, say: Voice) -> tuple[str, str, str, Tag]:
+        seat = order_lists.open_seat(game, ctx.caller)
+        text = "\n".join(say.plain(Typed(order)) for order in seat.orders)
+        if len(text) > limits.ORDER_TEXT:
+            raise Refusal("list-too-long-to-edit")
+        tag = Tag(game.row.id, game.head, "rewrite", order_lists.mark(*seat.orders))
+        return say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label")), text, tag
+
+    title, label, text, tag = await ctx.read(form)
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=str(tag))
+    modal.add_item(
+        discord.ui.TextInput(
+            label=clip(label, 45),
+            custom_id="orders",
+            style=discord.TextStyle.paragraph,
+            default=text or None,
+            required=False,
+            max_length=limits.ORDER_TEXT,
+        )
+    )
+    modal.stop()
+    await ctx.interaction.response.send_modal(modal)
+
+
+@verb("rewrite", lasting=True)
+async def rewrite(ctx: InteractionContext, component: ComponentInput) -> None:
+    try:
+        receipt = await ctx.change(order_lists.rewrite, component.value, component.argument)
+    except Refusal as refusal:
+        typed = [Typed(line) for line in component.value.splitlines() if line.strip()]
+        raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
+    await show_receipt(ctx, receipt)
