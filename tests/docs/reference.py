@@ -1,5 +1,6 @@
 """Writes docs/commands.md from the code: `python -m tests.docs.reference`."""
 
+from itertools import groupby
 from pathlib import Path
 
 from typer.main import get_command
@@ -33,8 +34,7 @@ def signature(command):
 def slash_sections(commands):
     say, titles = Voice(), {"game": "Games", "gm": "The GM"}
     own = [command for command in commands if command.engine is None]
-    for title in ("Games", "Players", "The GM"):
-        group = [command for command in own if titles.get(command.path[0], "Players") == title]
+    for title, group in groupby(own, lambda command: titles.get(command.path[0], "Players")):
         rows = [[signature(c), say(Phrase("-".join(["command", *c.path])))] for c in group]
         yield f"## {title}\n\n{table(['Command', 'Does'], rows)}"
 
