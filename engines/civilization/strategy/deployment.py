@@ -29,7 +29,7 @@ class Deployment:
         self.slow_at_sea = abilities.fleet_range < self.stride
         self.idle: dict[Cell, list[int]] = {}
         for unit in draft.ledger.units.values():
-            if unit.kind == kind:
+            if unit.kind == kind and unit.number not in draft.busy:
                 self.idle.setdefault(unit.cell, []).append(unit.number)
 
     def order(self) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder
+from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
 from engines.core.orders import Order
 
@@ -25,6 +26,11 @@ class Draft:
         self.turns_left = view.rules.turns - view.turn
         self.rich = view.stocks[self.seat].wealth >= RICH
         """Whether wealth has ceased to be what holds the nation back."""
+        self.reasons: list[str] = []
+        """For each order after the given ones, the step of planning that gave it."""
+        self.reason = ""
+        self.busy = {*self.ledger.plans.routes, *marching(given)}
+        """The units that the given orders have already sent somewhere, or told to stay."""
         self._limit = most
 
     @property
@@ -40,10 +46,19 @@ class Draft:
         finally:
             self._limit = limit
 
+    @contextmanager
+    def step(self, reason: str, part: float = 1) -> Iterator[None]:
+        """A step of planning. `reason` selects the wording of the message `suggestion-reason`."""
+        outer, self.reason = self.reason, reason
+        with self.share(part):
+            yield
+        self.reason = outer
+
     def give(self, order: CivOrder) -> bool:
         accepted = self.room > 0 and self.ledger.attempt(order)
         if accepted:
             self.orders.append(order)
+            self.reasons.append(self.reason)
         return accepted
 
     def give_any(self, orders: Iterable[CivOrder]) -> bool:

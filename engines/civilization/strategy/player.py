@@ -30,28 +30,37 @@ SCOUTS_PER_CITY = 0.5
 
 def strategist(view: CivView, rng: Random, ruthless: bool) -> list[Order]:
     draft = Draft(view, most=MAX_ORDERS if ruthless else PERSONS_PACE)
-    if view.turn == 1:
-        choose_start(draft, rng)
-        return draft.orders
+    plan(draft, rng, ruthless, peaceful=False)
+    return draft.orders
+
+
+def plan(draft: Draft, rng: Random, ruthless: bool, peaceful: bool) -> None:
+    if draft.view.turn == 1:
+        with draft.step("start"):
+            choose_start(draft, rng)
+        return
     _develop(draft)
-    _negotiate(draft, ruthless)
+    if not peaceful:
+        _negotiate(draft, ruthless)
     survey = Survey(draft)
     posts = guard_posts(draft)
     tasks = posts | land_to_win(draft, survey)
     _build(draft, survey, posts, tasks)
-    _move(draft, survey, tasks)
-    _muster_for_the_count(draft, survey)
-    return draft.orders
+    with draft.step("move"):
+        _move(draft, survey, tasks)
+    with draft.step("recruit"):
+        _muster_for_the_count(draft, survey)
 
 
 def _develop(draft: Draft) -> None:
     riches = ["wealth"] if draft.rich and draft.turns_left else []
-    with draft.share(0.1):
+    with draft.step("treasure", 0.1):
         claim_treasures(draft)
-    with draft.share(0.3):
+    with draft.step("assimilate", 0.3):
         assimilate(draft, riches)
-    govern(draft)
-    with draft.share(0.25):
+    with draft.step("government"):
+        govern(draft)
+    with draft.step("research", 0.25):
         research(draft, ["culture"])
 
 
@@ -67,15 +76,15 @@ def _build(draft: Draft, survey: Survey, posts: Tasks, tasks: Tasks) -> None:
     budget = Budget(draft, likely_income(draft), ["production", "culture"])
     wanted = recruiting.armies_wanted(draft, survey, tasks)
     scouts = int(SCOUTS + SCOUTS_PER_CITY * len(draft.cities()))
-    with draft.share(0.2):
+    with draft.step("recruit", 0.2):
         recruiting.levy(draft, budget)
         urgent = [city for city, worth in posts.items() if worth >= GUARD_IN_WAR]
         recruiting.garrison(draft, budget, urgent)
         recruiting.raise_armies(draft, budget, survey, tasks, min(scouts, wanted))
-    with draft.share(0.35):
+    with draft.step("found", 0.35):
         settled = not draft.turns_left or found_cities(draft, budget)
     if settled or draft.rich:
-        with draft.share(0.4):
+        with draft.step("recruit", 0.4):
             recruiting.launch_fleet(draft, budget, survey)
             recruiting.raise_armies(draft, budget, survey, tasks, wanted)
 
