@@ -15,12 +15,15 @@ from engines.core import config
 from engines.core.dice import Dice
 from engines.core.displays import Forecast
 from engines.core.events import Event
+from engines.core.faults import located
 from engines.core.forms import Form
 from engines.core.grammar import Grammar
 from engines.core.orders import Order
+from engines.core.overlay import overlay
 from engines.core.params import Context
 from engines.core.phrases import Refusal
 from engines.core.presenter import Presenter
+from engines.core.presets import Preset, load_presets, preset_named
 from engines.core.seats import Progress, Seat, View, Viewer
 from engines.core.spelling import Lexicon, load_lexicon
 
@@ -90,6 +93,27 @@ class Engine(Presenter[V], Generic[R, S, V]):
         """The file, from which people copy their house rules. It is shared, so never change it."""
         loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
         return yaml.load((cls.config / f"{cls.name}.yaml").read_bytes(), loader)
+
+    @classmethod
+    def presets(cls) -> Mapping[str, Preset]:
+        return load_presets(cls.config, cls.name)
+
+    @classmethod
+    @cache
+    def preset(cls, name: str) -> Self:
+        """The game under a preset's rules. Raises `Refusal` if there is no such preset."""
+        changes = preset_named(cls.presets(), name).changes
+        if not changes.data:
+            return cls.standard()
+        with located(changes):
+            return cls(cls.rules_type.model_validate(cls.preset_as_written(name)))
+
+    @classmethod
+    def preset_as_written(cls, name: str) -> Any:
+        """The standard file with a preset laid over it. Parts are shared, so never change it."""
+        complete = cls.standard().rules.model_dump(mode="json")
+        changes = preset_named(cls.presets(), name).changes
+        return overlay(cls.standard_as_written(), complete, changes.data)
 
     @classmethod
     def lexicon(cls) -> Lexicon:

@@ -1,4 +1,4 @@
-"""A game's set-up from a file: changes to the standard ruleset, or a position to start from."""
+"""A game's set-up from a file: changes to a preset's rules, or a position to start from."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -14,7 +14,9 @@ from engines.core.dice import Dice
 from engines.core.documents import Document, KeyPath, key_form, read_document
 from engines.core.engine import AnyEngine, Position
 from engines.core.faults import dotted, located
+from engines.core.overlay import under
 from engines.core.phrases import MAX_QUOTE, Code, Invalid, Phrase, Refusal, invalid_at
+from engines.core.presets import CLASSIC, preset_named
 from engines.core.spelling import nearest
 
 Options = Mapping[str, str | int]
@@ -26,34 +28,59 @@ _MAX_SHOWN = 150
 class Setup:
     engine: AnyEngine
     position: Position[Any] | None = None
+    preset: str = CLASSIC
 
 
 def load_setup(
-    engine_type: type[AnyEngine], data: bytes | None, options: Options = NO_OPTIONS
+    engine_type: type[AnyEngine],
+    data: bytes | None,
+    options: Options = NO_OPTIONS,
+    preset: str | None = None,
 ) -> Setup:
-    """`options` are top-level keys of the ruleset, and prevail over the file."""
+    """`options` are top-level keys of the ruleset. They and `preset` prevail over the file."""
     document = Document({}, {}) if data is None else read_document(data)
-    return read_setup(engine_type, document, options)
+    return read_setup(engine_type, document, options, preset)
 
 
 def read_setup(
-    engine_type: type[AnyEngine], document: Document, options: Options = NO_OPTIONS
+    engine_type: type[AnyEngine],
+    document: Document,
+    options: Options = NO_OPTIONS,
+    preset: str | None = None,
 ) -> Setup:
     named = _named_game(document)
     if named and named is not engine_type:
         with located(document):
             raise Invalid(["engine"], "file-other-game", found=named.name, game=engine_type.name)
+    preset = preset_of(engine_type, document, preset)
     if _is_position(engine_type, document):
-        return Setup(*read_position_file(engine_type, document, options))
-    changes = _without(document.data, "engine")
-    return Setup(_bind(engine_type, document, (), changes, options))
+        return Setup(*read_position_file(engine_type, document, options, preset), preset)
+    changes = _without(document.data, "engine", "preset")
+    return Setup(_bind(engine_type, preset, document, (), changes, options), None, preset)
+
+
+def preset_of(game: type[AnyEngine], document: Document, chosen: str | None = None) -> str:
+    """The preset that was chosen, or else the file's. A position may name it among its rules."""
+    if chosen is not None:
+        return preset_named(game.presets(), chosen).name
+    rules = entry(document, "rules")
+    places = {(): document.data, ("rules",): rules if isinstance(rules, dict) else {}}
+    for section, keys in places.items():
+        if (name := under(keys, "preset")) is not None:
+            with located(document, section), invalid_at(["preset"]):
+                return preset_named(game.presets(), str(name)).name
+    return CLASSIC
 
 
 def read_position_file(
-    engine_type: type[AnyEngine], document: Document, options: Options = NO_OPTIONS
+    engine_type: type[AnyEngine],
+    document: Document,
+    options: Options = NO_OPTIONS,
+    preset: str | None = None,
 ) -> tuple[AnyEngine, Position[Any]]:
-    engine = _bind(engine_type, document, ("rules",), entry(document, "rules") or {}, options)
-    data = _without(document.data, "engine", "rules")
+    preset, changes = preset_of(engine_type, document, preset), entry(document, "rules") or {}
+    engine = _bind(engine_type, preset, document, ("rules",), changes, options)
+    data = _without(document.data, "engine", "preset", "rules")
     for key, value in options.items():
         if key_form(key) in {*map(key_form, data), *_position_keys(engine_type)}:
             data = _without(data, key) | {key: str(value)}
@@ -75,15 +102,17 @@ def game_of(document: Document) -> type[AnyEngine]:
 
 def entry(document: Document, key: str) -> Any:
     """The value of a top-level key, however it is spelt."""
-    return next((value for typed, value in document.data.items() if key_form(typed) == key), None)
+    return under(document.data, key)
 
 
-def differences(engine: AnyEngine, with_options: bool = False) -> list[Phrase]:
-    """How the ruleset differs from the standard one, a line each."""
+def differences(
+    engine: AnyEngine, with_options: bool = False, preset: str = CLASSIC
+) -> list[Phrase]:
+    """How the ruleset differs from a preset's, a line each."""
     left_out = () if with_options else engine.options
     standard, own = (
         _without(each.rules.model_dump(mode="json"), *left_out)
-        for each in (engine.standard(), engine)
+        for each in (engine.preset(preset), engine)
     )
     return list(_differences(standard, own, ()))
 
@@ -104,7 +133,7 @@ def _likeness(game: type[AnyEngine], document: Document) -> tuple[int, int]:
 
 def _is_position(game: type[AnyEngine], document: Document) -> bool:
     """Keys that both kinds have, and misspelt ones, decide nothing."""
-    keys = set(map(key_form, document.data)) - {"engine"}
+    keys = set(map(key_form, document.data)) - {"engine", "preset"}
     rules = _ruleset_keys(game)
     return not keys <= rules and len(keys & _position_keys(game)) > len(keys & rules)
 
@@ -122,16 +151,21 @@ def _position_keys(game: Any) -> set[str]:
 
 
 def _bind(
-    game: type[AnyEngine], document: Document, section: KeyPath, changes: Any, options: Options
+    game: type[AnyEngine],
+    preset: str,
+    document: Document,
+    section: KeyPath,
+    changes: Any,
+    options: Options,
 ) -> AnyEngine:
     if not changes and not options:
-        return game.standard()
+        return game.preset(preset)
     with located(document, section):
         if not isinstance(changes, dict):
             raise Invalid([], "value-wrong-kind", text=str(changes)[:MAX_QUOTE], expected="keys")
-        changes = _without(changes, *options) | dict(options)
-        with misspelt_entry(game):
-            return game(game.rules_type.model_validate(amend(game, changes)))
+        changes = _without(changes, "preset", *options) | dict(options)
+        with misspelt_entry(game, preset):
+            return game(game.rules_type.model_validate(amend(game, changes, preset)))
 
 
 def _without(data: Mapping[str, Any], *keys: str) -> dict[str, Any]:
