@@ -47,9 +47,9 @@ class Contents(Visitor):
 
     def __init__(self, message):
         self.variables, self.selectors, self.references = set(), [], set()
-        self.ctx(message)
+        self.visit(message)
 
-    def ctx(self, node):
+    def visit(self, node):
         if isinstance(node, fluent.VariableReference):
             self.variables.add(node.id.name)
         elif isinstance(node, fluent.MessageReference):
@@ -57,7 +57,7 @@ class Contents(Visitor):
         elif isinstance(node, fluent.SelectExpression):
             keys = [variant.key for variant in node.variants]
             self.selectors.append({key.name for key in keys if isinstance(key, fluent.Identifier)})
-        super().ctx(node)
+        super().visit(node)
 
 
 @cache

@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import buttons, slash
-from bot.chat.commands import all_commands
+from bot.chat.command_tree import top_level_commands
 from bot.chat.context import InteractionContext
 from bot.chat.sender import DiscordSender
 from bot.chat.throttle import pacing
@@ -68,7 +68,8 @@ class Turnkeeper(discord.Client):
         self.runtime = Runtime(service, executors, sender, now)
         self.ticker = Ticker(self.runtime)
         self.tree = Tree(self)
-        slash.install(self.tree, self.runtime, all_commands())
+        for command in top_level_commands(self.runtime):
+            self.tree.add_command(command)
 
     async def tick(self) -> None:
         """Do all that is due, delivery included."""

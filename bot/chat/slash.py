@@ -22,9 +22,13 @@ from engines.core.spelling import load_lexicon
 
 log = logging.getLogger(__name__)
 
+MOST_ENTRIES = 25
+"""Of subcommands, options or choices."""
+
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 Completer = Callable[[InteractionContext, str], Awaitable[Sequence[Pair]]]
+TopLevel = app_commands.Command[Any, ..., None] | app_commands.Group
 Wording = Callable[[str], str]
 """A text, given the language."""
 
@@ -100,11 +104,15 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
-        language, wording = known_language(locale), string.extras.get("wording")
-        if wording is None or language in (None, config.DEFAULT_LANGUAGE):
-            return None
-        translated = clip(wording(language), 100)
-        return None if translated == string.message else translated
+        text = translated(string, known_language(locale))
+        return None if text == string.message else text
+
+
+def translated(string: app_commands.locale_str, language: str | None) -> str:
+    wording = string.extras.get("wording")
+    if wording is None or language in (None, config.DEFAULT_LANGUAGE):
+        return string.message
+    return clip(wording(language), 100)
 
 
 def _text(wording: Wording) -> app_commands.locale_str:
@@ -123,26 +131,31 @@ def _name(word: str, engine: AnyEngine | None) -> app_commands.locale_str:
 
 def _description(path: Sequence[str], engine: AnyEngine | None) -> app_commands.locale_str:
     key = "-".join(["command", *(path[1:] if engine else path)])
-    return _text(phrased("game-summary" if engine and len(path) == 1 else key, engine=engine))
+    keys = [f"top-command-{path[0]}", "game-summary"] if engine and len(path) == 1 else [key]
+    return _text(phrased(*keys, engine=engine))
 
 
-def install(tree: app_commands.CommandTree, runtime: Runtime, commands: Iterable[Command]) -> None:
-    groups: dict[tuple[str, ...], app_commands.Group] = {}
+def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
+    top_level: list[TopLevel] = []
+    groups: dict[tuple[AnyEngine | None, tuple[str, ...]], app_commands.Group] = {}
 
     def add(path: tuple[str, ...], item: Any, engine: AnyEngine | None) -> None:
         parent = path[:-1]
         if not parent:
             item.guild_only = item.name not in ("help", "settings")
-            tree.add_command(item)
+            top_level.append(item)
             return
-        if parent not in groups:
+        if (engine, parent) not in groups:
             name, description = _name(parent[-1], engine), _description(parent, engine)
-            groups[parent] = app_commands.Group(name=name, description=description)
-            add(parent, groups[parent], engine)
-        groups[parent].add_command(item)
+            groups[engine, parent] = app_commands.Group(name=name, description=description)
+            add(parent, groups[engine, parent], engine)
+        if len(groups[engine, parent].commands) == MOST_ENTRIES:
+            raise ValueError(f"Discord allows /{' '.join(parent)} only {MOST_ENTRIES} entries")
+        groups[engine, parent].add_command(item)
 
     for declared in commands:
         add(declared.path, _build(runtime, declared), declared.engine)
+    return top_level
 
 
 def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ..., None]:

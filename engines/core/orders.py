@@ -45,6 +45,8 @@ class Order:
     syntax: ClassVar[str]
     slash: ClassVar[str]
     """By default the leading keywords, as in `build-army`. `group name` makes a subgroup."""
+    top_command: ClassVar[str | None] = None
+    """The command that has its subcommand, if not the game's own: one holds only 25."""
     standing: ClassVar[bool] = False
     """A standing order is never resolved. It stays in its list, for `Engine.follow` to act on."""
 
@@ -69,6 +71,14 @@ class Order:
 
     def offer(self, view: Any) -> Offer | None:
         return None
+
+
+def subcommands(forms: Iterable[type[Order]], default: str) -> dict[str, str]:
+    """Each subcommand, with its top-level command. Forms that share a `slash` share that too."""
+    found: dict[str, str] = {}
+    for form in forms:
+        found[form.slash] = form.top_command or found.get(form.slash, default)
+    return found
 
 
 def narrow(

@@ -13,17 +13,17 @@ from engines.age_of_war.rules.moves import legal_moves, sieges
 from engines.core.selfplay import play
 
 
-def at_random(game, rng):
-    return order_for(rng.choice(legal_moves(game)))
+def at_random(board, rng):
+    return order_for(rng.choice(legal_moves(board)))
 
 
-def easiest_before_the_roll(game, rng):
-    castles = [move.castle for move in sieges(game)]
-    return Siege(max(castles, key=game.fresh_chance)) if castles else Drop()
+def easiest_before_the_roll(board, rng):
+    castles = [move.castle for move in sieges(board)]
+    return Siege(max(castles, key=board.fresh_chance)) if castles else Drop()
 
 
-def easiest_after_the_roll(game, rng):
-    moves = sieges(game)
+def easiest_after_the_roll(board, rng):
+    moves = sieges(board)
     return Siege(moves[0].castle) if moves else Drop()
 
 
@@ -35,7 +35,7 @@ RIVALS = {
 class WithRivals(AgeOfWar):
     def computer(self, view, rng, level):
         if level in RIVALS:
-            return [RIVALS[level](view.open_game, rng)]
+            return [RIVALS[level](view.board, rng)]
         return super().computer(view, rng, level)
 
 

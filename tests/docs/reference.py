@@ -41,7 +41,7 @@ def slash_sections(commands):
 
 def order_section(engine, commands):
     say, context = Voice("en", engine), engine.context(())
-    slashes = {c.path[1:]: signature(c) for c in commands if c.path[0] == engine.command}
+    slashes = {c.path[1:]: signature(c) for c in commands if c.engine is engine}
     rows = [
         [
             f"`{usage(form, context)}`",

@@ -148,7 +148,7 @@ async def test_a_report_goes_out_even_if_its_picture_fails(battle, monkeypatch, 
     assert not battle.last("Now open: Turn 5").attachments
 
 
-@pytest.mark.parametrize("step", ["bot.games.play.turns.advance", "bot.games.outbox.due_lanes"])
+@pytest.mark.parametrize("step", ["bot.games.play.turns.advance", "bot.games.outbox.due_queues"])
 async def test_a_saved_command_is_confirmed_though_the_database_then_fails(
     battle, monkeypatch, expected_errors, step
 ):

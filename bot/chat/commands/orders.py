@@ -13,17 +13,18 @@ from bot.reports.player.suggestions import Pair
 from bot.reports.text.voice import Voice
 from engines.core.engine import AnyEngine
 from engines.core.grammar import parts
+from engines.core.orders import subcommands
 
 
 def commands_of(engine: AnyEngine) -> list[Command]:
     return [
         Command(
-            (engine.command, *slash.split()),
+            (command, *slash.split()),
             partial(_give, engine.command, slash),
             _parameters(engine, slash),
             engine,
         )
-        for slash in dict.fromkeys(form.slash for form in engine.orders)
+        for slash, command in subcommands(engine.orders, engine.command).items()
     ]
 
 

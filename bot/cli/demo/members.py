@@ -13,7 +13,7 @@ from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from engines.core.engine import AnyEngine
 from engines.core.grammar import parts
-from engines.core.orders import Order
+from engines.core.orders import Order, subcommands
 from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import write_list
 from engines.core.seats import View
@@ -25,11 +25,11 @@ LATE_EVERY = 5
 
 class Cast:
     def __init__(self, server: DemoServer, gm: simcord.MemberActor) -> None:
-        self._stage, self._gm = server, gm
+        self._server, self._gm = server, gm
         self._has_overridden, self._late_in = False, 0
 
     async def play_step(self) -> None:
-        server = self._stage
+        server = self._server
         if not self._has_overridden:
             await self._try_an_override()
         with server.open_game() as game:
@@ -48,20 +48,21 @@ class Cast:
     async def _give_orders(
         self, member: simcord.MemberActor, engine: AnyEngine, view: View, step: int
     ) -> None:
-        server, names = self._stage, view.progress.names
+        server, names = self._server, view.progress.names
         rng = Random(f"{server.script.seed}/{step}/{view.seat}")
         orders = list(engine.computer(view, rng, engine.levels[0]))
         # In a game of turns a submission is one move, and cannot be given in parts.
         if orders and (policy_of(engine).keeps_lists or (len(orders) == 1 and rng.random() < 0.5)):
             first = orders.pop(0)
             options = _options(engine, names, first)
-            await server.slash(member, f"{engine.command} {first.slash}", **options)
+            command = subcommands(engine.orders, engine.command)[first.slash]
+            await server.slash(member, f"{command} {first.slash}", **options)
         if orders:
             await server.slash(member, "order", text="; ".join(write_list(engine, names, orders)))
 
     async def _see_it_resolved(self, head: int) -> None:
         """Let the deadline come, and if it finds nobody there, have the GM step in."""
-        server = self._stage
+        server = self._server
         for remedy in self._wait_for_deadline, self._resume_and_resolve:
             with server.open_game() as game:
                 if game.head != head or game.row.status == Status.OVER:
@@ -72,17 +73,17 @@ class Cast:
                 raise Refusal("demo-is-stuck", turn=game.row.turn)
 
     async def _wait_for_deadline(self) -> None:
-        with self._stage.open_game() as game:
+        with self._server.open_game() as game:
             left = (game.row.deadline or game.now) - game.now
-        await self._stage.wait(left - THINKING)  # The reminder comes first.
-        await self._stage.wait(THINKING)
+        await self._server.wait(left - THINKING)  # The reminder comes first.
+        await self._server.wait(THINKING)
 
     async def _resume_and_resolve(self) -> None:
-        await self._stage.slash(self._gm, "gm resume")
-        await self._stage.slash(self._gm, "gm resolve")
+        await self._server.slash(self._gm, "gm resume")
+        await self._server.slash(self._gm, "gm resolve")
 
     async def _try_an_override(self) -> None:
-        server = self._stage
+        server = self._server
         with server.open_game() as game:
             entry, _ = last_rolled(game)
             too_early = policy_of(game.engine).keeps_lists and entry.row.kind == "begin"
@@ -99,9 +100,9 @@ class Cast:
                 self._has_overridden = await self._confirm(preview)
 
     async def _confirm(self, preview: Exchange) -> bool:
-        message, label = preview.answers[-1], self._stage.say.plain(Phrase("button-confirm"))
+        message, label = preview.answers[-1], self._server.say.plain(Phrase("button-confirm"))
         if message.components:
-            self._stage.note(self._gm, f"[{label}]", await self._gm.click(message, label=label))
+            self._server.note(self._gm, f"[{label}]", await self._gm.click(message, label=label))
         return bool(message.components)
 
 

@@ -11,7 +11,7 @@ from bot.reports.text.voice import Voice
 from engines.core.displays import Topic
 from engines.core.engine import AnyEngine
 from engines.core.grammar import usage
-from engines.core.orders import Order
+from engines.core.orders import Order, subcommands
 from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 from engines.core.spelling import fold, nearest
 
@@ -59,10 +59,10 @@ def _order_topics(engine: AnyEngine, language: str) -> list[Topic]:
     def explained(form: type[Order]) -> Phrase:
         return Phrase("help-order", usage=Code(usage(form, context)), help=form.help(engine.rules))
 
-    topics = []
+    topics, commands = [], subcommands(engine.orders, engine.command)
     for slash, forms in groupby(sorted(engine.orders, key=lambda f: f.slash), lambda f: f.slash):
         word = slash.split()[-1].replace("-", " ")
-        title = f"/{engine.command} {slash}"
+        title = f"/{commands[slash]} {slash}"
         topics.append(Topic(word, title, [explained(form) for form in forms]))
     every = [Phrase("help-usage", usage=Code(usage(form, context))) for form in engine.orders]
     return [*topics, Topic("orders", Phrase("help-orders"), [*every, Phrase("help-orders-how")])]
