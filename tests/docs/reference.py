@@ -1,6 +1,5 @@
 """Writes docs/commands.md from the code: `python -m tests.docs.reference`."""
 
-from itertools import groupby
 from pathlib import Path
 
 from typer.main import get_command
@@ -34,7 +33,8 @@ def signature(command):
 def slash_sections(commands):
     say, titles = Voice(), {"game": "Games", "gm": "The GM"}
     own = [command for command in commands if command.engine is None]
-    for title, group in groupby(own, lambda command: titles.get(command.path[0], "Players")):
+    for title in "Players", *titles.values():
+        group = [command for command in own if titles.get(command.path[0], "Players") == title]
         rows = [[signature(c), say(Phrase("-".join(["command", *c.path])))] for c in group]
         yield f"## {title}\n\n{table(['Command', 'Does'], rows)}"
 
