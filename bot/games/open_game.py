@@ -12,8 +12,8 @@ from sqlmodel import Session
 
 from bot.games.schedule.schedules import Schedule, parse_schedule
 from bot.games.stored.history import History
+from bot.games.stored.log import GM_ACTS, Author, Log, entry_phrase
 from bot.games.stored.notices import Action, Notice, Words
-from bot.games.stored.phrases import from_json, to_json
 from bot.store.rows import find_rows
 from bot.store.tables import Game, LogEntry, OutboxItem, Ruleset, SeatRow
 from engines.core.catalogue import engine_named
@@ -74,10 +74,6 @@ def users_in(seats: Iterable[SeatRow]) -> list[int]:
     return [seat.user_id for seat in seats if seat.user_id]
 
 
-def log_phrase(kind: str, by: str, facts: dict[str, Any]) -> Phrase:
-    return Phrase(f"log-{kind}", by=by, **{key: from_json(fact) for key, fact in facts.items()})
-
-
 class OpenGame:
     def __init__(self, session: Session, row: Game, now: datetime) -> None:
         self.session, self.row, self.now = session, row, now
@@ -96,6 +92,10 @@ class OpenGame:
     @cached_property
     def history(self) -> History:
         return History(self.session, self.row, self.engine)
+
+    @cached_property
+    def entries(self) -> Log:
+        return Log(self.session, self.row, self.now)
 
     @cached_property
     def seats(self) -> list[SeatRow]:
@@ -234,25 +234,10 @@ class OpenGame:
         options.setdefault("fallback", fallback)
         self.send(Words(lines=[source, *lines], step=step, **options), user_id)
 
-    def log(self, caller: Caller, kind: str, /, **facts: Arg) -> Phrase:
+    def log(self, author: Author, kind: str, /, **facts: Arg) -> Phrase:
         """Record what a GM did, and give the words for it."""
-        return self.log_as(caller.user_id, caller.name, kind, **facts)
-
-    def log_as(self, user_id: int, by: str, kind: str, /, **facts: Arg) -> Phrase:
-        row, stored = self.row, {key: to_json(fact) for key, fact in facts.items()}
-        self.session.add(
-            LogEntry(
-                game_id=row.id,
-                kind=kind,
-                user_id=user_id,
-                user_name=by,
-                at=self.now,
-                turn=row.turn,
-                step=None if row.head is None else self.tip,
-                facts=stored,
-            )
-        )
-        return log_phrase(kind, by, stored)
+        return entry_phrase(self.entries.add(author, kind, facts))
 
     def log_entries(self, **equal: object) -> list[LogEntry]:
-        return find_rows(self.session, LogEntry, "id", game_id=self.row.id, **equal)
+        """The GMs' acts that everyone may read."""
+        return self.entries.seen_by(PUBLIC, section=GM_ACTS, **equal)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.games.export.file import Export, ExportedStep
+from bot.games.stored.log import GM_ACTS
 from engines.core.phrases import Arg, Code, Phrase
 
 _OVERRIDES = ("override", "secret-override")
@@ -24,7 +25,7 @@ def interventions(export: Export) -> list[Intervention]:
     logged = [
         Intervention(entry.kind, entry.at, entry.turn, entry.step, entry.phrase)
         for entry in export.log
-        if entry.kind not in _OVERRIDES
+        if entry.section == GM_ACTS and entry.kind not in _OVERRIDES
     ]
     known = {(entry.kind, entry.by, str(entry.facts.get("reason"))) for entry in export.log}
     sealed = [

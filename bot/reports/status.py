@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.games.open_game import OpenGame, Status, log_phrase
+from bot.games.open_game import OpenGame, Status
 from bot.games.outbox import error_phrase
-from bot.games.play import lobby
+from bot.games.play import ending, lobby
 from bot.games.schedule import clock
+from bot.games.stored.log import entry_phrase
 from bot.reports import parts
 from bot.reports.message import Message
 from bot.reports.text.voice import Voice
 from bot.store.tables import Game, Preference, SeatRow
 from engines.core import config
 from engines.core.catalogue import installed
-from engines.core.dice import commitment
-from engines.core.phrases import Arg, Code, Person, Phrase
+from engines.core.phrases import Arg, Person, Phrase
 from engines.core.seats import PUBLIC
 
 
@@ -40,7 +40,7 @@ def status(game: OpenGame, say: Voice) -> Message:
     about = [
         Phrase("status-gms", gms=[Person(gm) for gm in row.gms]),
         Phrase("schedule-is", schedule=game.schedule.describe()),
-        Phrase("dice-commitment", commitment=Code(commitment(row.secrets[-1]))),
+        ending.dice_line(game),
     ]
     seats = [_seat(game, seat) for seat in game.seats] or [Phrase("status-no-seats")]
     return Message(
@@ -94,9 +94,7 @@ def game_list(say: Voice, games: Sequence[Game]) -> Message:
 
 def gm_log(game: OpenGame, say: Voice) -> Message:
     lines = [
-        Phrase(
-            "log-line", turn=entry.turn, what=log_phrase(entry.kind, entry.user_name, entry.facts)
-        )
+        Phrase("log-line", turn=entry.turn, what=entry_phrase(entry))
         for entry in game.log_entries()
     ]
     return Message(card=say.lines(lines)) if lines else Message(say(Phrase("log-is-empty")))

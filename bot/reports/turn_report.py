@@ -4,9 +4,10 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from bot.games.open_game import OpenGame, Status, log_phrase, users_in
+from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.policies import policy_of
 from bot.games.stored.history import Entry
+from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Report
 from bot.reports import parts
 from bot.reports.invitations import invitation_to
@@ -81,7 +82,7 @@ def _narration(game: OpenGame, step: int) -> list[Phrase]:
     while (earlier := game.history[versions[-1]].record.replaces) is not None:
         versions.append(earlier)
     entries = game.log_entries(kind="narration")
-    return [log_phrase(e.kind, e.user_name, e.facts) for e in entries if e.step in versions]
+    return [entry_phrase(entry) for entry in entries if entry.step in versions]
 
 
 def _overrides(entries: list[Entry], viewer: Viewer) -> list[Phrase]:

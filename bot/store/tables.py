@@ -43,6 +43,8 @@ class Game(SQLModel, table=True):
     name: str
     language: str
     ruleset: str = Field(foreign_key="ruleset.digest")
+    engine_version: int = 1
+    """The version of the engine that wrote its ruleset and its position."""
     position: str | None = None
     """The state to start from, if the GM gave one."""
     gms: list[int] = _list()
@@ -57,6 +59,8 @@ class Game(SQLModel, table=True):
     revealed: int = 0
     """How many of the secrets are public."""
     salt: str = ""
+    salt_key: str = ""
+    """What the salts of its next seal are derived from. It is never revealed."""
     branch: int = 0
 
     steps: int = 0
@@ -94,6 +98,8 @@ class SeatRow(SQLModel, table=True):
     game_id: int = Field(foreign_key="game.id")
     number: int = Field(sa_column_kwargs=_stored_as("seat"))
     name: str
+    named_after: int | None = _snowflake(default=None)
+    """The person whose Discord name it was given."""
     user_id: int | None = _snowflake(default=None)
     level: str | None = None
     """Set while the computer plays."""
@@ -139,7 +145,7 @@ class Step(SQLModel, table=True):
 
 
 class LogEntry(SQLModel, table=True):
-    """Something that a GM did. Anyone may read it."""
+    """Something that a person did or said. Only ever added, though its author can be erased."""
 
     id: int = Field(default=None, primary_key=True)
     game_id: int = Field(foreign_key="game.id", index=True)
@@ -150,6 +156,22 @@ class LogEntry(SQLModel, table=True):
     turn: int
     step: int | None
     facts: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    section: str = "gm"
+    seat: int | None = None
+    audience: list[int] | None = Field(default=None, sa_type=JSON)
+    """The seats that may read it. `None` is everybody, and `[]` the referee alone."""
+    ever_public: bool = True
+
+
+class Seal(SQLModel, table=True):
+    """The seal of a finished game. It goes when the game is reopened."""
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    digest: str
+    entries: int
+    """How many of the log's public entries it covers."""
+    personal: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    """The hash and salt of each personal part, by its place in the export."""
 
 
 class PendingCorrection(SQLModel, table=True):

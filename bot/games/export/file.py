@@ -10,13 +10,15 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.games.open_game import OpenGame, Status, log_phrase
+from bot.games.open_game import OpenGame, Status
 from bot.games.stored.history import Entry
+from bot.games.stored.log import GM_ACTS, log_phrase
 from bot.games.stored.records import FORMAT, Record
 from engines.core.catalogue import engine_named
 from engines.core.dice import commitment
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal
+from engines.core.seats import PUBLIC
 from engines.core.spelling import fold
 
 MAX_EXPORT_BYTES = 200 * 2**20
@@ -49,6 +51,9 @@ class ExportedLogEntry(_Strict):
     turn: int
     step: int | None
     facts: dict[str, Any]
+    section: str = GM_ACTS
+    seat: int | None = None
+    audience: list[int] | None = None
 
     @property
     def phrase(self) -> Phrase:
@@ -116,8 +121,11 @@ def export(game: OpenGame) -> Export:
                 turn=entry.turn,
                 step=entry.step,
                 facts=entry.facts,
+                section=entry.section,
+                seat=entry.seat,
+                audience=entry.audience,
             )
-            for entry in game.log_entries()
+            for entry in game.entries.seen_by(PUBLIC)
         ],
     )
 

@@ -17,6 +17,11 @@ def commit(game: OpenGame, secret: str) -> Phrase:
     return Phrase("dice-commitment", commitment=Code(commitment(secret)))
 
 
+def dice_line(game: OpenGame) -> Phrase:
+    row = game.row
+    return Phrase("dice-commitment", commitment=Code(commitment(row.secrets[-1])))
+
+
 def close(game: OpenGame) -> None:
     row = game.row
     row.status, row.under_review, row.pending_report = Status.OVER, None, None

@@ -162,7 +162,7 @@ def announce_overrides(game: OpenGame, overrides: Sequence[Override], untold: bo
         if not secret:
             facts |= {"roll": Code(override.roll), "was": override.was, "result": override.result}
         kind = "secret-override" if secret else "override"
-        game.announce(game.log_as(override.user_id, override.by, kind, **facts))
+        game.announce(game.log(override.author, kind, **facts))
 
 
 def enter(game: OpenGame, serial: int, messages: TurnMessages) -> None:

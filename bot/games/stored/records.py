@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.games.stored.log import NamedAuthor
 from bot.games.stored.phrases import StoredPhrase
 from engines.core.dice import Dice, Roll
 from engines.core.engine import AnyEngine, Outcome
@@ -32,6 +33,10 @@ class Override(BaseModel):
     by: str
     user_id: int
     reason: str
+
+    @property
+    def author(self) -> NamedAuthor:
+        return NamedAuthor(self.user_id, self.by)
 
 
 class Record(BaseModel):
