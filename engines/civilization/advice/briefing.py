@@ -12,9 +12,10 @@ from engines.civilization.rules.economy import expected_income
 from engines.civilization.rules.forecast import holdings
 from engines.civilization.rules.ledger import Ledger, purse_of
 from engines.civilization.rules.move_forecast import MoveForecast, is_near
+from engines.civilization.rules.pacing import city_price, most_units
 from engines.civilization.text.overview import situation
 from engines.civilization.text.story import income_list
-from engines.civilization.text.wording import party_name
+from engines.civilization.text.wording import amounts, party_name
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 
@@ -35,6 +36,7 @@ def briefing(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
     return [
         _standing(view),
         Phrase("briefing-stocks", stocks=holdings(purse_of(view.stocks[view.me]))),
+        *_limits(view, board),
         *_income(view, orders),
         *_relations(view, board),
         *_losses(view),
@@ -56,6 +58,13 @@ def _standing(view: CivView) -> Phrase:
         cities=len(view.cities(view.me)),
         units=len(view.own_units),
     )
+
+
+def _limits(view: CivView, board: Board) -> Iterator[Phrase]:
+    if (most := most_units(board, view.me)) is not None:
+        yield Phrase("pacing-units", units=len(view.own_units), most=most)
+    if any(view.rules.city_price_rise.values()):
+        yield Phrase("pacing-next-city", price=amounts(city_price(board, view.me)))
 
 
 def _income(view: CivView, orders: Sequence[Order]) -> Iterator[Phrase]:

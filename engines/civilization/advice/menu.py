@@ -22,6 +22,7 @@ from engines.civilization.orders.standing import (
     research_price,
 )
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.pacing import science_price
 from engines.civilization.text.wording import amount, amounts, effects, party_name
 from engines.core.displays import Choice, Menu
 from engines.core.orders import Order
@@ -111,13 +112,12 @@ def _foundings(context: MenuContext) -> list[Choice]:
     ]
     if len(singly) < 2:
         return singly
-    several = list(
-        islice(filter(Ledger.after(context.view, context.orders).attempt, sites), MOST_AT_ONCE)
-    )
+    after = Ledger.after(context.view, context.orders)
+    several = list(islice(filter(after.attempt, sites), MOST_AT_ONCE))
     if len(several) < 2:
         return singly
     label = Phrase("menu-found-several", cells=[site.cell for site in several])
-    price = {resource: n * len(several) for resource, n in context.view.rules.prices.city.items()}
+    price = {resource: n - after.purse[resource] for resource, n in context.ledger.purse.items()}
     return [Choice(label, several, note=amounts(price)), *singly]
 
 
@@ -159,7 +159,7 @@ def _queue(context: MenuContext, path: str = "") -> list[Choice]:
     choices = []
     for tech in sorted(techs, key=lambda tech: research_price(ledger, tech) is None):
         if tech not in waiting and not ledger.allows(civ.Research(tech)):
-            price = amount(rules.eras[rules.technologies[tech].era].science, "science")
+            price = amount(science_price(ledger.board, ledger.seat, tech), "science")
             note = Phrase("note-priced", price=price, effect=effects(rules, tech))
             label = Phrase("menu-queue", tech=Term(tech), open=bool(research_price(ledger, tech)))
             choices.append(Choice(label, [Queue((tech,))], path, note))

@@ -8,7 +8,9 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import Research
 from engines.civilization.orders.standing import research_price
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.text.wording import amounts, effects, government_effects
+from engines.civilization.rules.pacing import science_price
+from engines.civilization.text.pacing import city_rules, followed_by, research_rules, unit_rules
+from engines.civilization.text.wording import amount, amounts, effects, government_effects
 from engines.core.displays import Topic
 from engines.core.phrases import Phrase, Term, Typed, percent
 
@@ -46,7 +48,7 @@ def _introduction(rules: Ruleset) -> Iterator[Phrase]:
     yield Phrase("topic-rules-first")
     army, assimilate = amounts(prices.army), amounts(prices.assimilate)
     yield Phrase("topic-rules-expand", army=army, assimilate=assimilate)
-    yield Phrase("topic-rules-grow", city=amounts(prices.city))
+    yield followed_by(Phrase("topic-rules-grow", city=amounts(prices.city)), city_rules(rules))
     yield Phrase("topic-rules-more")
 
 
@@ -68,12 +70,23 @@ def _era(rules: Ruleset, name: str) -> Phrase:
 def _technologies(rules: Ruleset, ledger: Ledger | None) -> Iterator[Phrase]:
     if ledger:
         yield Phrase("topic-technologies-key", science=ledger.purse["science"])
+    yield from research_rules(rules)
     for era in rules.eras:
         yield _era(rules, era)
         for tech in rules.of_era(era):
             mark = _MARKS[_standing(ledger, tech) if ledger else "dear"]
             gives = effects(rules, tech)
-            yield Phrase("topic-technology-row", mark=mark, tech=Term(tech), effects=gives)
+            row = Phrase("topic-technology-row", mark=mark, tech=Term(tech), effects=gives)
+            price = _lowered_price(ledger, tech)
+            yield Phrase("pacing-technology-row", row=row, price=price) if price else row
+
+
+def _lowered_price(ledger: Ledger | None, tech: str) -> Phrase | None:
+    if ledger is None or tech in ledger.nation.techs:
+        return None
+    rules, price = ledger.rules, science_price(ledger.board, ledger.seat, tech)
+    usual = rules.eras[rules.technologies[tech].era].science
+    return amount(price, "science") if price < usual else None
 
 
 def _technology(rules: Ruleset, ledger: Ledger | None, tech: str) -> Iterator[Phrase]:
@@ -82,6 +95,8 @@ def _technology(rules: Ruleset, ledger: Ledger | None, tech: str) -> Iterator[Ph
     if name := technology.government:
         yield _government(rules, name)
     yield _era(rules, technology.era)
+    if price := _lowered_price(ledger, tech):
+        yield Phrase("pacing-your-price", price=price)
     if ledger:
         yield Phrase(
             "topic-technology-standing",
@@ -111,6 +126,8 @@ def _economy(rules: Ruleset) -> Iterator[Phrase]:
     for thing, upkeep in rules.upkeep:
         price, each_turn = amounts(getattr(rules.prices, thing)), amounts(dict(upkeep))
         yield Phrase("topic-economy-thing", thing=thing, price=price, upkeep=each_turn)
+    yield from city_rules(rules)
+    yield from unit_rules(rules)
     rates = [
         Phrase("topic-economy-rate", source=Term(source), target=Term(target), rate=rate)
         for (source, target), rate in rules.rates.items()

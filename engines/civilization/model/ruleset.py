@@ -94,6 +94,11 @@ class Upkeeps(Form):
     bomb: Upkeep
 
 
+class UnitLimit(Form):
+    base: Amount = 0
+    per_city: Amount = 0
+
+
 class CityYield(Form):
     wealth: Amount
     production: Amount
@@ -223,6 +228,10 @@ class Ruleset(Form):
     raze_wealth: Amount
     trade_wealth: Amount
     leftover_production: Positive
+    city_spacing: int = Field(default=1, ge=1, le=MAX_SIDE)
+    city_price_rise: Price = Field(default_factory=dict)
+    unit_limit: UnitLimit | None = None
+    research_discount: int = Field(default=0, ge=0, le=100)
     eras: dict[Key, Era] = Field(max_length=10)
     technologies: dict[Key, Technology] = Field(max_length=200)
     governments: dict[Key, Government] = Field(max_length=25)

@@ -9,6 +9,8 @@ from engines.civilization.model.ruleset import Ruleset, Upkeep
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import UNIT, CellField
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.pacing import city_price, city_too_near, most_units
+from engines.civilization.text.pacing import city_rules, followed_by, unit_rules
 from engines.civilization.text.wording import amounts, unit_at, unit_name
 from engines.core.params import Context, Name, Param, Word
 from engines.core.phrases import MAX_QUOTE, Arg, Phrase, Refusal, Term, Typed
@@ -16,6 +18,12 @@ from engines.core.phrases import MAX_QUOTE, Arg, Phrase, Refusal, Term, Typed
 
 def _upkeep(upkeep: Upkeep) -> Arg:
     return amounts(dict(upkeep))
+
+
+def _check_unit_limit(ledger: Ledger) -> None:
+    limit, most = ledger.rules.unit_limit, most_units(ledger.board, ledger.seat)
+    if limit and most is not None and len(ledger.units) >= most:
+        raise Refusal("unit-limit-reached", most=most, units=len(ledger.units), each=limit.per_city)
 
 
 def _new_unit(ledger: Ledger, kind: str, price: Cost) -> Phrase:
@@ -36,7 +44,10 @@ class Found(CivOrder):
             raise Refusal("found-on-city", cell=self.cell)
         if tile.radioactive:
             raise Refusal("found-radioactive", cell=self.cell, order=Typed(f"clean {self.cell}"))
-        return ledger.rules.prices.city
+        if city := city_too_near(ledger.board, ledger.seat, self.cell):
+            steps = ledger.rules.city_spacing
+            raise Refusal("found-too-near", cell=self.cell, city=city, steps=steps)
+        return city_price(ledger.board, ledger.seat)
 
     def apply(self, ledger: Ledger) -> None:
         city = self.name or self.cell
@@ -49,12 +60,13 @@ class Found(CivOrder):
 
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:
-        return Phrase(
+        text = Phrase(
             "help-found",
             price=amounts(rules.prices.city),
             upkeep=_upkeep(rules.upkeep.city),
             gain=amounts(dict(rules.city_yield)),
         )
+        return followed_by(text, city_rules(rules))
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,7 @@ class BuildArmy(CivOrder):
 
     def check(self, ledger: Ledger) -> Cost:
         ledger.city_held(self.cell)
+        _check_unit_limit(ledger)
         return ledger.rules.prices.army
 
     def apply(self, ledger: Ledger) -> None:
@@ -80,7 +93,7 @@ class BuildArmy(CivOrder):
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:
         price, upkeep = amounts(rules.prices.army), _upkeep(rules.upkeep.army)
-        return Phrase("help-build-army", price=price, upkeep=upkeep)
+        return followed_by(Phrase("help-build-army", price=price, upkeep=upkeep), unit_rules(rules))
 
 
 @dataclass(frozen=True)
@@ -98,6 +111,7 @@ class BuildFleet(CivOrder):
             raise Refusal("fleet-no-harbour", cell=self.cell)
         if any(p != seat and not board.allied(seat, p) for p in board.present(self.cell)):
             raise Refusal("fleet-harbour-taken", cell=self.cell)
+        _check_unit_limit(ledger)
         return ledger.rules.prices.fleet
 
     def apply(self, ledger: Ledger) -> None:
@@ -114,12 +128,13 @@ class BuildFleet(CivOrder):
 
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:
-        return Phrase(
+        text = Phrase(
             "help-build-fleet",
             price=amounts(rules.prices.fleet),
             upkeep=_upkeep(rules.upkeep.fleet),
             techs=[Term(tech) for tech in rules.ship_techs],
         )
+        return followed_by(text, unit_rules(rules))
 
 
 @dataclass(frozen=True)
@@ -164,6 +179,7 @@ class Levy(CivOrder):
             raise Refusal("levy-not-seigneur", cell=self.cell, order=order)
         if f"levy {self.cell}" in ledger.used:
             raise Refusal("levy-once", cell=self.cell)
+        _check_unit_limit(ledger)
         return ledger.rules.prices.levy
 
     def apply(self, ledger: Ledger) -> None:
@@ -179,7 +195,7 @@ class Levy(CivOrder):
 
     @classmethod
     def help(cls, rules: Ruleset) -> Phrase:
-        return Phrase("help-levy", price=amounts(rules.prices.levy))
+        return followed_by(Phrase("help-levy", price=amounts(rules.prices.levy)), unit_rules(rules))
 
 
 class UnitOrBomb(Param[int | str]):

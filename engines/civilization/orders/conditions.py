@@ -12,6 +12,7 @@ from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField, PartyField
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import NEAR, is_near
+from engines.civilization.rules.pacing import city_price, city_too_near
 from engines.core.grammar import MAX_ORDER_LENGTH, Grammar, write
 from engines.core.orders import Order
 from engines.core.params import Context, Number, Param, Word
@@ -69,7 +70,9 @@ class Condition(CivOrder):
 
 
 def _sites(ledger: Ledger) -> list[str]:
-    return [cell for cell in ledger.board.held(ledger.seat) if not ledger.board.tiles[cell].city]
+    board, seat = ledger.board, ledger.seat
+    cells = (cell for cell in board.held(seat) if not board.tiles[cell].city)
+    return [cell for cell in cells if not city_too_near(board, seat, cell)]
 
 
 @dataclass(frozen=True)
@@ -111,7 +114,7 @@ class IfStock(Condition):
 
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:
-        price = ledger.rules.prices.city.get("wealth", 0)
+        price = city_price(ledger.board, ledger.seat).get("wealth", 0)
         return [cls("wealth", price, Found(cell)) for cell in _sites(ledger)]
 
 

@@ -9,6 +9,8 @@ from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import TechField
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.pacing import science_price
+from engines.civilization.text.pacing import followed_by, research_rules
 from engines.civilization.text.wording import amount, amounts, effects, government_effects
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase, Refusal, Term, Typed
@@ -71,7 +73,7 @@ class Research(CivOrder):
                 raise Refusal(
                     "era-closed", tech=Term(self.tech), era=Term(earlier), need=needed, have=known
                 )
-        return {"science": era.science}
+        return {"science": science_price(ledger.board, ledger.seat, self.tech)}
 
     def apply(self, ledger: Ledger) -> None:
         ledger.learn(self.tech)
@@ -94,7 +96,7 @@ class Research(CivOrder):
             )
             for name, era in rules.eras.items()
         ]
-        return Phrase("help-research", eras=eras)
+        return followed_by(Phrase("help-research", eras=eras), research_rules(rules))
 
 
 @dataclass(frozen=True)
