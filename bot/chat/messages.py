@@ -28,15 +28,20 @@ def _common(message: Message) -> dict[str, Any]:
     users = [discord.Object(user) for user in message.ping]
     return {
         "content": message.text or None,
-        "embeds": [
-            discord.Embed(description=text, colour=CARD_COLOUR)
-            for text in (message.card, message.foot)
-            if text
-        ],
+        "embeds": _embeds(message),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
         ),
     }
+
+
+def _embeds(message: Message) -> list[discord.Embed]:
+    colour = CARD_COLOUR if message.colour is None else message.colour
+    return [
+        discord.Embed(title=clip(title, 256) or None, description=text or None, colour=colour)
+        for title, text in ((message.title, message.card), ("", message.foot))
+        if title or text
+    ]
 
 
 def _files(message: Message) -> list[discord.File]:

@@ -1,5 +1,7 @@
 """Limits, all well above real play. `docs/operating.md` lists them."""
 
+import re
+
 from engines.core.phrases import Refusal
 from engines.core.spelling import one_line
 
@@ -11,10 +13,27 @@ NARRATION = 1500
 GAMES_PER_SERVER = 200
 GMS = 10
 COMMANDS_PER_MINUTE = 300
+PROSE = 4000
+"""A post, a letter, a petition, a notepad or a GM's story: as much as a text box holds."""
+TITLE = 100
+WRITINGS_PER_HOUR = 30
+WRITINGS_PER_GAME = 1000
+"""Both for each person, and for each of posts, letters, petitions, rolls and votes."""
+OPEN_PETITIONS = 5
+SCHEDULED_EVENTS = 25
 
 
 def clean_text(text: str, limit: int) -> str:
-    cleaned = one_line(text)
+    return _within(one_line(text), limit)
+
+
+def clean_prose(text: str, limit: int = PROSE) -> str:
+    """As `clean_text`, but it keeps lines and paragraphs."""
+    lines = "\n".join(map(one_line, text.splitlines()))
+    return _within(re.sub(r"\n{3,}", "\n\n", lines).strip(), limit)
+
+
+def _within(cleaned: str, limit: int) -> str:
     if not cleaned:
         raise Refusal("text-empty")
     if len(cleaned) > limit:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 TEXT_LIMIT = 2000
 CARD_LIMIT = 4000
-EMBEDS_LIMIT = 5900
-"""Discord allows 6,000 for all embeds of one message."""
+EMBEDS_LIMIT = 5700
+"""Discord allows 6,000 for all embeds of one message, with a title of up to 256."""
 OPTIONS_LIMIT = 25
 BUTTONS_LIMIT = 5
 ROWS_LIMIT = 5
@@ -75,6 +75,9 @@ class Message:
     rows: Sequence[Controls] = ()
     ping: Sequence[int] = field(default=())
     quiet: bool = False
+    title: str = ""
+    """Of the card."""
+    colour: int | None = None
 
 
 def length(text: str) -> int:
@@ -117,8 +120,9 @@ def chunks(text: str, limit: int) -> list[str]:
 
 def split(message: Message) -> list[Message]:
     """Messages within Discord's limits. The text leads; files and controls come last."""
-    bare = Message(ping=message.ping, quiet=message.quiet)
+    bare = Message(ping=message.ping, quiet=message.quiet, colour=message.colour)
     parts = [replace(bare, text=text) for text in chunks(message.text, TEXT_LIMIT)] or [bare]
+    parts[-1] = replace(parts[-1], title=message.title)
     card, foot = message.card if message.card.strip() else "", message.foot
     if max(length(card), length(foot)) > CARD_LIMIT or length(card + foot) > EMBEDS_LIMIT:
         # Each message counts towards Discord's rate limit, so both embeds of each are filled.

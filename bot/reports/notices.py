@@ -90,6 +90,14 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
         ping=words.ping,
         quiet=words.quiet,
     )
+    if words.prose or words.title:
+        message = replace(
+            message,
+            title=say(words.title),
+            card=say.prose(words.prose),
+            foot=message.card,
+            colour=parts.seat_colour(words.seat),
+        )
     if words.replaces:
         return replace(_slotted(game, words.replaces, message), handling="delete")
     return RenderedNotice(split(message), elsewhere=words.elsewhere)

@@ -77,3 +77,9 @@ def clock_line(game: OpenGame) -> Phrase:
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(text for text in texts if text)
+
+
+def seat_colour(seat: int | None) -> int | None:
+    from engines.core.drawing import SEAT_COLOURS  # Pillow is loaded only when it is needed.
+
+    return None if seat is None else int.from_bytes(SEAT_COLOURS[seat % len(SEAT_COLOURS)])

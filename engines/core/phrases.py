@@ -32,6 +32,13 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Prose:
+    """A person's writing, with its bold, italics, paragraphs and quotations. It ends its line."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     """A Discord user."""
 
@@ -62,7 +69,7 @@ class Phrase:
 
 
 Arg: TypeAlias = (
-    "str | int | float | Term | Code | Typed | Person | datetime | timedelta | Phrase"
+    "str | int | float | Term | Code | Typed | Prose | Person | datetime | timedelta | Phrase"
     " | Sequence[Arg]"
 )
 Say: TypeAlias = Callable[[Arg], str]

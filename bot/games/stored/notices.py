@@ -19,6 +19,11 @@ class Words(BaseModel):
     kind: Literal["words"] = "words"
     lines: list[StoredPhrase]
     details: list[StoredPhrase] = []
+    prose: str = ""
+    """A person's writing. It has the card to itself, and `details` follow in another."""
+    title: str = ""
+    seat: int | None = None
+    """Whose colour the card has."""
     ping: list[int] = []
     actions: list[Action] = []
     step: int = 0

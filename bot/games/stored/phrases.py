@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
-from engines.core.phrases import Arg, Code, Person, Phrase, Term, Typed
+from engines.core.phrases import Arg, Code, Person, Phrase, Prose, Term, Typed
 
 
 def to_json(arg: Arg) -> Any:
@@ -20,6 +20,8 @@ def to_json(arg: Arg) -> Any:
             return {"code": text}
         case Typed(text):
             return {"order": text}
+        case Prose(text):
+            return {"prose": text}
         case Person(id):
             return {"person": id}
         case datetime():
@@ -44,6 +46,8 @@ def from_json(data: Any) -> Arg:
             return Code(text)
         case {"order": str(text)}:
             return Typed(text)
+        case {"prose": str(text)}:
+            return Prose(text)
         case {"person": int(id)}:
             return Person(id)
         case {"time": str(time)}:

@@ -26,6 +26,8 @@ def _unlinked(text: str) -> str:
 class Markup:
     """Plain text. The other markups override what they can do better."""
 
+    line_break = "\n"
+
     def escape(self, text: str) -> str:
         """`text` on one line, showing as it was typed."""
         return one_line(text)
@@ -51,6 +53,12 @@ class Markup:
     def block(self, text: str) -> str:
         """Finished lines, with their breaks written so that they show."""
         return text
+
+    def paragraphs(self, written: list[str]) -> str:
+        return "\n\n".join(written)
+
+    def quoted(self, written: str) -> str:
+        return "\n".join(f"> {line}" for line in written.split("\n"))
 
     def _mark(self, match: re.Match[str]) -> str:
         kind = str(match.lastgroup)
@@ -87,6 +95,10 @@ class Markdown(Markup):
     def block(self, text: str) -> str:
         return re.sub(r"(?<!\n)\n(?!\n)", "  \n", text)
 
+    def quoted(self, written: str) -> str:
+        """Without a blank line, the next line would join the quotation."""
+        return super().quoted(written) + "\n"
+
 
 class Discord(Markdown):
     _special = re.compile(r"[\\*~|`\[\]<>]|^[#+-]|(?<![a-zA-Z0-9])_|_(?![a-zA-Z0-9])")
@@ -103,6 +115,9 @@ class Discord(Markdown):
     def block(self, text: str) -> str:
         return text
 
+    def quoted(self, written: str) -> str:
+        return Markup.quoted(self, written)
+
 
 class BBCode(Markup):
     def escape(self, text: str) -> str:
@@ -117,8 +132,13 @@ class BBCode(Markup):
         tag = {"bold": "b", "italic": "i", "struck": "s", "code": "i"}[style]
         return f"[{tag}]{inner}[/{tag}]"
 
+    def quoted(self, written: str) -> str:
+        return f"[quote]{written}[/quote]"
+
 
 class Html(Markup):
+    line_break = "<br>"
+
     def escape(self, text: str) -> str:
         return html.escape(one_line(text))
 
@@ -135,6 +155,13 @@ class Html(Markup):
 
     def block(self, text: str) -> str:
         return text.replace("\n", "<br>\n")
+
+    def paragraphs(self, written: list[str]) -> str:
+        tidy = (re.sub(r"(?:<br>)?(</?blockquote>)(?:<br>)?", r"\1", each) for each in written)
+        return "".join(f'<div class="paragraph">{each}</div>' for each in tidy)
+
+    def quoted(self, written: str) -> str:
+        return f"<blockquote>{written}</blockquote>"
 
 
 PLAIN, DISCORD, MARKDOWN, BBCODE, HTML = Markup(), Discord(), Markdown(), BBCode(), Html()

@@ -10,11 +10,12 @@ from babel import Locale
 from babel.units import format_unit
 
 from bot.reports.text.markup import DISCORD, PLAIN, Markup
+from bot.reports.text.prose import frame_prose, write_prose
 from bot.reports.text.translations import Translation, translation_of
 from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
-from engines.core.phrases import Arg, Code, Person, Phrase, Refusal, Term, Typed
+from engines.core.phrases import Arg, Code, Person, Phrase, Prose, Refusal, Term, Typed
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,10 @@ class Voice:
     def lines(self, phrases: Iterable[Arg]) -> str:
         return "\n".join(map(self, phrases))
 
+    def prose(self, text: str) -> str:
+        """A person's writing, for a card or a block of its own."""
+        return write_prose(self.markup, text)
+
     def __call__(self, arg: Arg) -> str:
         match arg:
             case str():
@@ -57,6 +62,8 @@ class Voice:
                 return self.markup.code(text)
             case Typed(text):
                 return self(Code(self._translated(text)))
+            case Prose(text):
+                return frame_prose(self.markup, text)
             case Person(id):
                 return self.markup.person(id) or self(Phrase("chronicle-member", id=str(id)))
             case datetime():
