@@ -6,9 +6,10 @@ from typing import Generic, TypeVar
 
 from engines.core.displays import Fact, Menu, Picture, Standing, Topic
 from engines.core.events import Event
+from engines.core.headlines import Headline, Summary, new_leader
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Say
-from engines.core.seats import View
+from engines.core.seats import Seat, View
 
 V = TypeVar("V", bound=View)
 
@@ -24,8 +25,28 @@ class Presenter(ABC, Generic[V]):
         return Phrase("turn-title", turn=turn)
 
     def story(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
-        """The lines of a report. `view` is from after the events."""
+        """Every move and roll of a turn. `view` is from after the events."""
         return [line for event in events if (line := event.tell(view))]
+
+    def headlines(self, view: V, events: Sequence[Event], before: V) -> Iterable[Headline]:
+        """What mattered in a turn, in any order. `before` is the same viewer's earlier view."""
+        return new_leader(view.progress, self.standings(view), self.standings(before), 50)
+
+    def summary(self, view: V, events: Sequence[Event], before: V) -> Sequence[Sequence[Summary]]:
+        """Paragraphs to show in place of a long story. With none, the story is always shown."""
+        return ()
+
+    def countdown(self, view: V) -> Sequence[Phrase]:
+        """How near the end is, once it is near."""
+        return ()
+
+    def result_notes(self, view: V) -> Sequence[Phrase]:
+        """Why a game that is over came out as it did, such as how a tie was broken."""
+        return ()
+
+    def score_sources(self, view: V, seat: Seat) -> Sequence[Fact]:
+        """The numbers that add up to a seat's score, from the referee's view."""
+        return ()
 
     def news(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
         """The part of one turn's story that concerns the viewer, for a briefing."""

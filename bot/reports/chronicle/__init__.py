@@ -15,36 +15,46 @@ from bot.reports import parts
 from bot.reports.chronicle.chapters import Chapter, chapters_of
 from bot.reports.chronicle.chart import score_chart
 from bot.reports.chronicle.illustrations import draw_illustrations, fit
+from bot.reports.chronicle.outline import outline
 from bot.reports.interventions import interventions
 from bot.reports.parts import places
+from bot.reports.standings import score_sources
 from bot.reports.text.markup import HTML
 from bot.reports.text.voice import Voice
 from engines.core import config
 from engines.core.drawing import SEAT_COLOURS
+from engines.core.engine import AnyEngine
+from engines.core.headlines import leading
 from engines.core.phrases import Phrase, Refusal
+
+USUAL_SIZE = 2 * 2**20
+LEAST_FOR_PICTURES = 2**20
 
 
 def chronicle(export: Export, size_limit: int | None = None) -> str:
-    """`size_limit` is in bytes. To keep it, pictures shrink and thin out, and lastly stories go."""
+    """Pictures thin out to keep `USUAL_SIZE`. Stories go only to keep `size_limit`, in bytes."""
     if not export.finished:
         raise Refusal("chronicle-too-early")
     engine, gm_acts = export.bound_engine(), interventions(export)
     language = export.language if export.language in config.LANGUAGES else config.DEFAULT_LANGUAGE
     say = Voice(language, engine, export.seats, HTML)
     chapters = chapters_of(export, engine, gm_acts)
-    page = partial(_page, export, say, chapters, gm_acts=gm_acts)
+    page = partial(_page, export, engine, say, chapters, gm_acts=gm_acts)
     illustrations = draw_illustrations(engine, say.plain, chapters)
-    if size_limit is None:
-        return page(illustrations=illustrations, first_story=0)
     first_story = 0
-    while (room := size_limit - len(page(illustrations=[], first_story=first_story).encode())) < 0:
+    while True:
+        words = len(page(illustrations=[], first_story=first_story).encode())
+        room = max(USUAL_SIZE - words, LEAST_FOR_PICTURES)
+        if size_limit is None or (room := min(room, size_limit - words)) >= 0:
+            return page(illustrations=fit(illustrations, room), first_story=first_story)
         if first_story == len(chapters):
             raise Refusal("chronicle-too-large", limit=size_limit)
         first_story = (first_story + len(chapters) + 1) // 2
-    return page(illustrations=fit(illustrations, room), first_story=first_story)
 
 
-def _page(export: Export, say: Voice, chapters: list[Chapter], **contents: Any) -> str:
+def _page(
+    export: Export, engine: AnyEngine, say: Voice, chapters: list[Chapter], **contents: Any
+) -> str:
     last = chapters[-1]
     finished = last.view.progress.over
     return _template().render(
@@ -55,6 +65,9 @@ def _page(export: Export, say: Voice, chapters: list[Chapter], **contents: Any) 
         day=partial(format_date, format="long", locale=say.locale),
         chapters=chapters,
         verdict=parts.verdict(last.view) if finished else Phrase("chronicle-ended-early"),
+        notes=engine.result_notes(last.view) if finished else (),
+        sources=partial(score_sources, engine, last.view),
+        outline=outline(chapters),
         chart=score_chart(chapters),
         **contents,
     )
@@ -76,7 +89,7 @@ def _template() -> Template:
         f" style-src '{_digest(style)}'; script-src '{_digest(script)}'"
     )
     shared = {"Phrase": Phrase, "places": places, "looks": len(SEAT_COLOURS), "policy": policy}
-    shared |= {"style": Markup(style), "script": Markup(script)}
+    shared |= {"leading": leading, "style": Markup(style), "script": Markup(script)}
     return environment.get_template("page.html", globals=shared)
 
 

@@ -10,12 +10,17 @@ from typing import Any
 from bot.games.export.file import Export, ExportedStep
 from bot.games.export.verify import line
 from bot.games.policies import policy_of
+from bot.reports.chronicle.passages import Passage, narration
 from bot.reports.interventions import Intervention
 from engines.core.displays import Standing
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
+from engines.core.headlines import Headline
 from engines.core.phrases import Code, Phrase, Refusal
 from engines.core.seats import REFEREE, Seat
+
+SHORT = 12
+"""A story of more lines than this is summed up."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,10 @@ class Chapter:
     at: datetime
     view: Any
     events: Sequence[Event]
-    narration: Sequence[Phrase]
+    headlines: Sequence[Headline]
+    passages: Sequence[Passage]
+    summary: Sequence[Phrase]
+    """Shown first, if the story is long."""
     story: Sequence[Phrase]
     standings: Sequence[Standing]
 
@@ -40,9 +48,14 @@ def chapters_of(
     steps = [step for step in _line(export) if step.kind != "rollback"]
     if not steps:
         raise Refusal("chronicle-never-began")
-    turns = [list(group) for _, group in groupby(steps, lambda step: step.turn)]
-    narration = _narration(export, steps, gm_acts)
-    return [_chapter(engine, turn, narration.get(turn[0].turn, [])) for turn in turns]
+    passages: dict[int, list[Passage]] = {}
+    for passage in narration(gm_acts, _turns_of_steps(export, steps)):
+        passages.setdefault(min(passage.turn, steps[-1].turn), []).append(passage)
+    chapters: list[Chapter] = []
+    for turn, told in groupby(steps, lambda step: step.turn):
+        before = chapters[-1].view if chapters else None
+        chapters.append(_chapter(engine, list(told), passages.get(turn, []), before))
+    return chapters
 
 
 def _line(export: Export) -> list[ExportedStep]:
@@ -55,17 +68,34 @@ def _line(export: Export) -> list[ExportedStep]:
     return line(export)
 
 
-def _chapter(engine: AnyEngine, steps: list[ExportedStep], narration: list[Phrase]) -> Chapter:
-    story = _fixed_rolls(steps)
+def _chapter(
+    engine: AnyEngine, steps: list[ExportedStep], passages: list[Passage], before: Any
+) -> Chapter:
+    fixed = _fixed_rolls(steps)
+    story, summary = [*fixed], [*fixed]
+    headlines: list[Headline] = []
     for told in policy_of(engine).told_together(steps):
         state = engine.state_type.model_validate_json(json.dumps(told[-1].state))
         view = engine.view(state, REFEREE)
         events = [event for step in told for event in step.typed_events(engine)]
-        story += engine.story(view, events)
+        lines = engine.story(view, events)
+        story += lines
+        headlines += engine.headlines(view, events, before or view)
+        paragraphs = engine.summary(view, events, before or view) if len(lines) > SHORT else ()
+        summary += [line.wordings[0] for each in paragraphs for line in each] or lines
+        before = view
     turn = steps[-1].turn
-    title = engine.title(turn) if turn else Phrase("chronicle-beginning")
     return Chapter(
-        turn, title, steps[-1].at, view, events, narration, story, engine.standings(view)
+        turn=turn,
+        title=engine.title(turn) if turn else Phrase("chronicle-beginning"),
+        at=steps[-1].at,
+        view=view,
+        events=events,
+        headlines=headlines,
+        passages=passages,
+        summary=[] if summary == story else summary,
+        story=story,
+        standings=engine.standings(view),
     )
 
 
@@ -78,19 +108,11 @@ def _fixed_rolls(steps: list[ExportedStep]) -> list[Phrase]:
     ]
 
 
-def _narration(
-    export: Export, steps: list[ExportedStep], gm_acts: Sequence[Intervention]
-) -> dict[int, list[Phrase]]:
-    """What the GM said of a step also belongs to the corrected version of it."""
+def _turns_of_steps(export: Export, steps: list[ExportedStep]) -> dict[int, int]:
+    """What was said of a step also belongs to the corrected version of it."""
     turns = {step.step: step.turn for step in line(export)}
     for step in steps:
         while step.replaces is not None:
             step = export.steps[step.replaces]
             turns[step.step] = step.turn
-    said: dict[int, list[Phrase]] = {}
-    for intervention in gm_acts:
-        if intervention.kind in ("narration", "announce") and intervention.step in turns:
-            said.setdefault(min(turns[intervention.step], steps[-1].turn), []).append(
-                intervention.phrase
-            )
-    return said
+    return turns

@@ -3,7 +3,7 @@
 import io
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
@@ -11,7 +11,6 @@ from markupsafe import escape
 from PIL import Image
 
 from bot.reports.chronicle.chapters import Chapter
-from engines.core.drawing import png
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Say
 
@@ -20,21 +19,22 @@ T = TypeVar("T")
 MOST_ILLUSTRATIONS = 40
 """Drawing is nearly all of the time that a chronicle takes."""
 _MARKUP_BYTES = 200
+_COLOURS = 96
 
 
 @dataclass(frozen=True)
 class Illustration:
     chapter: int
-    png: bytes
+    webp: bytes
     alt: str
 
     @property
     def source(self) -> str:
-        return f"data:image/png;base64,{b64encode(self.png).decode()}"
+        return f"data:image/webp;base64,{b64encode(self.webp).decode()}"
 
     @property
     def size(self) -> tuple[int, int]:
-        return Image.open(io.BytesIO(self.png)).size
+        return Image.open(io.BytesIO(self.webp)).size
 
     @property
     def weight(self) -> int:
@@ -48,13 +48,11 @@ def draw_illustrations(
     drawn = {
         n: engine.picture(chapters[n].view, say, chapters[n].events) for n in _chosen(chapters)
     }
-    return [Illustration(n, picture.png, picture.alt) for n, picture in drawn.items() if picture]
+    return [Illustration(n, _packed(each.png), each.alt) for n, each in drawn.items() if each]
 
 
 def fit(illustrations: list[Illustration], room: int) -> list[Illustration]:
-    """Fewer colours first, and then fewer pictures: smaller ones could not be read."""
-    if _weight(illustrations) > room:
-        illustrations = [_in_fewer_colours(illustration) for illustration in illustrations]
+    """Some are left out, since smaller ones could not be read."""
     kept = illustrations
     while _weight(kept) > room:
         kept = _spread(illustrations, len(kept) - 1)
@@ -82,9 +80,11 @@ def _weight(illustrations: list[Illustration]) -> int:
     return sum(illustration.weight for illustration in illustrations)
 
 
-def _in_fewer_colours(illustration: Illustration) -> Illustration:
-    image = Image.open(io.BytesIO(illustration.png))
-    if image.mode == "P":
-        return illustration
-    smaller = png(image.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE))
-    return replace(illustration, png=min(illustration.png, smaller, key=len))
+def _packed(png: bytes) -> bytes:
+    """Flat colours and small letters come out smaller, and sharper, without loss than with it."""
+    image: Image.Image = Image.open(io.BytesIO(png))
+    if image.mode != "P":
+        image = image.convert("RGB").quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    packed = io.BytesIO()
+    image.convert("RGB").save(packed, "WEBP", lossless=True, method=1, quality=30)
+    return packed.getvalue()

@@ -3,7 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const slider = byId("slider");
 const chapters = [...document.querySelectorAll("article")];
-const plates = [...document.querySelectorAll("figure img")];
+const pictures = [...document.querySelectorAll("figure img")];
 const caption = document.querySelector("figcaption");
 const last = chapters.length - 1;
 
@@ -19,14 +19,14 @@ function show(wanted) {
   for (const end of ["x1", "x2"]) {
     byId("cursor").setAttribute(end, `${(100 * index) / Math.max(last, 1)}%`);
   }
-  showPlate(index);
+  showPicture(index);
 }
 
 // A long game has no picture of every turn, so the latest one stands in.
-function showPlate(index) {
-  const shown = plates.filter((plate) => plate.dataset.chapter <= index).pop() ?? plates[0];
+function showPicture(index) {
+  const shown = pictures.filter((picture) => picture.dataset.chapter <= index).pop() ?? pictures[0];
   if (!shown) return;
-  plates.forEach((plate) => (plate.hidden = plate !== shown));
+  pictures.forEach((picture) => (picture.hidden = picture !== shown));
   caption.textContent = chapters[shown.dataset.chapter].dataset.caption;
   caption.hidden = Number(shown.dataset.chapter) === index;
 }
@@ -46,7 +46,7 @@ addEventListener("keydown", (event) => {
   if (by && event.target !== slider && !event.altKey && !event.metaKey) move(by);
 });
 addEventListener("hashchange", () => follow(location.hash));
-for (const link of document.querySelectorAll(".deeds a")) {
+for (const link of document.querySelectorAll(".by-turn a")) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
     follow(link.hash);

@@ -48,8 +48,8 @@ def test_a_long_game_gives_up_pictures_and_then_stories_to_fit(monkeypatch):
     assert last > 30 and len(pictured(whole)) == 5
     words = len(re.sub(r"<img.*\n", "", whole).encode())
 
-    thinned = chronicle(export, words + 300_000)
-    assert len(thinned.encode()) <= words + 300_000 and stories(thinned) == stories(whole)
+    thinned = chronicle(export, words + 180_000)
+    assert len(thinned.encode()) <= words + 180_000 and stories(thinned) == stories(whole)
     assert 1 < len(pictured(thinned)) < 5
     assert (pictured(thinned)[0], pictured(thinned)[-1]) == (0, last)
 

@@ -1,0 +1,7 @@
+front-headline = **{ $text }**
+front-quote = 🗨️ «{ $line }» — { $author }
+button-story = Все ходы и броски
+standing-changed = { $line } ({ $change })
+standing-and-detail = { $line } · { $detail }
+final-standings = **Итоги**
+score-source = { $source } { $points }
