@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, get_type_hints
 
 from engines.core.orders import Order
-from engines.core.params import Context, Param, Several, Word
+from engines.core.params import Context, Number, Param, Several, Word
 from engines.core.phrases import MAX_QUOTE, Code, Refusal
 from engines.core.spelling import Lexicon, fold, nearest, one_line
 
@@ -55,11 +55,14 @@ def split_orders(text: str) -> list[str]:
 
 
 def write(order: Order, context: Context) -> str:
-    words = []
+    words, count = [], None
     for part in parts(type(order)):
         value = getattr(order, part.field) if part.field else part.keywords
-        if value is not None:
+        if part.keywords and isinstance(count, int) and context.language:
+            words.append(context.lexicon.after_number(value, count, context.language))
+        elif value is not None:
             words.append(part.param.write(value, context))
+        count = value if isinstance(part.param, Number) else None
     return " ".join(words)
 
 
@@ -139,6 +142,8 @@ class Grammar:
         forms = list(dict.fromkeys(form for form, _ in attempts))
         if at <= 0 and not any(parts(form)[0].field for form in forms):
             return self._unknown_order(words, forms, context)
+        if at == 1 and self._is_half_a_verb(words, attempts):
+            return self._unknown_order(words, self._forms_for(words[0]), context)
         if at == len(words):
             return Refusal("order-incomplete", usage=_usages(forms, context))
         complaints = [
@@ -155,6 +160,17 @@ class Grammar:
         if at == 0:
             return self._unknown_order(words, [], context)
         return Refusal("order-no-form", why=complaints[0].phrase, usage=_usages(forms, context))
+
+    def _is_half_a_verb(
+        self, words: Sequence[str], attempts: Sequence[tuple[type[Order], int]]
+    ) -> bool:
+        """`build armi` is a slip for `build army`, though `build 5 armies` got further."""
+        failed = (part.param for form, index in attempts for part in parts(form)[index:][:1])
+        return (
+            not "".join(words[1:2]).isdecimal()
+            and all(isinstance(param, Number) for param in failed)
+            and any(" " in parts(form)[0].keywords for form in self._forms_for(words[0]))
+        )
 
     def _unknown_order(
         self, words: Sequence[str], forms: Sequence[type[Order]], context: Context

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
+from babel import Locale
 
 from engines.core.phrases import Refusal
 
@@ -76,6 +77,11 @@ class Lexicon:
     def show(self, word: str, language: str) -> str:
         spellings = self.languages.get(language, {}).get(word)
         return spellings[0] if spellings else word.replace("_", " ")
+
+    def after_number(self, word: str, number: int, language: str) -> str:
+        """A language may list a word's plural forms, as in `many armies`."""
+        form = f"{Locale.parse(language, sep='-').plural_form(number)} {word}"
+        return self.show(form if form in self.languages.get(language, {}) else word, language)
 
 
 @cache

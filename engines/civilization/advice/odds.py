@@ -9,13 +9,12 @@ from engines.civilization.model.grid import Cell, read_cell
 from engines.civilization.model.state import Unit
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import Move
-from engines.civilization.orders.move import MAX_UNITS
-from engines.civilization.orders.params import UNIT
+from engines.civilization.orders.unit_lists import UnitNumbers
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import Meeting, MoveForecast
 from engines.civilization.text.wording import party_name
 from engines.core.orders import Order
-from engines.core.params import Context, Several
+from engines.core.params import Context
 from engines.core.phrases import MAX_QUOTE, Arg, Code, Phrase, Refusal, percent
 from engines.core.spelling import Lexicon
 
@@ -110,7 +109,7 @@ def _asked(move_forecast: MoveForecast, target: str, planned: dict[Cell, Arrival
 def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
     *before, last = target.replace(",", " ").split() or [target]
     context = Context(ledger.rules, (), Lexicon({}))
-    numbers = Several(UNIT, MAX_UNITS).read(" ".join(before), context) if before else ()
+    numbers = UnitNumbers().read(" ".join(before), context) if before else ()
     cell = read_cell(last)
     if cell is None or numbers is None:
         raise Refusal("odds-target", text=target[:MAX_QUOTE], cell=Code("C4"), units=Code("1,2 C4"))

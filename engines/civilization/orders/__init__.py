@@ -2,6 +2,7 @@
 
 from engines.civilization.orders.base import CivOrder
 from engines.civilization.orders.build import BuildArmy, BuildBomb, BuildFleet, Disband, Found, Levy
+from engines.civilization.orders.build_several import BuildArmies, BuildFleets
 from engines.civilization.orders.convert import Convert
 from engines.civilization.orders.diplomacy import Cancel, Treaty, War
 from engines.civilization.orders.give import GiveCell, GiveResource, GiveTech
@@ -14,14 +15,15 @@ from engines.civilization.orders.science import Claim, Govern, Research, Start
 
 ORDERS: tuple[type[CivOrder], ...] = (
     Start, Convert, Research, Claim, Govern,
-    Found, BuildArmy, BuildFleet, BuildBomb, Levy, Disband,
+    Found, BuildArmy, BuildArmies, BuildFleet, BuildFleets, BuildBomb, Levy, Disband,
     Assimilate, InspireCity, InspireUnit, UnrestCity, UnrestUnit, Revolt,
     Raze, Scorch, Clean, Nuke, Move,
     GiveResource, GiveTech, GiveCell, Treaty, Cancel, War,
 )  # fmt: skip
 
 __all__ = [
-    "ORDERS", "Assimilate", "BuildArmy", "BuildBomb", "BuildFleet", "Cancel", "CivOrder", "Claim",
+    "ORDERS", "Assimilate", "BuildArmies", "BuildArmy", "BuildBomb", "BuildFleet", "BuildFleets",
+    "Cancel", "CivOrder", "Claim",
     "Clean", "Convert", "Disband", "Found", "GiveCell", "GiveResource", "GiveTech", "Govern",
     "InspireCity", "InspireUnit", "Levy", "Move", "Nuke", "Raze", "Research", "Revolt", "Scorch",
     "Start", "Treaty", "UnrestCity", "UnrestUnit", "War",

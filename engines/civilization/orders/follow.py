@@ -104,7 +104,8 @@ class _Follower:
 
     def _march(self) -> None:
         units, move_forecast = self.ledger.units, MoveForecast(self.ledger)
-        diverted = {n for order in self.given if isinstance(order, Move) for n in order.units}
+        moves = [order for order in self.given if isinstance(order, Move)]
+        diverted = {n for move in moves for n in move.numbers(self.ledger)}
         leaving = {n for march in self.marches for n in march.units}
         leaving.update(filter(self.ledger.plans.leaves, units))
         kept = {unit.cell for unit in units.values() if unit.number not in leaving}

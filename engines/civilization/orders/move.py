@@ -9,7 +9,8 @@ from engines.civilization.model.grid import XY, Cell, distance
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Unit
 from engines.civilization.orders.base import FREE, CivOrder, Cost
-from engines.civilization.orders.params import UNIT, CellName
+from engines.civilization.orders.params import CellName
+from engines.civilization.orders.unit_lists import MAX_UNITS, AllIn, Units
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.routes import Route, within_reach
 from engines.civilization.text.wording import describe_cell, unit_at
@@ -17,7 +18,7 @@ from engines.core.orders import Suggestion
 from engines.core.params import Several
 from engines.core.phrases import Arg, Phrase, Refusal
 
-MAX_UNITS = 100
+MOST_LISTED = 12
 MAX_STOPS = 60
 
 
@@ -44,7 +45,7 @@ def reachable(ledger: Ledger, unit: Unit) -> list[Cell]:
 @dataclass(frozen=True)
 class Move(CivOrder):
     syntax = "move {units} {to}"
-    units: Annotated[tuple[int, ...], Several(UNIT, MAX_UNITS, ",")]
+    units: Annotated[tuple[int, ...] | AllIn, Units()]
     to: Annotated[tuple[Cell, ...], Several(CellName(), MAX_STOPS)]
 
     def check(self, ledger: Ledger) -> Cost:
@@ -56,9 +57,18 @@ class Move(CivOrder):
     def apply(self, ledger: Ledger) -> None:
         ledger.plans.routes.update(self.routes(ledger))
 
+    def numbers(self, ledger: Ledger) -> tuple[int, ...]:
+        if not isinstance(self.units, AllIn):
+            return self.units
+        cell = self.units.cell
+        ledger.on_map(cell)
+        if found := tuple(n for n, unit in ledger.units.items() if unit.cell == cell):
+            return found
+        raise Refusal("no-units-there", cell=cell)
+
     def routes(self, ledger: Ledger) -> dict[int, Route]:
         ships, routes = ledger.abilities.fleet_range > 0, {}
-        for number in self.units:
+        for number in self.numbers(ledger):
             unit = ledger.unit(number)
             route = ledger.router.route(unit.cell, self.to, unit.kind, ships)
             if route is None:
@@ -84,7 +94,10 @@ class Move(CivOrder):
     ) -> Iterable[Suggestion]:
         if field == "units":
             return cls._suggest_units(ledger, given.get("to"))
-        numbers = given.get("units") or ledger.units
+        try:
+            numbers = cls(given.get("units") or tuple(ledger.units), ()).numbers(ledger)
+        except Refusal:
+            return ()
         units = {ledger.units[n].cell: ledger.units[n] for n in numbers if n in ledger.units}
         cells = dict.fromkeys(cell for unit in units.values() for cell in reachable(ledger, unit))
         return [
@@ -101,8 +114,11 @@ class Move(CivOrder):
         found = [Suggestion((unit.number,), unit_at(unit)) for unit in units]
         for cell, stack in stacked(sorted(units)).items():
             if len(stack) > 1:
-                numbers = tuple(unit.number for unit in stack[:20])
-                found.append(Suggestion(numbers, Phrase("note-stack", cell=cell)))
+                numbers = tuple(unit.number for unit in stack)
+                whole = len(stack) == sum(unit.cell == cell for unit in ledger.units.values())
+                named = AllIn(cell) if whole and len(stack) > MOST_LISTED else numbers[:MOST_LISTED]
+                count = len(stack if isinstance(named, AllIn) else named)
+                found.append(Suggestion(named, Phrase("note-units-at", count=count, cell=cell)))
         return found
 
     @classmethod

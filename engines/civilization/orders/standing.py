@@ -8,9 +8,10 @@ from engines.civilization.model.grid import Cell, distance
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Unit
 from engines.civilization.orders.base import FREE, CivOrder, Cost
-from engines.civilization.orders.move import MAX_UNITS, Move
-from engines.civilization.orders.params import UNIT, CellName
+from engines.civilization.orders.move import Move
+from engines.civilization.orders.params import CellName
 from engines.civilization.orders.science import Research, check_unknown
+from engines.civilization.orders.unit_lists import AllIn, UnitNumbers
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import MoveForecast
 from engines.civilization.text.wording import amounts, describe_cell, effects
@@ -37,7 +38,7 @@ class March(CivOrder):
     syntax = "march {units} {to}"
     slash = "standing march"
     standing = True
-    units: Annotated[tuple[int, ...], Several(UNIT, MAX_UNITS, ",")]
+    units: Annotated[tuple[int, ...], UnitNumbers()]
     to: Annotated[tuple[Cell, ...], Several(CellName(), MAX_HALTS)]
 
     def check(self, ledger: Ledger) -> Cost:
@@ -69,7 +70,8 @@ class March(CivOrder):
         cls, ledger: Ledger, field: str, given: Mapping[str, Any]
     ) -> Iterable[Suggestion]:
         if field == "units":
-            return Move.suggest_after(ledger, field, given)
+            suggested = Move.suggest_after(ledger, field, given)
+            return (each for each in suggested if not isinstance(each.value, AllIn))
         numbers = given.get("units") or tuple(ledger.units)[:1]
         if not numbers or any(number not in ledger.units for number in numbers):
             return ()

@@ -50,7 +50,7 @@ option-treaty = Which treaty
 option-to = Where to, or several cells to go through
 option-unit = A unit's number
 option-disband-unit = A unit's number, or bomb
-option-units = Their numbers, such as 1,2
+option-units = Their numbers, such as 1,2 or 10-13; in a move, also all I4
 
 ## Help on each order
 
@@ -78,7 +78,7 @@ help-raze = Destroy a city that you occupy, for { $gain } at once. It needs { $t
 help-scorch = Burn a cell that you hold, with your army in it: { $terrains }. It needs { $techs }.
 help-clean = Clean one radioactive cell a turn, for { $price }. It needs { $techs }.
 help-nuke = Use up a bomb on any cell: its city and units are destroyed, it turns radioactive, and you are at war with whoever was there. You become: { $status }.
-help-move = Send units through the cells that you name; gaps are filled by the shortest route. An army's range starts at { $range }. A later move of a unit replaces an earlier one. At most { $units } units and { $stops } cells.
+help-move = Send units (`1,2`, `10-13` or `all I4`) through the cells that you name; gaps are filled by the shortest route. An army's range starts at { $range }. A later move of a unit replaces an earlier one. At most { $units } units and { $stops } cells.
 help-give-resource = Give wealth, or lease food or production for the next turn. You pay now, and it arrives after movement. What was leased to you cannot be passed on.
 help-give-tech = Teach another nation a technology. You keep it, and they need no era for it.
 help-give-cell = Hand over a cell that you own and hold, with no army in it. It changes owner after movement.

@@ -73,7 +73,6 @@ note-route = { $path }{ $left ->
     [0] {""}
    *[other] , { $left } short of its goal
 }
-note-stack = all at { $cell }
 note-needs-both = made if they order it too
 note-polis-answer = { $accepts ->
     [yes] the polis is willing

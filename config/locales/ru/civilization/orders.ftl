@@ -92,7 +92,6 @@ note-route = { $path }{ $left ->
     [0] {""}
    *[other] , до цели ещё { $left }
 }
-note-stack = все в { $cell }
 note-needs-both = нужен такой же приказ другой стороны
 note-polis-answer = { $accepts ->
     [yes] полис согласен
