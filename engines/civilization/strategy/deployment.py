@@ -2,7 +2,7 @@
 
 from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Move
-from engines.civilization.orders.move import MAX_UNITS
+from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.routes import Route, within_reach
 from engines.civilization.strategy.draft import Draft
 from engines.civilization.strategy.force import force_needed
