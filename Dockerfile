@@ -19,11 +19,12 @@ RUN useradd --uid 10001 --no-log-init --no-create-home turnkeeper \
     && install -d -o turnkeeper -g turnkeeper -m 700 /data
 COPY --from=build /opt/turnkeeper /opt/turnkeeper
 ENV PATH=/opt/turnkeeper/bin:$PATH \
-    PYTHONUNBUFFERED=1
+    PYTHONUNBUFFERED=1 \
+    TURNKEEPER_IMAGE=1
 USER 10001
-# The default database is turnkeeper.db in the working folder.
+# The default database is turnkeeper.db in the working folder, so mount a disk there.
+# It is not declared as a volume, because some hosts reject that instruction.
 WORKDIR /data
-VOLUME /data
 HEALTHCHECK --interval=60s --timeout=40s --start-period=120s CMD ["turnkeeper", "doctor"]
 ENTRYPOINT ["turnkeeper"]
 CMD ["run"]

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
@@ -59,6 +60,35 @@ def new_postgres_database(server_url):
     engine.dispose()
 
 
+@contextmanager
+def transaction_pooler(binary, server_url):
+    """PgBouncer with fewer connections than its clients have, on a socket in its own folder."""
+    url, as_root = parse_url(server_url), os.geteuid() == 0
+    target = {"host": url.host, "port": url.port, "user": url.username, "password": url.password}
+    server = " ".join(f"{key}={value}" for key, value in (target | url.query).items() if value)
+    with tempfile.TemporaryDirectory(prefix="pgb-") as folder:
+        if as_root:
+            shutil.chown(folder, "postgres")
+        settings = Path(folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = {server}\n[pgbouncer]\nlisten_addr =\nunix_socket_dir = {folder}\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+        )
+        command = [binary, *(["-u", "postgres"] if as_root else []), settings]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as pooler:
+            try:
+                while not Path(folder, ".s.PGSQL.6432").exists():
+                    assert pooler.poll() is None, "PgBouncer did not start"
+                    time.sleep(0.02)
+                yield f"postgresql://postgres@/{url.database}?host={folder}&port=6432"
+            finally:
+                pooler.terminate()
+
+
+def give_up(why):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
     if url := os.environ.get("TEST_POSTGRES_URL"):
@@ -67,13 +97,21 @@ def postgres_server():
         with throw_away_server(binaries) as url:
             yield url
     else:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("PostgreSQL is not installed, and TEST_POSTGRES_URL is not set")
 
 
 @pytest.fixture
 def postgres_url(postgres_server):
     with new_postgres_database(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture
+def pgbouncer_url(postgres_url):
+    binary = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if binary is None:
+        give_up("PgBouncer is not installed")
+    with transaction_pooler(binary, postgres_url) as url:
         yield url
 
 

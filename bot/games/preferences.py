@@ -30,6 +30,11 @@ def note_client_language(session: Session, user_id: int, language: str | None) -
         _stored(session, user_id).client_language = language
 
 
+def note_dm_channel(session: Session, user_id: int, channel_id: int | None) -> None:
+    """Discord limits how fast a bot opens direct messages, so each is opened only once."""
+    _stored(session, user_id).dm_channel = channel_id
+
+
 def _stored(session: Session, user_id: int) -> Preference:
     insert_if_missing(session, Preference(user_id=user_id))
     return session.get_one(Preference, user_id)

@@ -207,6 +207,8 @@ class OutboxItem(SQLModel, table=True):
     sending: list[str] = _list()
     """Fingerprints of the tries at its next message, any of which may have arrived."""
     sending_after: int = _snowflake(default=0)
+    left_out: list[str] = _list()
+    """What its next message does without, because it was rejected with them."""
 
 
 class PostedSlot(SQLModel, table=True):
@@ -225,6 +227,7 @@ class Preference(SQLModel, table=True):
     language: str | None = None
     client_language: str | None = None
     reminders: str = "ping"
+    dm_channel: int | None = _snowflake(default=None)
 
 
 class Memo(SQLModel, table=True):
