@@ -84,7 +84,12 @@ def _items(row: Controls) -> list[ui.Item[ui.View]]:
         for option in row.options
     ]
     return [
-        ui.Select(custom_id=str(row.tag), placeholder=clip(row.placeholder, 150), options=options)
+        ui.Select(
+            custom_id=str(row.tag),
+            placeholder=clip(row.placeholder, 150),
+            options=options,
+            max_values=len(options) if row.several else 1,
+        )
     ]
 
 

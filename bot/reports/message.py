@@ -52,6 +52,7 @@ class Select:
     placeholder: str
     tag: Tag
     options: Sequence[Option]
+    several: bool = False
 
 
 Controls = Sequence[Button] | Select

@@ -113,6 +113,7 @@ class SeatRow(SQLModel, table=True):
 
     awaited: bool = False
     orders: list[str] = _list()
+    undo: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     present: bool = False
     """Its player has given or changed orders since the deadline was set."""
     ready: bool = False

@@ -1,7 +1,7 @@
 """What an engine hands to the bot to show."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal
@@ -49,8 +49,7 @@ def alt_text(sentences: Iterable[str]) -> str:
 class Choice:
     """A button, or an entry of a select. It gives `orders`, or else opens the menu at `path`.
 
-    After giving orders the menu at `path` is shown. The orders' text has at most
-    `MAX_CHOICE_TEXT` characters, and the path at most 50.
+    After giving orders the menu at `path` is shown. A path has at most 50 characters.
     """
 
     label: Arg
@@ -65,6 +64,8 @@ class Row:
 
     label: Phrase
     choices: Sequence[Choice]
+    combine: Callable[[Sequence[Choice]], Choice] | None = field(default=None, compare=False)
+    """With it, several choices can be picked at once. It makes one choice of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,8 @@ class Menu:
 
     rows: Sequence[Row]
     prompt: Phrase | None = None
+    finished: bool = False
+    """Its prompt says that only Ready is left, so it is not shown beside a warning."""
 
 
 @dataclass(frozen=True, slots=True)

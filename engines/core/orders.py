@@ -49,6 +49,8 @@ class Order:
     """The command that has its subcommand, if not the game's own: one holds only 25."""
     standing: ClassVar[bool] = False
     """A standing order is never resolved. It stays in its list, for `Engine.follow` to act on."""
+    hostile: ClassVar[bool] = False
+    """It starts a war or breaks a treaty, so it is never suggested."""
 
     def __init_subclass__(cls) -> None:
         if "syntax" in vars(cls) and "slash" not in vars(cls):
@@ -68,6 +70,10 @@ class Order:
     def help(cls, rules: Any) -> Phrase:
         """What it needs and does. Override it to pass the ruleset's numbers."""
         return Phrase(f"help-{kebab(cls.__name__)}")
+
+    def replaces(self, earlier: "Order") -> bool:
+        """Whether it leaves an earlier order nothing to do, so that a list need not keep both."""
+        return self.standing and self == earlier
 
     def offer(self, view: Any) -> Offer | None:
         return None

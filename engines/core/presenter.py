@@ -9,6 +9,7 @@ from engines.core.events import Event
 from engines.core.headlines import Headline, Summary, new_leader
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Say
+from engines.core.planning import Advice, OrderGroup
 from engines.core.seats import Seat, View
 
 V = TypeVar("V", bound=View)
@@ -86,6 +87,16 @@ class Presenter(ABC, Generic[V]):
 
     def warnings(self, view: V, orders: Sequence[Order]) -> Sequence[Phrase]:
         """What the seat is about to waste or lose."""
+        return ()
+
+    def advice(self, view: V, orders: Sequence[Order]) -> Sequence[Advice]:
+        """The warnings as the panel shows them. Override it to give each a button."""
+        return [Advice(warning) for warning in self.warnings(view, orders)]
+
+    def group_orders(
+        self, view: V, orders: Sequence[Order], places: Sequence[int]
+    ) -> Sequence[OrderGroup]:
+        """Which of the orders at `places` to show as one line. The rest get a line each."""
         return ()
 
     def odds(self, view: V, orders: Sequence[Order], target: str | None) -> Sequence[Phrase]:

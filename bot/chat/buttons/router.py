@@ -1,6 +1,6 @@
 """Routes a button, a select or a text box to the handler of the verb in its tag."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,9 +19,13 @@ class ComponentInput:
     argument: str
     value: str
     """What was chosen in a select, or typed in the text box."""
+    values: Sequence[str] = ()
+    """All that was chosen in a select, except for its entry that turns the page."""
 
     @property
     def page(self) -> int | None:
+        if self.values:
+            return None
         number = self.value.removeprefix(menus.PAGE)
         return int(number) if number != self.value and number.isdecimal() else None
 
@@ -63,7 +67,8 @@ async def on_component(runtime: Runtime, interaction: discord.Interaction) -> No
     async def work() -> None:
         if not known.lasting:
             await ctx.read(lambda game, _: order_lists.require_same_turn(game, ctx.caller))
-        await known.handler(ctx, ComponentInput(tag.argument, _value(data)))
+        values = [v for v in map(str, data.get("values", ())) if not v.startswith(menus.PAGE)]
+        await known.handler(ctx, ComponentInput(tag.argument, _value(data), values))
 
     in_place = known.in_place and (ctx.is_private or known.quiet_in_public)
     await ctx.answer(work, in_place, defer=not known.opens_box)

@@ -1,7 +1,7 @@
 """Offering treaties, ending them, and declaring war."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from engines.civilization.model.board import Board
@@ -13,7 +13,7 @@ from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import PartyField
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.wording import amount, lasting, party_name
-from engines.core.orders import Offer
+from engines.core.orders import Offer, Order
 from engines.core.params import Word
 from engines.core.phrases import Arg, Phrase, Refusal
 from engines.core.seats import Seat
@@ -68,6 +68,9 @@ class Treaty(CivOrder):
         accepts = polis_accepts(ledger.board, self.party, ledger.seat, self.treaty, self.terms)
         return Phrase("note-polis-answer", accepts=accepts)
 
+    def replaces(self, earlier: Order) -> bool:
+        return isinstance(earlier, Treaty) and replace(earlier, terms=self.terms) == self
+
     def offer(self, view: CivView) -> Offer | None:
         if isinstance(self.party, str):
             return None
@@ -100,6 +103,7 @@ class Treaty(CivOrder):
 @dataclass(frozen=True)
 class Cancel(CivOrder):
     syntax = "cancel {party} {treaty}"
+    hostile = True
     party: PartyField
     treaty: Annotated[str, Word(TREATIES)]
 
@@ -113,6 +117,9 @@ class Cancel(CivOrder):
         if (self.party, self.treaty) not in ledger.plans.cancellations:
             ledger.plans.cancellations.append((self.party, self.treaty))
 
+    def replaces(self, earlier: Order) -> bool:
+        return self == earlier
+
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:
         return [cls(party, treaty) for party in ledger.parties() for treaty in TREATIES]
@@ -125,6 +132,7 @@ class Cancel(CivOrder):
 @dataclass(frozen=True)
 class War(CivOrder):
     syntax = "war {party}"
+    hostile = True
     party: PartyField
 
     def check(self, ledger: Ledger) -> Cost:
@@ -136,6 +144,9 @@ class War(CivOrder):
     def apply(self, ledger: Ledger) -> None:
         if self.party not in ledger.plans.wars:
             ledger.plans.wars.append(self.party)
+
+    def replaces(self, earlier: Order) -> bool:
+        return self == earlier
 
     def note(self, ledger: Ledger, price: Cost) -> "Arg | None":
         partner = ledger.board.treaties(ledger.seat, self.party)

@@ -9,6 +9,7 @@ from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField, NationField, TechField
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.wording import amount
+from engines.core.orders import Order
 from engines.core.params import Number, Word
 from engines.core.phrases import Refusal, Term
 
@@ -62,6 +63,9 @@ class GiveTech(CivOrder):
     def apply(self, ledger: Ledger) -> None:
         ledger.plans.techs.append((self.nation, self.tech))
 
+    def replaces(self, earlier: Order) -> bool:
+        return self == earlier
+
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:
         return [
@@ -87,6 +91,9 @@ class GiveCell(CivOrder):
 
     def apply(self, ledger: Ledger) -> None:
         ledger.plans.cells.append((self.nation, self.cell))
+
+    def replaces(self, earlier: Order) -> bool:
+        return self == earlier
 
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:

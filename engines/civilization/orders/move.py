@@ -14,7 +14,7 @@ from engines.civilization.orders.unit_lists import MAX_UNITS, AllIn, Units
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.routes import Route, within_reach
 from engines.civilization.text.wording import describe_cell, unit_at
-from engines.core.orders import Suggestion
+from engines.core.orders import Order, Suggestion
 from engines.core.params import Several
 from engines.core.phrases import Arg, Phrase, Refusal
 
@@ -56,6 +56,13 @@ class Move(CivOrder):
 
     def apply(self, ledger: Ledger) -> None:
         ledger.plans.routes.update(self.routes(ledger))
+
+    def replaces(self, earlier: Order) -> bool:
+        if not isinstance(earlier, Move):
+            return False
+        if isinstance(self.units, AllIn) or isinstance(earlier.units, AllIn):
+            return self.units == earlier.units
+        return earlier.units[0] in self.units and set(earlier.units) <= set(self.units)
 
     def numbers(self, ledger: Ledger) -> tuple[int, ...]:
         if not isinstance(self.units, AllIn):

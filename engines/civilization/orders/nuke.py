@@ -15,6 +15,7 @@ from engines.core.phrases import Arg, Phrase, Refusal, Term, Typed
 @dataclass(frozen=True)
 class Nuke(CivOrder):
     syntax = "nuke {cell}"
+    hostile = True
     cell: CellField
 
     def check(self, ledger: Ledger) -> Cost:

@@ -44,6 +44,9 @@ class March(CivOrder):
     def check(self, ledger: Ledger) -> Cost:
         return Move(self.units, self.to).check(ledger)
 
+    def replaces(self, earlier: Order) -> bool:
+        return isinstance(earlier, March) and set(earlier.units) <= set(self.units)
+
     def note(self, ledger: Ledger, price: Cost) -> Arg:
         move_forecast = MoveForecast(ledger)
         starts = {(unit.cell, unit.kind): unit for unit in map(ledger.unit, self.units)}

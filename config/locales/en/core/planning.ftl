@@ -1,0 +1,1 @@
+computer-would = What the computer would do in your place
