@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cache
 from typing import Concatenate, ParamSpec, TypeVar
@@ -15,6 +16,7 @@ from bot.games.open_game import Caller, OpenGame
 from bot.reports.message import Message, Tag, split
 from bot.reports.parts import voice_for
 from bot.reports.text.voice import Voice
+from bot.runtime.pools import on_behalf_of
 from bot.runtime.runtime import Runtime
 from engines.core import config
 from engines.core.engine import AnyEngine
@@ -66,7 +68,8 @@ class InteractionContext:
             elif defer:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
             self.runtime.command_limit.count(self.caller.user_id, self.caller.received)
-            await work()
+            with self._as_owner():
+                await work()
         except Refusal as refusal:
             await self._explain(refusal.phrase, in_place)
         except discord.HTTPException as error:
@@ -78,9 +81,21 @@ class InteractionContext:
             await self._explain(self._failure, in_place)
         if self.changed_game:
             try:
-                await self.runtime.sender.deliver_game(self.changed_game)
+                with on_behalf_of(self.changed_game):
+                    await self.runtime.sender.deliver_game(self.changed_game)
             except Exception:
                 log.exception("game %s: its messages are left for the next tick", self.changed_game)
+
+    async def suggest(self, complete: Callable[[], Awaitable[T]]) -> T:
+        self.runtime.autocomplete_limit.count(self.caller.user_id, self.caller.received)
+        with self._as_owner():
+            return await complete()
+
+    def _as_owner(self) -> AbstractContextManager[None]:
+        """A game is known by its channel until it is loaded, or in a DM by its button."""
+        caller = self.caller
+        place = caller.game_id if caller.guild_id is None else None
+        return on_behalf_of(("person", caller.user_id), place or caller.channel_id)
 
     @property
     def _failure(self) -> Phrase:

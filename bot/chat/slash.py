@@ -199,7 +199,8 @@ def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ...
 def _completer(runtime: Runtime, complete: Completer) -> Any:
     async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
         try:
-            pairs = await complete(InteractionContext(runtime, interaction), str(typed)[:200])
+            ctx = InteractionContext(runtime, interaction)
+            pairs = await ctx.suggest(lambda: complete(ctx, str(typed)[:200]))
         except Refusal:
             pairs = []
         except Exception:

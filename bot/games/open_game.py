@@ -34,6 +34,7 @@ class Status(StrEnum):
     OVER = "over"
 
 
+_NO_ID_YET = -1
 IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.REVIEW)
 
 
@@ -77,6 +78,7 @@ def users_in(seats: Iterable[SeatRow]) -> list[int]:
 class OpenGame:
     def __init__(self, session: Session, row: Game, now: datetime) -> None:
         self.session, self.row, self.now = session, row, now
+        self._opener: OutboxItem | None = None
         self._views: dict[tuple[int, Viewer], View] = {}
         self._lists: dict[tuple[object, ...], CheckedList] = {}
 
@@ -217,6 +219,16 @@ class OpenGame:
         )
         self.session.add(item)
         return item
+
+    def hold_turn_for(self, item: OutboxItem) -> None:
+        """Orders and the clock wait until this item is delivered."""
+        self._opener, self.row.pending_report = item, _NO_ID_YET
+
+    def save(self) -> None:
+        """Write the changes. On SQLite this locks the file, so no rule may run after it."""
+        self.session.flush()
+        if self._opener and self.row.pending_report == _NO_ID_YET:
+            self.row.pending_report = self._opener.id
 
     def announce(self, *lines: Phrase, **options: Any) -> OutboxItem:
         return self.send(Words(lines=list(lines), step=self.row.head or 0, **options))

@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from threading import RLock
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
@@ -27,6 +29,10 @@ T = TypeVar("T")
 
 SHORTEST_OUTAGE = timedelta(minutes=1)
 TICKING = (Status.RUNNING, Status.REVIEW)
+MOST_TRIES = 20
+
+_GAME_LOCKS: WeakValueDictionary[tuple[int, int], RLock] = WeakValueDictionary()
+_NEW_GAME_LOCK = RLock()
 
 
 class GameService:
@@ -51,19 +57,16 @@ class GameService:
 
     @contextmanager
     def changing(self, wanted: Caller | int, now: datetime) -> Iterator[OpenGame]:
-        """The game is locked until its changes, its due time and its messages commit together."""
-        with self.database.writing() as session:
+        """For bookkeeping that runs no rule: on SQLite it keeps every other game waiting."""
+        with self._holding(wanted), self.database.writing() as session:
             game = OpenGame(session, _find(session, wanted, "wait"), now)
-            step = game.row.head
             yield game
-            _set_due_time(game)
-        if game.row.head != step:
-            log.info("game %s step %s: reached by a command", game.row.id, game.row.head)
+            _finish(game)
 
     @contextmanager
     def delivering(self, game_id: int, now: datetime) -> Iterator[OpenGame]:
         """As `changing`, without reading the seats: delivery only brings the due time forward."""
-        with self.database.writing() as session:
+        with self._holding(game_id), self.database.writing() as session:
             row = _find(session, game_id, "wait")
             game, was_due = OpenGame(session, row, now), row.due_at
             yield game
@@ -71,26 +74,52 @@ class GameService:
             row.due_at = min(filter(None, [was_due, row.due_at]), default=None)
 
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
+        secret = self.new_secret()
         try:
-            with self.database.writing() as session:
-                return lobby.create(session, caller, now, plan, self.new_secret()).row.id
+            return self._write(lambda s: lobby.create(s, caller, now, plan, secret).row.id)
         except IntegrityError:  # An empty channel has no row to lock, so two can both try.
             raise Refusal("channel-has-a-game") from None
 
     def apply(
-        self, caller: Caller, now: datetime, use_case: Callable[[OpenGame], T]
+        self, wanted: Caller | int, now: datetime, use_case: Callable[[OpenGame], T]
     ) -> tuple[T, OpenGame]:
         """What a person asked for commits first, so that it is kept even if resolving fails."""
-        with self.changing(caller, now) as game:
-            result = use_case(game)
-            # A deadline is left to the clock, which first makes up for any outage.
-            decided = turns.is_decided(game)
+
+        def work(session: Session) -> tuple[T, OpenGame, int | None, bool]:
+            game = OpenGame(session, _find(session, wanted, "wait"), now)
+            step, result = game.row.head, use_case(game)
+            return result, game, step, _finish(game)
+
+        with self._holding(wanted):
+            result, game, step, decided = self._write(work)
+        if game.row.head != step:
+            log.info("game %s step %s: reached by a command", game.row.id, game.row.head)
+        # A deadline is left to the clock, which first makes up for any outage.
         if decided:
             try:
                 self.advance(game.row.id, now, wait=True)
-            except DBAPIError:
+            except (DBAPIError, Conflict):
                 log.exception("game %s: its step is left for the next tick", game.row.id)
         return result, game
+
+    def _write(self, work: Callable[[Session], T]) -> T:
+        """`work` runs again if what it read has changed, so it may affect only the session."""
+        for _ in range(MOST_TRIES):
+            with suppress(Conflict), self.database.writing_late() as session:
+                result = work(session)
+                session.flush()
+                return result
+        raise Conflict
+
+    def _holding(self, wanted: Caller | int) -> AbstractContextManager[object]:
+        """SQLite has no row locks. Without this, a stream of orders could keep undoing a step."""
+        if not self.database.is_sqlite:
+            return nullcontext()
+        if isinstance(wanted, Caller):
+            with self.database.reading() as session:
+                wanted = _find(session, wanted).id
+        with _NEW_GAME_LOCK:
+            return _GAME_LOCKS.setdefault((id(self.database), wanted), RLock())
 
     def prefer(self, caller: Caller, language: str | None, reminders: str | None) -> Preference:
         with self.database.writing() as session:
@@ -107,31 +136,29 @@ class GameService:
         Unless told to `wait`, a game that another process has locked is left to it.
         """
         lock: Lock = "wait" if wait else "skip"
-        try:
-            return self._advance(game_id, lock, now, self.database.writing_late(game_id))
-        except Conflict:
-            return self._advance(game_id, lock, now, self.database.writing())
-
-    def _advance(
-        self, game_id: int, lock: Lock, now: datetime, transaction: AbstractContextManager[Session]
-    ) -> OpenGame | None:
         step = None
+
+        def work(session: Session) -> OpenGame | None:
+            nonlocal step
+            row = find_row(session, Game, lock, id=game_id)
+            if row is None or row.due_at is None or row.due_at > now:
+                return None
+            step, game = row.head, OpenGame(session, row, now)
+            turns.advance(game)
+            _finish(game)
+            return game
+
         try:
-            with transaction as session:
-                row = find_row(session, Game, lock, id=game_id)
-                if row is None or row.due_at is None or row.due_at > now:
-                    return None
-                step, game = row.head, OpenGame(session, row, now)
-                turns.advance(game)
-                _set_due_time(game)
+            with self._holding(game_id):
+                game = self._write(work)
         except (DBAPIError, Conflict):
             raise  # The game is not at fault, and is tried again.
         except Exception:
             log.exception("game %s step %s: cannot be resolved, so is paused", game_id, step)
             self._pause_for_fault(game_id, step, now)
             return None
-        if row.head != step:
-            log.info("game %s step %s: resolved", game_id, row.head)
+        if game and game.row.head != step:
+            log.info("game %s step %s: resolved", game_id, game.row.head)
         return game
 
     def _pause_for_fault(self, game_id: int, step: int | None, now: datetime) -> None:
@@ -207,10 +234,13 @@ class GameService:
         return replace(caller, channel_id=games[0].channel_id)
 
 
-def _set_due_time(game: OpenGame) -> None:
+def _finish(game: OpenGame) -> bool:
+    """The last work before a commit. Gives whether the step can be resolved at once."""
     clock.set_due_time(game)
-    if turns.is_decided(game):
+    if decided := turns.is_decided(game):
         game.row.due_at = game.now
+    game.save()
+    return decided
 
 
 def _find(session: Session, wanted: Caller | int, lock: Lock | None = None) -> Game:

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
+
+from bot.runtime.pools import Pool
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -16,26 +18,15 @@ BURST = 100
 """So many games at once repay the seconds that it takes to start other processes."""
 
 
-class Pool:
-    """Some threads, with a queue of their own."""
-
-    def __init__(self, threads: int) -> None:
-        self._pool = ThreadPoolExecutor(threads)
-
-    async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(work, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._pool, job)
-
-
 class Executors:
     """Each kind of work has its own pool, so that a flood of one holds up no other."""
 
     def __init__(self) -> None:
-        self.autocomplete = Pool(2)
+        self.autocomplete = Pool(3)
         """For autocomplete, which cannot be acknowledged first."""
-        self.commands = Pool(4)
+        self.commands = Pool(6)
         """For commands and buttons."""
-        self.bookkeeping = Pool(3)
+        self.bookkeeping = Pool(6)
         """For the clock, and for delivery's bookkeeping."""
         self.start_workers: Callable[[], Executor | None] = lambda: None
         """Gives processes to work in during a burst. Without them, threads do everything."""

@@ -3,12 +3,12 @@
 from collections import Counter
 from datetime import datetime
 
-from bot.games.limits import COMMANDS_PER_MINUTE
 from engines.core.phrases import Refusal
 
 
-class CommandLimit:
-    def __init__(self) -> None:
+class RateLimit:
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
         self._minute: datetime | None = None
         self._counts: Counter[int] = Counter()
 
@@ -17,5 +17,5 @@ class CommandLimit:
         if minute != self._minute:
             self._minute, self._counts = minute, Counter()
         self._counts[user_id] += 1
-        if self._counts[user_id] > COMMANDS_PER_MINUTE:
-            raise Refusal("too-many-commands", limit=COMMANDS_PER_MINUTE)
+        if self._counts[user_id] > self._per_minute:
+            raise Refusal("too-many-commands", limit=self._per_minute)

@@ -10,7 +10,6 @@ from typing import Any
 from sqlalchemy import (
     URL,
     Connection,
-    Executable,
     StaticPool,
     create_engine,
     event,
@@ -122,6 +121,8 @@ class Database:
                     "connect_timeout": 10,
                     "keepalives_idle": 30,
                     "tcp_user_timeout": 60_000,
+                    # PgBouncer in transaction mode gives each transaction another connection.
+                    "prepare_threshold": None,
                 },
             )
         except ImportError:
@@ -139,11 +140,11 @@ class Database:
             yield session
 
     @contextmanager
-    def writing_late(self, game_id: int) -> Iterator[Session]:
-        """As `writing`, for long work on one game, which no one else is likely to change.
+    def writing_late(self) -> Iterator[Session]:
+        """As `writing`, for work that must not keep other games waiting.
 
         SQLite's lock is on the whole file, so it is taken only at the first write. That raises
-        `Overtaken` if the game's row or its chairs are no longer as they were.
+        `Conflict` if any query made until then would now give other rows.
         """
         if self.file is None:
             with self.writing() as session:
@@ -154,18 +155,24 @@ class Database:
             Session(self._reader, expire_on_commit=False, autoflush=False) as session,
             session.begin(),
         ):
+            queries: list[tuple[str, Any]] = []
             locked = False
 
-            @event.listens_for(session.connection(), "before_execute")
-            def lock(connection: Connection, statement: Executable, *_: object) -> None:
+            @event.listens_for(session.connection(), "before_cursor_execute")
+            def lock(connection: Connection, _: object, sql: str, values: Any, *__: object) -> None:
                 nonlocal locked
-                if statement.is_dml and not locked:
-                    locked, read = True, _as_stored(connection, game_id)
-                    connection.exec_driver_sql("COMMIT")
-                    locks.enter_context(self._write_lock)
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                    if read != _as_stored(connection, game_id):
-                        raise Conflict
+                if locked:
+                    return
+                if sql.startswith("SELECT"):
+                    queries.append((sql, values))
+                    return
+                locked, read = True, _answers(connection, queries)
+                # A snapshot cannot become a write once anything else has committed.
+                connection.exec_driver_sql("COMMIT")
+                locks.enter_context(self._write_lock)
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                if read != _answers(connection, queries):
+                    raise Conflict
 
             yield session
 
@@ -179,9 +186,9 @@ class Database:
         self.engine.dispose()
 
 
-def _as_stored(connection: Connection, game_id: int) -> Sequence[Any]:
-    rows = "game LEFT JOIN chair ON chair.game_id = game.id WHERE game.id = ? ORDER BY chair.id"
-    return connection.exec_driver_sql(f"SELECT * FROM {rows}", (game_id,)).all()
+def _answers(connection: Connection, queries: Sequence[tuple[str, Any]]) -> list[Any]:
+    driver: Any = connection.connection.driver_connection
+    return [driver.execute(sql, values).fetchall() for sql, values in queries]
 
 
 @cache

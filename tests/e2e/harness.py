@@ -12,6 +12,7 @@ from simcord.http import router
 
 import bot
 from tests.e2e.discord_limits import Limits
+from tests.e2e.lock_guard import guard_write_lock
 
 DAY = timedelta(days=1)
 HOUR = timedelta(hours=1)
@@ -205,6 +206,7 @@ class World:
 @asynccontextmanager
 async def open_world(url, monkeypatch):
     limits = Limits(router.dispatch)
+    guard_write_lock(monkeypatch, limits.faults)
     monkeypatch.setattr(router, "dispatch", limits)
     async with simcord.run(bot.create_bot(url), settle_timeout=60) as env:
         world = World(env, url, limits, count(1))

@@ -35,9 +35,7 @@ class TurnMessages:
         if row.status == Status.OVER:
             ending.reveal(game)
         elif self.opens:
-            opener = self._ping() or items[-1]
-            game.session.flush()
-            row.pending_report = opener.id
+            game.hold_turn_for(self._ping() or items[-1])
 
     def _report(self, turn: int, serial: int) -> OutboxItem:
         game, engine = self._game, self._game.engine

@@ -1,6 +1,7 @@
 """Moving a game on: gather the orders, resolve a step, open the next."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import attendance, ending, handovers
@@ -15,7 +16,10 @@ from engines.core.phrases import Arg, Code, Person, Phrase
 from engines.core.referee import write_list
 from engines.core.seats import REFEREE, Seat
 
-MOST_STEPS_AT_ONCE = 10_000
+MOST_STEPS_AT_ONCE = 100
+"""After so many, the game commits and is due again, so that other games get their turn."""
+MOST_STEPS_AN_HOUR = 1_000
+"""House rules can make a game that computers never finish."""
 
 
 def advance(game: OpenGame) -> None:
@@ -66,15 +70,31 @@ def play_on(game: OpenGame, forced: bool = False) -> None:
     messages, first = TurnMessages(game), whose_move(game)
     for _ in range(MOST_STEPS_AT_ONCE):
         if game.row.status != Status.RUNNING or not (forced or is_decided(game)):
-            messages.send()
-            return
+            break
         serial = _resolve(game)
         if game.settings.review:
             _hold_for_review(game, serial)
         else:
             enter(game, serial, messages)
         forced = forced and not policy_of(game.engine).starts_deadline(whose_move(game) != first)
-    raise RuntimeError("the game makes no progress")
+    else:
+        _pause_if_endless(game)
+    messages.send()
+
+
+def _pause_if_endless(game: OpenGame) -> None:
+    row, first = game.row, game.row.steps - MOST_STEPS_AN_HOUR
+    if (
+        first >= 0
+        and is_decided(game)
+        and game.now - game.history[first].row.at < timedelta(hours=1)
+    ):
+        clock.stop(game, clock.Pause.ENDLESS)
+        game.announce(
+            Phrase("paused-as-endless", moves=MOST_STEPS_AN_HOUR, gms=list(map(Person, row.gms))),
+            ping=row.gms,
+            actions=[Action(verb="resume", label=Phrase("button-resume"))],
+        )
 
 
 def whose_move(game: OpenGame) -> tuple[int, tuple[Seat, ...]]:

@@ -20,6 +20,7 @@ class Pause(StrEnum):
     GM = "gm"
     ABSENCE = "absence"
     FAULT = "fault"
+    ENDLESS = "endless"
 
 
 def plays(seat: SeatRow) -> bool:
