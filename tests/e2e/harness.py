@@ -214,7 +214,7 @@ async def open_world(url, monkeypatch):
             yield world
         finally:
             world.service.database.close()
-    assert not limits.faults
+    assert not limits.faults, limits.faults
 
 
 def skirmish(**changes):
