@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.games.export.file import Export, ExportedStep
+from bot.games.export.document import Export, ExportedStep
 from engines.core.catalogue import engine_named
 from engines.core.selfplay import play
 from tests.e2e.harness import open_world

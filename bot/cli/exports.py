@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.cli.terminal import Terminal, read_bytes, write_file
-from bot.games.export.file import MAX_EXPORT_BYTES, Export, read_export
+from bot.games.export.document import Export
+from bot.games.export.file import MAX_EXPORT_BYTES, read_export
+from bot.games.export.findings import Verdict
 from bot.games.export.verify import verify
 from bot.reports.chronicle import chronicle
 from bot.reports.interventions import interventions
@@ -20,8 +22,9 @@ def verify_file(terminal: Terminal, file: Path) -> None:
     say = Voice(terminal.language, terminal.engine, export.seats).plain
     with _damage_in("log"):
         print(say.lines(_interventions(export)), flush=True)
-    verify(export)
-    print(say.lines(_verdict(export)))
+    with _damage_in("steps"):
+        verdict = verify(export)
+    print(say.lines(_verdict(export, verdict)))
 
 
 def write_chronicle(terminal: Terminal, file: Path, out: Path) -> None:
@@ -43,7 +46,7 @@ def _damage_in(where: str) -> Iterator[None]:
     """A changed file can hand an engine what no game could."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
         raise Refusal("export-is-damaged", where=where, why=repr(error)[:200]) from None
 
 
@@ -62,15 +65,11 @@ def _interventions(export: Export) -> list[Phrase]:
     )
 
 
-def _verdict(export: Export) -> Iterator[Phrase]:
-    steps = export.steps
+def _verdict(export: Export, verdict: Verdict) -> Iterator[Phrase]:
     for entry in export.secrets:
         yield Phrase("verify-commitment", commitment=Code(entry.commitment))
-    yield Phrase(
-        "verify-passed",
-        steps=len(steps),
-        abandoned=sum(step.abandoned for step in steps),
-        rolls=sum(not roll.fixed for step in steps for roll in step.rolls),
-    )
-    if steps:
-        yield Phrase("verify-compare", seal=Code(steps[-1].seal or ""))
+    abandoned = sum(step.abandoned for step in export.steps)
+    yield Phrase("verify-passed", steps=verdict.replayed, abandoned=abandoned, rolls=verdict.rolls)
+    yield from verdict.limits
+    if verdict.seal:
+        yield Phrase("verify-compare", seal=Code(verdict.seal))

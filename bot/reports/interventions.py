@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.games.export.file import Export, ExportedStep
+from bot.games.export.document import Export, ExportedStep
 from bot.games.stored.log import GM_ACTS
 from engines.core.phrases import Arg, Code, Phrase
 
@@ -21,7 +21,7 @@ class Intervention:
 
 
 def interventions(export: Export) -> list[Intervention]:
-    """The steps are sealed and the log is not, so a change is listed even if the log omits it."""
+    """A change is listed from its step even if the file's log omits it."""
     logged = [
         Intervention(entry.kind, entry.at, entry.turn, entry.step, entry.phrase)
         for entry in export.log

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.games import preferences
-from bot.games.export.file import export
+from bot.games.export.build import export
 from bot.games.open_game import OpenGame, Status
 from bot.games.policies import policy_of
 from bot.games.stored.notices import NOTICE, Chronicle, Report, Superseded, Words, turn_slot

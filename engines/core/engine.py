@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
 import yaml
 from pydantic import BaseModel
@@ -30,6 +30,7 @@ from engines.core.spelling import Lexicon, load_lexicon
 R = TypeVar("R", bound=Form)
 S = TypeVar("S", bound=BaseModel)
 V = TypeVar("V", bound=View)
+StoredPart: TypeAlias = Literal["ruleset", "state", "event"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Engine(Presenter[V], Generic[R, S, V]):
     """The slash command that has a subcommand for each order."""
     config: ClassVar[Path] = config.ROOT
     version: ClassVar[int] = 1
-    """Raised whenever the same step would resolve differently."""
+    """Raised whenever the same step would resolve differently, or what is stored needs `upgrade`."""
     simultaneous: ClassVar[bool] = False
     """Whether seats keep a list until the deadline. If not, orders resolve as they arrive."""
     rules_type: type[R]
@@ -81,6 +82,14 @@ class Engine(Presenter[V], Generic[R, S, V]):
     @classmethod
     def from_json(cls, rules: str) -> Self:
         return cls(cls.rules_type.model_validate_json(rules))
+
+    @classmethod
+    def upgrade(cls, part: StoredPart, data: dict[str, Any], version: int) -> dict[str, Any]:
+        """JSON that `version` stored, as the next version would have stored it.
+
+        `data` is a copy, and may be changed. An event is `{"kind": ..., "facts": {...}}`.
+        """
+        return data
 
     @classmethod
     @cache

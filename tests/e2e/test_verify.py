@@ -97,7 +97,7 @@ def test_a_game_cut_short_in_the_file_is_caught(exported):
         (b"", "not JSON"),
         (b"[" * 100_000, "not JSON"),
         (b"[]", "not a Turnkeeper export"),
-        (b'{"turnkeeper": "export", "format": 2}', "Upgrade"),
+        (b'{"turnkeeper": "export", "format": 3}', "Upgrade"),
     ],
     ids=["empty", "nested", "other", "newer"],
 )

@@ -6,7 +6,7 @@ from random import Random
 
 from sqlmodel import select
 
-from bot.games.export.file import export
+from bot.games.export.build import export
 from bot.games.open_game import Status
 from bot.games.schedule import clock
 from bot.reports.text.voice import Voice

@@ -2,8 +2,10 @@
 
 import secrets
 
+from bot.games.export.build import seal_game
 from bot.games.open_game import OpenGame, Status
 from bot.games.stored.notices import Chronicle
+from bot.store.tables import Seal
 from engines.core.dice import commitment
 from engines.core.phrases import Code, Phrase
 
@@ -12,14 +14,27 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
+def new_salt_key() -> str:
+    return secrets.token_hex(32)
+
+
 def commit(game: OpenGame, secret: str) -> Phrase:
     game.row.secrets = [*game.row.secrets, secret]
-    return Phrase("dice-commitment", commitment=Code(commitment(secret)))
+    _keep_salt_key(game)
+    return dice_line(game)
+
+
+def _keep_salt_key(game: OpenGame) -> None:
+    """A game from before format 2 has none until it ends."""
+    game.row.salt_key = game.row.salt_key or new_salt_key()
 
 
 def dice_line(game: OpenGame) -> Phrase:
     row = game.row
-    return Phrase("dice-commitment", commitment=Code(commitment(row.secrets[-1])))
+    hashed = Code(commitment(row.secrets[-1]))
+    if row.revealed < len(row.secrets):
+        return Phrase("dice-commitment", commitment=hashed)
+    return Phrase("dice-are-open", secret=Code(row.secrets[-1]), commitment=hashed)
 
 
 def close(game: OpenGame) -> None:
@@ -34,12 +49,15 @@ def reveal(game: OpenGame) -> None:
     row = game.row
     row.revealed = len(row.secrets)
     if row.steps:
-        last = game.history[row.steps - 1].row
-        game.announce(Phrase("dice-revealed", secret=Code(row.secrets[-1]), seal=Code(last.seal)))
+        _keep_salt_key(game)
+        seal = Code(seal_game(game))
+        game.announce(Phrase("dice-revealed", secret=Code(row.secrets[-1]), seal=seal))
         game.send(Chronicle())
 
 
 def reopen(game: OpenGame, secret: str) -> None:
     """Everyone knows the old secret by now, so the dice to come need a new one."""
     game.row.status = Status.RUNNING
+    if seal := game.session.get(Seal, game.row.id):
+        game.session.delete(seal)
     game.announce(Phrase("dice-renewed"), commit(game, secret))

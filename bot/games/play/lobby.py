@@ -14,7 +14,9 @@ from bot.games.play import ending, handovers, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
-from bot.games.stored.records import Record, play, rules_digest
+from bot.games.stored.records import Record, play
+from bot.games.stored.seals import rules_digest
+from bot.games.stored.upgrade import read_state
 from bot.store.database import insert_if_missing
 from bot.store.tables import Game, Ruleset, SeatRow
 from engines.core import config
@@ -62,6 +64,7 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         current_in=caller.channel_id,
         archive_minutes=plan.archive_minutes,
         engine=engine.name,
+        engine_version=engine.version,
         name=limits.clean_text(plan.name, limits.GAME_NAME) if plan.name else "",
         language=plan.language or config.DEFAULT_LANGUAGE,
         ruleset=_keep_rules(session, engine.rules.model_dump_json()),
@@ -195,6 +198,8 @@ def join(game: OpenGame, caller: Caller, name: str | None) -> Phrase:
         seat = _pick(empty_seats(game), name)
     elif name is None:
         seat = _add_seat(game, _first_free_name(game, caller.name[:MAX_NAME]))
+        if fold(seat.name) == fold(caller.name[:MAX_NAME]):
+            seat.named_after = caller.user_id
     else:
         seat = _add_seat(game, _check_name(game, name))
     seat.user_id = caller.user_id
@@ -258,7 +263,7 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     if not row.position and len(game.seats) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
     row.salt, row.status = salt, Status.RUNNING
-    state = engine.state_type.model_validate_json(row.position) if row.position else None
+    state = read_state(engine, row.position, row.engine_version) if row.position else None
     record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
     serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)
     messages = TurnMessages(game)

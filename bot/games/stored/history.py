@@ -10,11 +10,15 @@ from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
-from bot.games.stored.records import FORMAT, Record, ResolvedStep, seal
+from bot.games.stored.records import FORMAT, Record, ResolvedStep
+from bot.games.stored.personal import NameMask
+from bot.games.stored.seals import step_seal
+from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
+from engines.core.phrases import Refusal
 
 
 @dataclass
@@ -34,7 +38,7 @@ class Entry:
 
     @cached_property
     def state(self) -> Any:
-        return self.engine.state_type.model_validate_json(self.state_json)
+        return read_state(self.engine, self.state_json, self.row.engine_version)
 
     @cached_property
     def record(self) -> Record:
@@ -42,7 +46,7 @@ class Entry:
 
     @cached_property
     def events(self) -> list[Event]:
-        return self.record.typed_events(self.engine)
+        return read_events(self.engine, self.record.events, self.row.engine_version)
 
 
 class Link(NamedTuple):
@@ -61,6 +65,8 @@ class History:
     def __getitem__(self, serial: int) -> Entry:
         if serial not in self._entries:
             (row,) = find_rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
+            if row.format > FORMAT:
+                raise Refusal("stored-in-unknown-format", format=row.format)
             self._entries[serial] = Entry(row, self._engine)
         return self._entries[serial]
 
@@ -106,10 +112,12 @@ class History:
             at=now,
             format=FORMAT,
             engine_version=self._engine.version,
-            seal=seal(previous, parent, from_json(record), from_json(state)),
+            seal="",
             record=zlib.compress(record.encode()),
             state=zlib.compress(state.encode()),
         )
+        mask = NameMask((self[0].record if serial else played.record).names)
+        row.seal = step_seal(previous, row, from_json(record), from_json(state), mask)
         self._session.add(row)
         entry = self._entries[serial] = Entry(row, self._engine)
         entry.state, entry.record, entry.events = played.state, played.record, [*played.events]

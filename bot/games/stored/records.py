@@ -1,12 +1,10 @@
 """A step as it is stored and exported, and how one is played. Live games and `verify` share it."""
 
-import hashlib
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, FailFast
 
 from bot.games.stored.log import NamedAuthor
 from bot.games.stored.phrases import StoredPhrase
@@ -16,7 +14,10 @@ from engines.core.events import Event
 from engines.core.referee import resolve_step
 from engines.core.seats import Seat
 
-FORMAT = 1
+FORMAT = 2
+T = TypeVar("T")
+Items: TypeAlias = Annotated[list[T], FailFast()]
+"""A list that is refused at its first bad item: an error for each could fill the memory."""
 Kind = Literal["begin", "turn", "edit", "rollback"]
 StandIn = Literal["computer", "caretaker", "away"]
 
@@ -48,23 +49,20 @@ class Record(BaseModel):
     dice: str = ""
     secret: int = 0
     """Which of the game's secrets its dice come from."""
-    names: list[str] = []
-    orders: dict[Seat, list[str]] = {}
+    names: Items[str] = []
+    orders: dict[Seat, Items[str]] = {}
     stand_ins: dict[Seat, StandIn] = {}
     replaces: int | None = None
     """The step that this one resolves again, with one more override."""
-    overrides: list[Override] = []
+    overrides: Items[Override] = []
     edit: str = ""
     by: str = ""
+    user_id: int = 0
     reason: str = ""
 
-    rolls: list[Roll] = []
-    events: list[dict[str, Any]] = []
+    rolls: Items[Roll] = []
+    events: Items[dict[str, Any]] = []
     refused: dict[Seat, dict[int, StoredPhrase]] = {}
-
-    def typed_events(self, engine: AnyEngine) -> list[Event]:
-        kinds = {kind.kind: kind for kind in engine.events}
-        return [kinds[event["kind"]].model_validate(event["facts"]) for event in self.events]
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         outcome = Outcome(state)
     results = {
         "rolls": dice.rolls,
-        "events": [_stored(event) for event in outcome.events],
+        "events": [stored_event(event) for event in outcome.events],
         "refused": {
             seat: {place: refusal.phrase for place, refusal in refusals.items()}
             for seat, refusals in outcome.refused.items()
@@ -98,7 +96,7 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
     return ResolvedStep(record.model_copy(update=results), outcome.state, outcome.events)
 
 
-def _stored(event: Event) -> dict[str, Any]:
+def stored_event(event: Event) -> dict[str, Any]:
     facts = event.model_dump(mode="json", exclude_defaults=True)
     if event.audience is not None:  # Even if it is the default: an export goes by this alone.
         facts["audience"] = list(event.audience)
@@ -108,14 +106,3 @@ def _stored(event: Event) -> dict[str, Any]:
 def dice_label(salt: str | None, branch: int, depth: int) -> str:
     """What sets one step's dice apart from every other's. A rollback begins a new branch."""
     return f"{salt}|{branch}.{depth}"
-
-
-def rules_digest(rules: object) -> str:
-    return hashlib.sha256(json.dumps(rules, separators=(",", ":")).encode()).hexdigest()
-
-
-def seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:
-    """A hash of a step's JSON, and through `previous` of the ruleset and all steps before it."""
-    step = [previous, parent, record, state]
-    text = json.dumps(step, sort_keys=True, separators=(",", ":"), check_circular=False)
-    return hashlib.sha256(text.encode()).hexdigest()

@@ -10,7 +10,7 @@ from babel.dates import format_date
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from bot.games.export.file import Export
+from bot.games.export.document import Export
 from bot.reports import parts
 from bot.reports.chronicle.chapters import Chapter, chapters_of
 from bot.reports.chronicle.chart import score_chart

@@ -1,14 +1,12 @@
 """The steps that stand, told turn by turn as the referee saw them."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 from typing import Any
 
-from bot.games.export.file import Export, ExportedStep
-from bot.games.export.verify import line
+from bot.games.export.document import Export, ExportedStep
 from bot.games.policies import policy_of
 from bot.reports.chronicle.passages import Passage, narration
 from bot.reports.interventions import Intervention
@@ -65,7 +63,7 @@ def _line(export: Export) -> list[ExportedStep]:
         if step.step != serial or any(link not in range(serial) for link in links):
             why = Phrase("verify-place")
             raise Refusal("step-is-damaged", step=serial, where="parent", why=why)
-    return line(export)
+    return export.line()
 
 
 def _chapter(
@@ -75,7 +73,7 @@ def _chapter(
     story, summary = [*fixed], [*fixed]
     headlines: list[Headline] = []
     for told in policy_of(engine).told_together(steps):
-        state = engine.state_type.model_validate_json(json.dumps(told[-1].state))
+        state = told[-1].read_state(engine)
         view = engine.view(state, REFEREE)
         events = [event for step in told for event in step.typed_events(engine)]
         lines = engine.story(view, events)
@@ -110,7 +108,7 @@ def _fixed_rolls(steps: list[ExportedStep]) -> list[Phrase]:
 
 def _turns_of_steps(export: Export, steps: list[ExportedStep]) -> dict[int, int]:
     """What was said of a step also belongs to the corrected version of it."""
-    turns = {step.step: step.turn for step in line(export)}
+    turns = {step.step: step.turn for step in export.line()}
     for step in steps:
         while step.replaces is not None:
             step = export.steps[step.replaces]

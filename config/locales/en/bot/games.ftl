@@ -28,6 +28,7 @@ you-started = The game has begun.
 
 dice-commitment = The dice are sealed. SHA-256 of their secret: { $commitment }
 dice-revealed = The dice's secret was { $secret }, and the game's seal is { $seal }. To check every roll, take `/game export` and run `turnkeeper verify export.json`.
+dice-are-open = The dice's secret was { $secret }. Its SHA-256: { $commitment }
 dice-renewed = The old secret is known, so the game goes on with a new one.
 chronicle-is-here = The chronicle of the whole game: download it and open it in a browser.
 export-whole = The whole game. `turnkeeper verify export.json` checks it.

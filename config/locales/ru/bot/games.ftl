@@ -25,6 +25,7 @@ you-started = Игра началась.
 
 dice-commitment = Кубики запечатаны. SHA-256 их секрета: { $commitment }
 dice-revealed = Секрет кубиков: { $secret }, печать игры: { $seal }. Чтобы проверить все броски, скачайте `/game export` и запустите `turnkeeper verify export.json`.
+dice-are-open = Секрет кубиков раскрыт: { $secret }. Его SHA-256: { $commitment }
 dice-renewed = Прежний секрет известен, поэтому игра продолжается с новым.
 chronicle-is-here = Летопись всей игры: скачайте её и откройте в браузере.
 export-whole = Вся игра. Проверить её: `turnkeeper verify export.json`.

@@ -1,0 +1,52 @@
+"""The hashes that chain a game's steps. They are made of what was stored, before any upgrade."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, Protocol
+
+from bot.games.stored.personal import NameMask, impersonal_record
+
+
+class StepFacts(Protocol):
+    @property
+    def parent(self) -> int | None: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def at(self) -> datetime: ...
+    @property
+    def engine_version(self) -> int: ...
+
+
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def canonical(data: object) -> str:
+    return json.dumps(
+        data, sort_keys=True, separators=(",", ":"), ensure_ascii=False, check_circular=False
+    )
+
+
+def moment(at: datetime) -> str:
+    return at.astimezone(UTC).isoformat()
+
+
+def rules_digest(rules: object) -> str:
+    """The order of its keys counts, as it can change how a game plays."""
+    return sha256(json.dumps(rules, separators=(",", ":")))
+
+
+def step_seal(
+    previous: str, step: StepFacts, record: Mapping[str, Any], state: Any, mask: NameMask
+) -> str:
+    """Through `previous`, it also covers the ruleset and all steps before it."""
+    facts = [step.parent, step.turn, moment(step.at), step.engine_version]
+    return sha256(previous + mask(canonical([*facts, impersonal_record(record), state])))
+
+
+def format_1_seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:
+    step = [previous, parent, record, state]
+    return sha256(json.dumps(step, sort_keys=True, separators=(",", ":"), check_circular=False))
