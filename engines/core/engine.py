@@ -64,7 +64,7 @@ class Engine(Presenter[V], Generic[R, S, V]):
     """The slash command that has a subcommand for each order."""
     config: ClassVar[Path] = config.ROOT
     version: ClassVar[int] = 1
-    """Raised whenever the same step would resolve differently, or what is stored needs `upgrade`."""
+    """Raised whenever a step would resolve differently, or stored data needs `upgrade`."""
     simultaneous: ClassVar[bool] = False
     """Whether seats keep a list until the deadline. If not, orders resolve as they arrive."""
     rules_type: type[R]

@@ -4,7 +4,7 @@ import json
 from datetime import UTC
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict
 
 from bot.games.stored.log import GM_ACTS, log_phrase
 from bot.games.stored.records import Items, Record
@@ -98,7 +98,7 @@ class Export(_Strict):
     head: int | None
     steps: Items[ExportedStep]
     log: Items[ExportedLogEntry]
-    personal: dict[str, SaltedHash] = Field(default={})
+    personal: dict[str, SaltedHash] = {}
 
     @property
     def first_version(self) -> int:

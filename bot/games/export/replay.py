@@ -11,7 +11,6 @@ from bot.games.export.key_order import ordered_like
 from bot.games.stored.records import ResolvedStep, play, stored_event
 from bot.games.stored.upgrade import read_state
 from engines.core.dice import Dice, Roll
-from engines.core.engine import AnyEngine
 from engines.core.phrases import Code, Phrase, Refusal
 from engines.core.seats import Progress
 

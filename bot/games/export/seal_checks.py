@@ -22,33 +22,39 @@ def check_step_seal(export: Export, step: ExportedStep, mask: NameMask) -> None:
 
 
 def check_game_seal(export: Export, verdict: Verdict) -> None:
-    if export.seal is None and all(step.format == 1 for step in export.steps):
+    if _ended_under_format_1(export):
         _describe_format_1(export, verdict)
         return
     for number, (entry, seal) in enumerate(zip(export.log, sealing.log_seals(export), strict=True)):
         if entry.seal != seal:
             raise Refusal("verify-entry", entry=number)
-    erased = _check_personal(export)
+    check_personal(export, "")
     if sealing.game_seal(export) != export.seal:
         raise Refusal("verify-game-seal")
     verdict.seal = export.seal
-    if erased:
+    if erased := sum(part.salt is None for part in export.personal.values()):
         verdict.limits.append(Phrase("verify-erased", count=erased))
 
 
-def _check_personal(export: Export) -> int:
-    """Gives the number of parts that were erased."""
+def check_personal(export: Export, within: str) -> None:
+    """Each personal part under a path is as it was hashed, or is gone with its salt."""
+    if _ended_under_format_1(export):
+        return
     texts = sealing.personal_texts(export)
     kept = {path: part for path, part in export.personal.items() if part.salt is not None}
     for path in {**texts, **kept}:
         part, text = kept.get(path), texts.get(path)
-        if not (part and text and sealing.salted_hash(part.salt or "", text) == part.hash):
+        holds = part and text and sealing.salted_hash(part.salt or "", text) == part.hash
+        if path.startswith(within) and not holds:
             why = Phrase("verify-personal", path=Code(path[:MAX_QUOTE]))
             for step in export.steps:
                 if path.startswith(f"steps.{step.step}."):
                     raise Mismatch(step, why)
             raise Refusal("verify-failed-because", why=why)
-    return len(export.personal) - len(kept)
+
+
+def _ended_under_format_1(export: Export) -> bool:
+    return export.seal is None and all(step.format == 1 for step in export.steps)
 
 
 def _describe_format_1(export: Export, verdict: Verdict) -> None:

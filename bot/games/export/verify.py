@@ -6,7 +6,7 @@ from bot.games.export import sealing
 from bot.games.export.document import Export, ExportedStep
 from bot.games.export.findings import Mismatch, Verdict
 from bot.games.export.replay import Replay
-from bot.games.export.seal_checks import check_game_seal, check_step_seal
+from bot.games.export.seal_checks import check_game_seal, check_personal, check_step_seal
 from bot.games.stored.records import dice_label
 from engines.core.dice import commitment
 from engines.core.phrases import Code, Phrase, Refusal
@@ -28,12 +28,15 @@ def verify(export: Export) -> Verdict:
         branch += step.kind == "rollback"
         replay.add(step)
         check_step_seal(export, step, mask)
+    check_personal(export, "steps.")
     for check in CHECKS:
         check(export, replay)
     check_game_seal(export, verdict)
     if old := replay.unplayable:
         versions = {"then": old[0].engine_version, "now": replay.engine.version}
-        verdict.limits.append(Phrase("verify-version", count=len(old), step=old[0].step, **versions))
+        verdict.limits.append(
+            Phrase("verify-version", count=len(old), step=old[0].step, **versions)
+        )
     return verdict
 
 
@@ -77,7 +80,10 @@ def _check_line(export: Export, replay: Replay) -> None:
     standing = {step.step for step in export.line()}
     for step in export.steps:
         # Only a turn that was under review when the GM ended the game comes after its last step.
-        too_late = step.step > (export.head or 0) and (step.kind, step.parent) != ("turn", export.head)
+        too_late = step.step > (export.head or 0) and (step.kind, step.parent) != (
+            "turn",
+            export.head,
+        )
         if step.abandoned == (step.step in standing) or too_late:
             raise Mismatch(step, Phrase("verify-place"))
 

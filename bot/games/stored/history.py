@@ -10,8 +10,8 @@ from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
-from bot.games.stored.records import FORMAT, Record, ResolvedStep
 from bot.games.stored.personal import NameMask
+from bot.games.stored.records import FORMAT, Record, ResolvedStep
 from bot.games.stored.seals import step_seal
 from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows

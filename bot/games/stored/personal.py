@@ -90,7 +90,9 @@ class NameMask:
     """
 
     def __init__(self, names: Sequence[str]) -> None:
-        written = {seat: json.dumps(name, ensure_ascii=False)[1:-1] for seat, name in enumerate(names)}
+        written = {
+            seat: json.dumps(name, ensure_ascii=False)[1:-1] for seat, name in enumerate(names)
+        }
         self._seats = sorted(written, key=lambda seat: -len(written[seat]))
         choices = "|".join(f"({re.escape(written[seat])})" for seat in self._seats)
         # In JSON, a word also starts after the two characters of an escaped new line.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, FailFast
+from pydantic import BaseModel, ConfigDict, Field
 
 from bot.games.stored.log import NamedAuthor
 from bot.games.stored.phrases import StoredPhrase
@@ -16,7 +16,7 @@ from engines.core.seats import Seat
 
 FORMAT = 2
 T = TypeVar("T")
-Items: TypeAlias = Annotated[list[T], FailFast()]
+Items: TypeAlias = Annotated[list[T], Field(fail_fast=True)]
 """A list that is refused at its first bad item: an error for each could fill the memory."""
 Kind = Literal["begin", "turn", "edit", "rollback"]
 StandIn = Literal["computer", "caretaker", "away"]

@@ -30,7 +30,7 @@ def test_verify_passes_and_lists_what_the_gm_did(run, export):
     result = run("verify f", gzip.compress(eventful()[1]))
     assert result.exit_code == 0
     assert "OK. Steps replayed: 6 (abandoned: 2)" in result.stdout
-    assert export["steps"][-1]["seal"] in result.stdout
+    assert export["seal"] in result.stdout
     reasons = ["a false start", "a cocked die", "time to sleep"]
     assert sorted(reasons, key=result.stdout.index) == reasons
     assert "Step 4, turn 1: ⚖️ GM gm overrode initiative" in result.stdout
