@@ -14,6 +14,7 @@ from bot.games.schedule.schedules import Schedule, parse_schedule
 from bot.games.stored.history import History
 from bot.games.stored.log import GM_ACTS, Author, Log, entry_phrase
 from bot.games.stored.notices import Action, Notice, Words
+from bot.games.stored.upgrade import read_engine
 from bot.store.rows import find_rows
 from bot.store.tables import Game, LogEntry, OutboxItem, Ruleset, SeatRow
 from engines.core.catalogue import engine_named
@@ -89,7 +90,9 @@ class OpenGame:
     @cached_property
     def engine(self) -> AnyEngine:
         kind, known = engine_named(self.row.engine), _engines_for(self.row.ruleset)
-        return known.get(kind) or known.setdefault(kind, kind.from_json(self.rules))
+        return known.get(kind) or known.setdefault(
+            kind, read_engine(kind, self.rules, self.row.engine_version)
+        )
 
     @cached_property
     def history(self) -> History:
