@@ -75,10 +75,11 @@ class History:
 
     def line(self, serial: int) -> list[Link]:
         """The steps from the beginning to `serial`, without the abandoned ones."""
-        self._session.flush()
         query = select_columns(*(getattr(Step, field) for field in Link._fields))
         found = self._session.connection().execute(query.where(col(Step.game_id) == self._game.id))
         links = {row[0]: Link(*row) for row in found}
+        for entry in self._entries.values():  # This transaction's own steps are not written yet.
+            links[entry.row.serial] = Link(*(getattr(entry.row, field) for field in Link._fields))
         line = [links[serial]]
         while (parent := line[-1].parent) is not None:
             line.append(links[parent])
