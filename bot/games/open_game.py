@@ -1,5 +1,6 @@
 """One game, open in one transaction. Every use case and every report starts from here."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -48,6 +49,9 @@ class Settings(BaseModel):
     away: int = 3
     reminder: timedelta | None = None
     """How long before the deadline. By default, a quarter of the turn."""
+    letters: str = "private"
+    agreed_schedule: str | None = None
+    """The deadlines as they were before a GM who plays changed them."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +137,10 @@ class OpenGame:
     def tip(self) -> int:
         """The latest step as the GM knows it: the one under review, if there is one."""
         return self.head if self.row.under_review is None else self.row.under_review
+
+    def public_step(self, serial: int) -> int:
+        """How buttons and a running game's export number a step. Hidden steps are not counted."""
+        return serial - bisect_right(self.row.hidden_steps, serial)
 
     @property
     def state(self) -> Any:
@@ -245,9 +253,14 @@ class OpenGame:
             actions=[Action(verb="briefing", label=Phrase("button-briefing"))],
             step=step,
         )
-        source = Phrase("from-game", game=self.title, channel=str(self.row.channel_id))
         options.setdefault("fallback", fallback)
-        self.send(Words(lines=[source, *lines], step=step, **options), user_id)
+        self.send_secretly(user_id, Words(lines=list(lines), **options))
+
+    def send_secretly(self, user_id: int, words: Words) -> None:
+        """A direct message of which, unless it has a `fallback`, the channel learns nothing."""
+        source = Phrase("from-game", game=self.title, channel=str(self.row.channel_id))
+        placed = {"lines": [source, *words.lines], "step": self.row.head or 0}
+        self.send(words.model_copy(update=placed), user_id)
 
     def log(self, author: Author, kind: str, /, **facts: Arg) -> Phrase:
         """Record what a GM did, and give the words for it."""

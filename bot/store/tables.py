@@ -70,6 +70,12 @@ class Game(SQLModel, table=True):
     """The step with which the present turn opened."""
     under_review: int | None = None
     turn: int = 0
+    hidden_steps: list[int] = _list()
+    """Secret rulings and events that changed nothing in public view."""
+    story_due: int | None = None
+    """The first turn for which an event or a narration waits."""
+    overruled_in: int | None = None
+    """The turn in which the players last voted to restart the clock."""
 
     schedule: str
     deadline: datetime | None = None
@@ -119,6 +125,11 @@ class SeatRow(SQLModel, table=True):
     ready: bool = False
     offers: list[dict[str, Any]] = _list()
     briefed: int = -1
+
+    leader: str = ""
+    unread: list[int] = _list()
+    """Letters, by their numbers among the seat's own."""
+    muted: list[int] = _list()
 
     missed: int = 0
     away: int = 0
@@ -173,6 +184,23 @@ class Seal(SQLModel, table=True):
     """How many of the log's public entries it covers."""
     personal: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     """The hash and salt of each personal part, by its place in the export."""
+
+
+class Notepad(SQLModel, table=True):
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    user_id: int = _snowflake(primary_key=True)
+    text: str
+
+
+class Draft(SQLModel, table=True):
+    """The options of a command whose text box is open, and its text if that was refused."""
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    user_id: int = _snowflake(primary_key=True)
+    key: str = Field(primary_key=True)
+    options: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    text: str = ""
+    at: datetime
 
 
 class PendingCorrection(SQLModel, table=True):

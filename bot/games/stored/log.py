@@ -1,10 +1,10 @@
 """A game's log: what people did and said beside its steps. Entries are only ever added."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 
-from sqlmodel import Session
+from sqlmodel import Session, col, select
 
 from bot.games.stored.phrases import from_json, to_json
 from bot.store.rows import find_rows
@@ -84,10 +84,19 @@ class Log:
         stored = find_rows(self._session, LogEntry, "id", game_id=self._game.id, **equal)
         return stored + [
             entry
-            for entry in self._added
-            if entry in self._session.new
-            and all(getattr(entry, column) == value for column, value in equal.items())
+            for entry in self._unsaved()
+            if all(getattr(entry, column) == value for column, value in equal.items())
         ]
+
+    def of_kinds(self, kinds: Collection[str]) -> list[LogEntry]:
+        query = select(LogEntry).where(
+            LogEntry.game_id == self._game.id, col(LogEntry.kind).in_(kinds)
+        )
+        stored = self._session.exec(query.order_by(col(LogEntry.id)))
+        return [*stored, *(entry for entry in self._unsaved() if entry.kind in kinds)]
+
+    def _unsaved(self) -> list[LogEntry]:
+        return [entry for entry in self._added if entry in self._session.new]
 
     def seen_by(self, viewer: Viewer, **equal: object) -> list[LogEntry]:
         """`REFEREE` sees even what is never public, so log the look first."""

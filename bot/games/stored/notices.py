@@ -13,6 +13,7 @@ class Action(BaseModel):
     verb: str
     label: StoredPhrase
     argument: str = ""
+    style: str = "primary"
 
 
 class Words(BaseModel):
@@ -30,6 +31,8 @@ class Words(BaseModel):
     """The step that its buttons belong to."""
     replaces: str | None = None
     """A slot: the message last posted in it is deleted."""
+    edits: str | None = None
+    """A slot: the message last posted in it is edited into this one."""
     quiet: bool = False
     elsewhere: bool = False
     """Its recipient is not a person, but a channel that the game has left."""
