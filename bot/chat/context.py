@@ -11,7 +11,7 @@ import discord
 from sqlmodel import Session
 
 from bot.chat.messages import to_edit, to_send
-from bot.games import preferences
+from bot.games import limits, preferences
 from bot.games.open_game import Caller, OpenGame
 from bot.reports.message import Message, Tag, split
 from bot.reports.parts import voice_for
@@ -22,6 +22,7 @@ from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal
 from engines.core.spelling import one_line
+from engines.core.work import limited
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -137,10 +138,10 @@ class InteractionContext:
                 self._say = self._voice(game)
                 return look(game, self._say)
 
-        typing = self.interaction.type == discord.InteractionType.autocomplete
-        return await (runtime.executors.autocomplete if typing else runtime.executors.commands)(
-            work
-        )
+        if self.interaction.type != discord.InteractionType.autocomplete:
+            return await runtime.executors.commands(work)
+        bounded = limited(limits.REQUEST_WORK, Refusal("request-too-costly"))
+        return await runtime.executors.autocomplete(bounded(work))
 
     async def show(self, render: Callable[[OpenGame, Voice], Message]) -> None:
         await self.reply(await self.read(render))

@@ -13,6 +13,10 @@ NARRATION = 1500
 GAMES_PER_SERVER = 200
 GMS = 10
 COMMANDS_PER_MINUTE = 300
+"""For each person. Autocomplete has as many again."""
+LIST_WORK = 250_000
+REQUEST_WORK = 1_000_000
+"""In the units of `engines.core.work`: to check a list that grows, and for odds or suggestions."""
 PROSE = 4000
 """A post, a letter, a petition, a notepad or a GM's story: as much as a text box holds."""
 TITLE = 100

@@ -6,6 +6,7 @@ from dataclasses import MISSING, dataclass, fields, replace
 from functools import cache, lru_cache
 from typing import Any, get_type_hints
 
+from engines.core import work
 from engines.core.orders import Order
 from engines.core.params import Context, Number, Param, Several, Word
 from engines.core.phrases import MAX_QUOTE, Code, Refusal
@@ -236,7 +237,9 @@ def _match(
     part = pattern[index]
     for size in _sizes(form, index, len(words) - at):
         end = at + size
-        value = part.param.read(" ".join(words[at:end]), context)
+        text = " ".join(words[at:end])
+        work.spend(len(text))
+        value = part.param.read(text, context)
         if value is not None:
             values = _match(form, index + 1, words, end, context, failure)
             if values is not None:

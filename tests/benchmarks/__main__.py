@@ -15,7 +15,7 @@ from rich.table import Table
 
 from bot.cli.workers import tune_interpreter
 from tests import databases
-from tests.benchmarks import burst, growth, idle, sundries, turn
+from tests.benchmarks import burst, growth, idle, neighbours, sundries, turn
 from tests.benchmarks.population import NATIONS, open_database, populate
 from tests.benchmarks.yardstick import Yardstick
 
@@ -34,6 +34,7 @@ TARGETS = {
     "idle_memory_ratio": ("≤", 1.2, 1.05),
     "idle_tick_ratio": ("≤", 1.5, 1),
     "growth_ratio": ("≤", 1.5, 1),
+    "neighbour_ratio": ("≤", 5, 1.5),
 }
 """What each must reach, and its aim."""
 
@@ -105,6 +106,11 @@ def burst_on_postgres(folder, size):
         return _burst("postgres_burst", folder, size.games // 2, size.due // 2, url, processes=2)
 
 
+def beside_costly_games(folder, _):
+    with populated(f"sqlite:///{folder}/neighbours.db", neighbours.ORDINARY_GAMES) as database:
+        return asyncio.run(neighbours.measure(database, folder))
+
+
 def other_figures(folder, _):
     return {
         "bytes_per_finished_game": sundries.bytes_per_finished_game(folder),
@@ -121,6 +127,7 @@ PARTS = {
     "young": burst_of_young_games,
     "computers": burst_with_computers,
     "postgres": burst_on_postgres,
+    "neighbours": beside_costly_games,
     "other": other_figures,
 }
 

@@ -10,6 +10,7 @@ from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
 from bot.games.schedule import clock
 from bot.store.tables import SeatRow
+from engines.core import work
 from engines.core.grammar import split_orders
 from engines.core.phrases import Phrase, Refusal, Typed
 from engines.core.referee import check_list, write_list
@@ -93,8 +94,9 @@ def check(
 ) -> Receipt:
     if len(kept) + len(texts) > limits.ORDERS_PER_TURN:
         raise Refusal("too-many-orders", limit=limits.ORDERS_PER_TURN)
-    engine = game.engine
-    lines = check_list(engine, game.view(seat.number), [*kept, *texts], language).lines[len(kept) :]
+    engine, view = game.engine, game.view(seat.number)
+    with work.limited(limits.LIST_WORK, Refusal("list-too-costly")):
+        lines = check_list(engine, view, [*kept, *texts], language).lines[len(kept) :]
     return policy_of(engine).accept(game, seat, lines)
 
 

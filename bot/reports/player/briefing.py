@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from bot.games import limits
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import offers
 from bot.reports import parts
@@ -10,8 +11,9 @@ from bot.reports.player.panel import offer_buttons
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import refusals
 from bot.store.tables import SeatRow
+from engines.core import work
 from engines.core.events import seen_by
-from engines.core.phrases import Phrase
+from engines.core.phrases import Phrase, Refusal
 from engines.core.seats import Viewer
 
 
@@ -66,6 +68,6 @@ def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
 
 
 def odds(game: OpenGame, say: Voice, viewer: Viewer, target: str | None) -> Message:
-    return Message(
-        card=say.lines(game.engine.odds(game.view(viewer), game.planned(viewer), target))
-    )
+    view, orders = game.view(viewer), game.planned(viewer)
+    with work.limited(limits.REQUEST_WORK, Refusal("request-too-costly")):
+        return Message(card=say.lines(game.engine.odds(view, orders, target)))

@@ -9,12 +9,15 @@ losses depend on its own line-up alone.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import prod
+from math import prod, sqrt
+from statistics import NormalDist
 
 from engines.civilization.model.events import Fighter
 from engines.civilization.rules.battle import chance
 
 MAX_WORK = 500_000
+MOST_PAIRS = 100_000
+"""Of an attacker and a defender. A larger battle's chance is only estimated."""
 
 Spread = list[float]
 """For each foe, the probability that it is in front when a side's last unit so far falls."""
@@ -30,10 +33,20 @@ class Losses:
 
 def win_chance(attack: Sequence[int], defence: Sequence[int]) -> float:
     """For two lines of strengths. With nobody to attack there is no battle to win."""
+    if len(attack) * len(defence) > MOST_PAIRS:
+        return _estimate(attack, defence)
     spread = _fresh(defence)
     for strength in attack:
         spread = _fall(strength, defence, spread)
     return 1 - sum(spread) if attack else 0.0
+
+
+def _estimate(attack: Sequence[int], defence: Sequence[int]) -> float:
+    """The sum of hundreds of such times is nearly normal."""
+    spread = sqrt(sum(strength**2 for strength in (*attack, *defence)))
+    if not spread:  # Units of no strength toss a coin, as equals do.
+        return _estimate([1] * len(attack), [1] * len(defence))
+    return NormalDist().cdf((sum(attack) - sum(defence)) / spread)
 
 
 def line_of(side: Sequence[Fighter], kind: str) -> list[int]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.civilization.advice.attack import Attack, finding_chance, wild_risk
+from engines.civilization.advice.chances import MOST_PAIRS
 from engines.civilization.model.events import Fighter
 from engines.civilization.model.grid import Cell, read_cell
 from engines.civilization.model.state import Unit
@@ -56,7 +57,7 @@ def _planned(move_forecast: MoveForecast) -> dict[Cell, Arrivals]:
             found.setdefault(unit.cell, {}).setdefault(0, []).append(unit)
     for unit, walk, _ in move_forecast.planned():
         for cell in dict.fromkeys(walk):
-            if unit not in found.get(cell, {}).get(0, ()):
+            if cell != unit.cell or 0 not in found.get(cell, {}):
                 found.setdefault(cell, {}).setdefault(walk.index(cell) + 1, []).append(unit)
     return found
 
@@ -143,6 +144,11 @@ def _battle(move_forecast: MoveForecast, cell: Cell, arrivals: Arrivals) -> Iter
     attack = Attack(move_forecast, cell, _waves(arrivals))
     if not any(attack.lines):
         yield Phrase("odds-no-fleets", cell=cell)
+        return
+    attackers, defenders = map(len, attack.lines)
+    if attackers * defenders > MOST_PAIRS:
+        chance = percent(attack.chance)
+        yield Phrase("odds-too-many", cell=cell, own=attackers, theirs=defenders, chance=chance)
         return
     names = move_forecast.ledger.view.progress.names
     parties = dict.fromkeys(fighter.party for fighter in attack.defenders)

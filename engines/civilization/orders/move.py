@@ -14,12 +14,14 @@ from engines.civilization.orders.unit_lists import MAX_UNITS, AllIn, Units
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.routes import Route, within_reach
 from engines.civilization.text.wording import describe_cell, unit_at
+from engines.core import work
 from engines.core.orders import Order, Suggestion
 from engines.core.params import Several
 from engines.core.phrases import Arg, Phrase, Refusal
 
 MOST_LISTED = 12
 MAX_STOPS = 60
+MOST_NOTES = 4
 
 
 def reachable(ledger: Ledger, unit: Unit) -> list[Cell]:
@@ -75,7 +77,9 @@ class Move(CivOrder):
 
     def routes(self, ledger: Ledger) -> dict[int, Route]:
         ships, routes = ledger.abilities.fleet_range > 0, {}
-        for number in self.numbers(ledger):
+        numbers = dict.fromkeys(self.numbers(ledger))
+        work.spend(len(numbers) * (2 + len(self.to) // 20))
+        for number in numbers:
             unit = ledger.unit(number)
             route = ledger.router.route(unit.cell, self.to, unit.kind, ships)
             if route is None:
@@ -85,15 +89,20 @@ class Move(CivOrder):
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
         """How far each unit gets in this turn. Units that go the same way are told once."""
-        notes = []
+        notes, told = [], set()
         for number, route in self.routes(ledger).items():
             unit = ledger.units[number]
+            if (unit.cell, unit.kind) in told:
+                continue
+            told.add((unit.cell, unit.kind))
             walked = within_reach(route, unit.kind, ledger.abilities, ledger.board.tiles)
             path = " → ".join((unit.cell, *walked))
             note = Phrase("note-route", path=path, left=len(route) - len(walked))
             if note not in notes:
                 notes.append(note)
-        return notes[:4]
+            if len(notes) == MOST_NOTES:
+                break
+        return notes
 
     @classmethod
     def suggest_after(

@@ -11,6 +11,7 @@ from engines.civilization.orders import Move
 from engines.civilization.orders.diplomacy import polis_accepts
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.routes import Route, can_enter, within_reach
+from engines.core import work
 
 NEAR = 2
 
@@ -36,6 +37,7 @@ class MoveForecast:
         self.ledger = ledger
         self.seat = ledger.seat
         known = ledger.board
+        work.spend(len(known.tiles) // 10 + len(ledger.view.units) // 4)
         self.board = known.copy()
         self._negotiate()
         for cell, _ in ledger.plans.revolts:
@@ -122,6 +124,7 @@ class MoveForecast:
                     ways[cell] = (*ways[here], cell)
                     if self.meeting(cell) not in (Meeting.BARRED, Meeting.BATTLE):
                         frontier.append(cell)
+        work.spend(5 * len(ways))
         del ways[unit.cell]
         return ways
 

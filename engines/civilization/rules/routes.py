@@ -7,6 +7,7 @@ from engines.civilization.model.grid import XY, Cell, Grid, cell_at
 from engines.civilization.model.ruleset import Abilities
 from engines.civilization.model.state import Tile
 from engines.civilization.model.terms import SEA
+from engines.core import work
 
 Route = tuple[Cell, ...]
 """The cells that a unit enters, one after another."""
@@ -19,11 +20,18 @@ class Router:
         self._grid = grid
         self._tiles = tiles
         self._legs: dict[tuple[Cell, Cell, bool, bool], Route | None] = {}
+        self._routes: dict[tuple[Cell, Route, bool, bool], Route | None] = {}
 
     def route(self, start: Cell, stops: Sequence[Cell], kind: str, ships: bool) -> Route | None:
         """Through each of `stops`, for an `army` or a `fleet`."""
         land, sea = kind == "army", kind == "fleet" or ships
-        route: Route = ()
+        key = start, tuple(stops), land, sea
+        if key not in self._routes:
+            self._routes[key] = self._through(*key)
+        return self._routes[key]
+
+    def _through(self, start: Cell, stops: Route, land: bool, sea: bool) -> Route | None:
+        route: list[Cell] = []
         for stop in stops:
             key = start, stop, land, sea
             if key not in self._legs:
@@ -31,8 +39,10 @@ class Router:
             leg = self._legs[key]
             if leg is None:
                 return None
-            route, start = route + leg, stop
-        return route
+            route += leg
+            start = stop
+        work.spend(len(stops) + len(route) // 10)
+        return tuple(route)
 
     def _leg(self, start: Cell, goal: Cell, land: bool, sea: bool) -> Route | None:
         def passable(cell: Cell) -> bool:
@@ -40,6 +50,7 @@ class Router:
             return tile is None or (sea if tile.terrain == SEA else land)
 
         straight = _straight(start, goal)
+        work.spend(len(straight))
         if all(map(passable, straight)):
             return straight
         if not passable(goal):
@@ -52,6 +63,7 @@ class Router:
                 if cell not in came_from and passable(cell):
                     came_from[cell] = here
                     frontier.append(cell)
+        work.spend(len(came_from))
         if goal not in came_from:
             return None
         back = [goal]
