@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 
 from engines.civilization.model.view import CivView
-from engines.civilization.strategy.draft import Draft
+from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.player import PERSONS_PACE, plan
 from engines.core.orders import Order
 from engines.core.phrases import Phrase
@@ -21,7 +21,7 @@ class Step:
 def suggest(view: CivView, rng: Random, given: Sequence[Order]) -> list[Step]:
     """Orders to put after `given`, in this order. They start no war and break no treaty."""
     draft = Draft(view, given, most=len(given) + PERSONS_PACE)
-    plan(draft, rng, ruthless=False, peaceful=True)
+    plan(draft, rng)
     added = zip(draft.reasons, draft.orders[len(given) :], strict=True)
     return [
         Step(Phrase("suggestion-reason", step=reason), tuple(order for _, order in group))

@@ -5,7 +5,7 @@ import pytest
 
 from engines.civilization.model.events import Battle, Explored, Shortfall, StatusEarned
 from engines.civilization.orders import Assimilate, BuildArmy, Claim, Found, Move, Research, Start
-from engines.civilization.strategy.draft import MAX_ORDERS
+from engines.civilization.strategy.shared.draft import MAX_ORDERS
 from engines.core.dice import Dice
 from engines.core.referee import read_list, write_list
 from engines.core.selfplay import play

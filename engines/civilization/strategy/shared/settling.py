@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Assimilate, Found
-from engines.civilization.strategy.budget import Budget
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.funding import fund
+from engines.civilization.rules.pacing import city_price, city_too_near
+from engines.civilization.strategy.shared.budget import Budget
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.funding import fund
 
 
 def assimilate(draft: Draft, sources: Collection[str] = ()) -> None:
@@ -26,11 +27,15 @@ def sites(draft: Draft) -> list[Cell]:
         cell
         for cell in board.held(draft.seat)
         if (tile := board.tiles[cell]).occupier is None and not (tile.city or tile.radioactive)
+        and not city_too_near(board, draft.seat, cell)
     ]
     return sorted(cells, key=lambda cell: len(set(board.grid.neighbours[cell]) - own))
 
 
 def found_cities(draft: Draft, budget: Budget) -> bool:
     """Whether every site now has its city."""
-    price, keep = draft.rules.prices.city, draft.rules.upkeep.city
-    return all(budget.buy(Found(cell), price, keep) for cell in sites(draft))
+    board, seat, keep = draft.board, draft.seat, draft.rules.upkeep.city
+    return all(
+        city_too_near(board, seat, cell) or budget.buy(Found(cell), city_price(board, seat), keep)
+        for cell in sites(draft)
+    )

@@ -1,8 +1,8 @@
 """Where a unit is wanted, and how much."""
 
 from engines.civilization.model.grid import Cell
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.survey import Survey, enemy_nations, threatened
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.survey import Survey, enemy_nations, threatened
 
 Tasks = dict[Cell, float]
 

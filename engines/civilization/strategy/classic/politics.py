@@ -1,8 +1,8 @@
 """The government, and what it makes cheap: revolts in enemy land."""
 
 from engines.civilization.orders import Govern, Revolt
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.survey import enemy_nations
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.survey import enemy_nations
 
 
 def govern(draft: Draft) -> None:

@@ -1,9 +1,11 @@
 """How many units an attack takes."""
 
+from functools import lru_cache
+
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import BARBARIANS, Party
 from engines.civilization.rules.battle import chance, strength
-from engines.civilization.strategy.draft import Draft
+from engines.civilization.strategy.shared.draft import Draft
 
 GOOD_ODDS = 0.8
 WORST_DUEL = 0.3
@@ -20,6 +22,16 @@ def force_needed(draft: Draft, kind: str, cell: Cell) -> int | None:
     defence = max(strength(board, party, kind, cell, False) for party in set(parties))
     duel = chance(strength(board, draft.seat, kind, cell, True), defence)
     return attackers_needed(duel, len(parties)) if duel >= WORST_DUEL else None
+
+
+@lru_cache(maxsize=4096)
+def winning_chance(duel: float, attackers: int, defenders: int) -> float:
+    """Adds up the chances of winning with no loss, one loss, two…"""
+    exactly, total = duel**defenders, 0.0
+    for losses in range(attackers):
+        total += exactly
+        exactly *= (defenders + losses) / (losses + 1) * (1 - duel)
+    return total
 
 
 def attackers_needed(duel: float, defenders: int) -> int | None:

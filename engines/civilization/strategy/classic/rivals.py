@@ -2,8 +2,8 @@
 
 from engines.civilization.model.state import Stocks
 from engines.civilization.rules.score import published_score
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.survey import spread
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.survey import spread
 from engines.core.seats import Seat
 
 EDGE_TO_ATTACK = 1.5

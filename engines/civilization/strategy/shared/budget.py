@@ -13,8 +13,9 @@ from engines.civilization.rules.economy import (
     upkeep,
     yields,
 )
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.funding import fund
+from engines.civilization.rules.pacing import most_units
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.funding import fund
 
 
 def likely_income(draft: Draft) -> Income:
@@ -39,12 +40,23 @@ class Budget:
         self._food = total(income, "food")
         self._wealth = total(income, "wealth")
 
+    def armies_within_reach(self) -> int:
+        """How many the purse and the limit on units allow."""
+        draft = self._draft
+        most = most_units(draft.board, draft.seat)
+        room = draft.room if most is None else max(most - len(draft.ledger.units), 0)
+        return min([room, *(draft.purse[r] // n for r, n in draft.rules.prices.army.items() if n)])
+
     def buy(self, order: CivOrder, price: Mapping[str, int], keep: Upkeep) -> bool:
         draft = self._draft
         left = max(draft.purse["wealth"] - price.get("wealth", 0), 0)
         if draft.turns_left and (self._food < keep.food or left + self._wealth < keep.wealth):
             return False
-        if not ((draft.affords(price) or fund(draft, price, self._sources)) and draft.give(order)):
+        if not draft.affords(price) and (
+            draft.quote(order) is None or not fund(draft, price, self._sources)
+        ):
+            return False
+        if not draft.give(order):
             return False
         self._food -= keep.food
         self._wealth -= keep.wealth

@@ -4,10 +4,10 @@ from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Move
 from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.routes import Route, within_reach
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.force import force_needed
-from engines.civilization.strategy.survey import Survey, spread
-from engines.civilization.strategy.tasks import Tasks
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.force import force_needed
+from engines.civilization.strategy.shared.survey import Survey, spread
+from engines.civilization.strategy.shared.tasks import Tasks
 
 MAX_STRIDE = 5
 """House rules may give a longer range, but the search grows with its square."""

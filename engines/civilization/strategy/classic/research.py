@@ -6,8 +6,8 @@ from random import Random
 
 from engines.civilization.model.ruleset import BEST_COUNTS, Technology
 from engines.civilization.orders import Claim, Research, Start
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.funding import fund
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.funding import fund
 
 WORTH = {
     "city_science": 2.0,

@@ -5,10 +5,10 @@ from itertools import cycle, islice
 
 from engines.civilization.model.grid import Cell
 from engines.civilization.orders import BuildArmy, BuildFleet, Levy
-from engines.civilization.strategy.budget import Budget
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.survey import Survey, spread
-from engines.civilization.strategy.tasks import Tasks, fleet_tasks
+from engines.civilization.strategy.shared.budget import Budget
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.survey import Survey, spread
+from engines.civilization.strategy.shared.tasks import Tasks, fleet_tasks
 
 CITIES_PER_FLEET = 10
 CRUISE_TURNS = 2

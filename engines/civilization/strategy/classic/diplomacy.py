@@ -5,8 +5,8 @@ from collections.abc import Collection
 from engines.civilization.model.grid import Cell, distance
 from engines.civilization.orders import Cancel, Treaty, War
 from engines.civilization.orders.diplomacy import TREATIES, polis_accepts
-from engines.civilization.strategy.draft import Draft
-from engines.civilization.strategy.force import force_needed
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.force import force_needed
 from engines.core.seats import Seat
 
 

@@ -8,14 +8,24 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder
 from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.orders.base import Cost
+from engines.civilization.strategy.shared.temper import PEACEFUL, Temper
 from engines.core.orders import Order
+from engines.core.phrases import Refusal
 
 MAX_ORDERS = 150
 RICH = 30
 
 
 class Draft:
-    def __init__(self, view: CivView, given: Sequence[Order] = (), most: int = MAX_ORDERS) -> None:
+    def __init__(
+        self,
+        view: CivView,
+        given: Sequence[Order] = (),
+        most: int = MAX_ORDERS,
+        temper: Temper = PEACEFUL,
+    ) -> None:
+        self.temper = temper
         self.view = view
         self.rules = view.rules
         self.seat = view.me
@@ -64,6 +74,32 @@ class Draft:
     def give_any(self, orders: Iterable[CivOrder]) -> bool:
         """The first that holds."""
         return any(map(self.give, orders))
+
+    def give_all(self, orders: Iterable[CivOrder]) -> None:
+        """Those that hold."""
+        for order in orders:
+            self.give(order)
+
+    def quote(self, order: CivOrder) -> Cost | None:
+        """An order's price, affordable or not. `None` if it is refused for another reason."""
+        try:
+            return order.check(self.ledger)
+        except Refusal:
+            return None
+
+    @contextmanager
+    def keeping(self, reserve: Mapping[str, int]) -> Iterator[None]:
+        """Put some of the purse out of reach."""
+        kept = {resource: min(n, self.purse[resource]) for resource, n in reserve.items()}
+        for resource, n in kept.items():
+            self.purse[resource] -= n
+        yield
+        for resource, n in kept.items():
+            self.purse[resource] += n
+
+    def knows_how(self, order: str) -> bool:
+        """`order` is one that a technology unlocks."""
+        return any(tech in self.ledger.nation.techs for tech in self.rules.unlocking(order))
 
     def affords(self, price: Mapping[str, int]) -> bool:
         return all(self.purse[resource] >= cost for resource, cost in price.items())

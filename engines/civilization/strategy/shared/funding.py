@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from engines.civilization.orders import CivOrder, Convert, InspireCity
 from engines.civilization.orders.inspire import INSPIRED
-from engines.civilization.strategy.draft import Draft
+from engines.civilization.strategy.shared.draft import Draft
 
 
 def fund(draft: Draft, price: Mapping[str, int], sources: Collection[str]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from engines.civilization.model.grid import Cell, Grid
 from engines.civilization.model.state import BARBARIANS, Party, Tile
-from engines.civilization.strategy.draft import Draft
+from engines.civilization.strategy.shared.draft import Draft
 from engines.core.seats import Seat
 
 

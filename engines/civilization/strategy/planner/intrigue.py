@@ -1,0 +1,58 @@
+"""Culture spent against rivals that have no treaty with the nation."""
+
+from engines.civilization.orders import CivOrder, Revolt, UnrestCity
+from engines.civilization.orders.intrigue import DISTURBED
+from engines.civilization.strategy.planner.appraisal import Appraisal
+from engines.civilization.strategy.planner.rivalry import Rivalry
+from engines.civilization.strategy.shared.draft import Draft
+from engines.civilization.strategy.shared.funding import fund
+from engines.core.seats import Seat
+
+GARRISONED = 0.6
+"""The chance that a city's revolt is not foiled by an army raised there in the same turn."""
+RETAKEN = 0.8
+"""What is left of a border cell's worth, since it may change hands again."""
+REVOLT_BAR = 1.0
+
+
+def estranged(draft: Draft) -> list[Seat]:
+    """Those against whom intrigue is neither refused nor treason."""
+    wars = draft.ledger.plans.wars
+    rivals = draft.ledger.rivals()
+    return [seat for seat in rivals if seat in wars or not draft.board.treaties(draft.seat, seat)]
+
+
+def stir_revolts(appraisal: Appraisal, rivalry: Rivalry, victims: list[Seat]) -> None:
+    """The best for its price first."""
+    draft, board = appraisal.draft, appraisal.draft.board
+    own, bargains = set(board.held(draft.seat)), []
+    for victim in victims:
+        for cell in board.held(victim):
+            order = Revolt(cell)
+            if own.isdisjoint(board.grid.neighbours[cell]) or not (price := draft.quote(order)):
+                continue
+            gain = RETAKEN * appraisal.place(cell, victim) * (1 + rivalry.spite[victim])
+            if board.tiles[cell].city and rivalry.recruits(victim):
+                gain *= GARRISONED
+            bargains.append((gain / max(appraisal.cost(price), 0.01), order, price))
+    for ratio, order, price in sorted(bargains, key=lambda bargain: -bargain[0]):
+        sources = ["wealth"] if ratio > 3 or not draft.turns_left else []
+        if ratio > REVOLT_BAR and fund(draft, price, sources):
+            draft.give(order)
+
+
+def stir_unrest(appraisal: Appraisal, rivalry: Rivalry, victims: list[Seat]) -> None:
+    draft, rules = appraisal.draft, appraisal.draft.rules
+    for victim in victims if draft.turns_left else ():
+        abilities = draft.board.abilities(victim)
+        for resource in DISTURBED:
+            each = getattr(rules.city_yield, resource) + getattr(abilities, f"city_{resource}")
+            gain = rivalry.spite[victim] * appraisal.cost({resource: min(each, rules.unrest)})
+            for city in draft.board.cities(victim):
+                if not _pays(appraisal, UnrestCity(city, resource), gain):
+                    break
+
+
+def _pays(appraisal: Appraisal, order: CivOrder, gain: float) -> bool:
+    price = appraisal.draft.quote(order)
+    return price is not None and appraisal.cost(price) < gain and appraisal.draft.give(order)

@@ -1,0 +1,121 @@
+"""What armies could do in this turn, and what each deed is worth."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import BARBARIANS, Party
+from engines.civilization.rules.battle import chance, strength
+from engines.civilization.rules.pacing import city_too_near
+from engines.civilization.strategy.planner.appraisal import Appraisal
+from engines.civilization.strategy.planner.cities import wants_city
+from engines.civilization.strategy.planner.rivalry import Rivalry
+from engines.civilization.strategy.shared.force import winning_chance
+from engines.civilization.strategy.shared.settling import sites
+from engines.civilization.strategy.shared.survey import Survey, enemy_nations
+from engines.core.seats import Seat
+
+HOMELAND = 0.08
+"""More, as a part, for each side that a cell shares with the nation's land."""
+FIRST_SITE = 0.15
+"""In cities: a cell where one can be founded, when the nation has no such cell."""
+ATTACK_IN_WAR = 0.7
+ATTACK_WITHOUT_TREATY = 0.4
+ATTACK_BY_PARTNER = 0.07
+ATTACK_AT_THE_END = 0.4
+"""The chances that a rival strikes at a city that it can take."""
+MOST_GUARDS = 3
+MOST_ATTACKERS = 4
+"""Expected at one city, however many could come."""
+NEW_GUARD = 0.4
+"""The chance that an enemy raises an army in an empty city."""
+RAID = 0.85
+"""What is left of an enemy cell's worth, since it may change hands again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mission:
+    """One army's: to end the turn in a cell. With `defenders`, a battle for it."""
+
+    cell: Cell
+    worth: float
+    defenders: tuple[Party, ...] = ()
+
+
+def missions(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> list[Mission]:
+    draft = appraisal.draft
+    settled = {*draft.ledger.plans.bombs, *(cell for cell, _ in draft.ledger.plans.revolts)}
+    gains = [m for m in _gains(appraisal, rivalry, survey) if m.cell not in settled]
+    return [*gains, *_guards(appraisal, rivalry)]
+
+
+def _gains(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> Iterator[Mission]:
+    """With what is occupied already, which is lost if the army leaves."""
+    draft, board, seat = appraisal.draft, appraisal.draft.board, appraisal.draft.seat
+    own = set(board.held(seat))
+    site = FIRST_SITE * appraisal.city(seat) if wants_city(appraisal) and not sites(draft) else 0
+    usual = appraisal.land(next(iter(own))) if own else draft.rules.score.land
+    for cell in dict.fromkeys((*survey.wild, *board.occupied(seat), *survey.exposed, *survey.hostile)):
+        tile = board.tiles.get(cell)
+        if tile is None:
+            yield Mission(cell, usual)
+        elif not tile.sea:
+            worth = appraisal.place(cell, seat)
+            if site and not (tile.city or city_too_near(board, seat, cell)):
+                worth += site
+            loser = tile.owner if tile.holder == seat else tile.holder
+            if loser is not None and loser in rivalry.spite:
+                worth *= (1 + rivalry.spite[loser]) * (RAID if draft.turns_left else 1)
+                if tile.city and cell in survey.exposed and rivalry.recruits(loser):
+                    worth *= 1 - NEW_GUARD
+            if draft.turns_left:
+                worth *= 1 + HOMELAND * len(own.intersection(board.grid.neighbours[cell]))
+            yield Mission(cell, worth, _defenders(survey, appraisal, cell))
+
+
+def _defenders(survey: Survey, appraisal: Appraisal, cell: Cell) -> tuple[Party, ...]:
+    if cell not in survey.hostile:
+        return ()
+    board, seat = appraisal.draft.board, appraisal.draft.seat
+    tile = board.tiles[cell]
+    guards = [unit.seat for unit in board.stacks.get(cell, ()) if unit.seat != seat]
+    return (*guards, *[cell] * tile.armies, *[BARBARIANS] * tile.barbarians)
+
+
+def _guards(appraisal: Appraisal, rivalry: Rivalry) -> Iterator[Mission]:
+    """Each further guard of a city is worth the danger that it takes away."""
+    draft = appraisal.draft
+    intents = {rival: intent(rivalry, rival) for rival in rivalry.rivals}
+    for city in draft.cities():
+        stake = appraisal.place(city, draft.seat)
+        dangers = [
+            sum(
+                odds * (1 + rivalry.spite[rival]) * falls(rivalry, rival, city, guards)
+                for rival, odds in intents.items()
+                if rivalry.reach[rival][city]
+            )
+            for guards in range(MOST_GUARDS + 1)
+        ]
+        scale = min(1.5 / dangers[0], 1) if dangers[0] else 0
+        for guards in range(MOST_GUARDS if scale else 0):
+            yield Mission(city, stake * scale * (dangers[guards] - dangers[guards + 1]))
+
+
+def intent(rivalry: Rivalry, rival: Seat) -> float:
+    draft = rivalry.draft
+    if rival in enemy_nations(draft):
+        return ATTACK_IN_WAR
+    odds = ATTACK_BY_PARTNER if draft.board.treaties(draft.seat, rival) else ATTACK_WITHOUT_TREATY
+    if draft.view.turn <= 3:
+        odds = ATTACK_BY_PARTNER
+    return odds if draft.turns_left else max(2 * odds, ATTACK_AT_THE_END)
+
+
+def falls(rivalry: Rivalry, rival: Seat, city: Cell, guards: int, morale: int = 0) -> float:
+    """The chance that a rival takes a city. It seldom tries at poor odds, so they count twice."""
+    board = rivalry.draft.board
+    duel = chance(
+        strength(board, rival, "army", city, True),
+        strength(board, rivalry.draft.seat, "army", city, False, morale),
+    )
+    return winning_chance(duel, min(rivalry.reach[rival][city], MOST_ATTACKERS), guards) ** 2

@@ -1,0 +1,85 @@
+"""What to learn next. A technology is judged by its effects, never by its name."""
+
+from collections.abc import Collection
+from random import Random
+
+from engines.civilization.model.ruleset import Technology
+from engines.civilization.orders import Claim, Research, Start
+from engines.civilization.orders.standing import research_price
+from engines.civilization.rules.pacing import science_price
+from engines.civilization.strategy.planner.appraisal import Appraisal
+from engines.civilization.strategy.planner.government import government_gain
+from engines.civilization.strategy.shared.funding import fund
+
+START_WHIM = 0.45
+"""The least part of its worth that chance leaves a starting technology."""
+NEXT_ERA = 1.0
+"""In points: a technology that brings the next era nearer."""
+PRIZE_TECH = 1.5
+"""A free technology saves its price, and comes sooner than it would have."""
+BOMB = 1.5
+"""Being able to build bombs, in cities."""
+MOST_A_TURN = 25
+
+
+def choose_start(appraisal: Appraisal, rng: Random) -> None:
+    """By chance, among the technologies that are nearly the best."""
+    rules = appraisal.draft.rules
+    techs = rules.of_era(rules.start.era)
+    fancy = {tech: worth(appraisal, tech) * rng.uniform(START_WHIM, 1) for tech in techs}
+    appraisal.draft.give_any(map(Start, sorted(fancy, key=fancy.__getitem__, reverse=True)))
+
+
+def claim_treasures(appraisal: Appraisal, debt: int = 0) -> None:
+    """Wealth comes first, until there is enough for `debt`."""
+    draft, rules = appraisal.draft, appraisal.draft.rules
+    while draft.purse["treasures"]:
+        techs = [t for t in rules.of_era(rules.start.era) if draft.ledger.allows(Claim(t))]
+        worths = {tech: worth(appraisal, tech) for tech in techs}
+        prize = max(worths, key=worths.__getitem__, default="wealth")
+        if prize != "wealth":
+            saved = appraisal.cost({"science": science_price(draft.board, draft.seat, prize)})
+            gain = min(worths[prize], PRIZE_TECH * saved)
+            if draft.purse["wealth"] < debt or gain < appraisal.cost(
+                {"wealth": rules.treasure_wealth}
+            ):
+                prize = "wealth"
+        if not draft.give(Claim(prize)):
+            return
+
+
+def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
+    """Learn what gives the most for its price, or save for it. `sources` may top up science."""
+    draft = appraisal.draft
+    for _ in range(MOST_A_TURN):
+        prices = {
+            tech: price
+            for tech in draft.rules.technologies
+            if tech not in draft.ledger.nation.techs
+            and (price := research_price(draft.ledger, tech)) is not None
+        }
+        ratios = {t: worth(appraisal, t) / max(p["science"], 0.5) for t, p in prices.items()}
+        ranked = sorted(ratios, key=ratios.__getitem__, reverse=True)
+        for tech in ranked[:1] if draft.turns_left else ranked:
+            if fund(draft, prices[tech], sources) and draft.give(Research(tech)):
+                break
+        else:
+            return
+
+
+def worth(appraisal: Appraisal, name: str) -> float:
+    draft = appraisal.draft
+    tech = draft.rules.technologies[name]
+    total = draft.rules.eras[tech.era].points + appraisal.effects(tech.effects)
+    if tech.government:
+        total += government_gain(appraisal, tech.government)
+    if tech.unlocks == "bomb" and not draft.knows_how("bomb"):
+        total += BOMB * draft.rules.score.city
+    return total + NEXT_ERA * _opens_an_era(appraisal, tech)
+
+
+def _opens_an_era(appraisal: Appraisal, tech: Technology) -> bool:
+    draft = appraisal.draft
+    known = len(draft.rules.era_techs[tech.era].intersection(draft.ledger.nation.techs))
+    needs = (era.needs.get(tech.era, 0) for era in draft.rules.eras.values())
+    return draft.turns_left > 0 and any(known < needed for needed in needs)

@@ -1,0 +1,106 @@
+"""The planner's turn, from what matters most to what matters least."""
+
+from random import Random
+
+from engines.civilization.strategy.planner import cities, diplomacy, intrigue
+from engines.civilization.strategy.planner.appraisal import Appraisal
+from engines.civilization.strategy.planner.bombs import drop_bombs
+from engines.civilization.strategy.planner.campaign import Campaign
+from engines.civilization.strategy.planner.government import govern
+from engines.civilization.strategy.planner.research import choose_start, claim_treasures, research
+from engines.civilization.strategy.planner.rivalry import Rivalry
+from engines.civilization.strategy.shared import recruiting
+from engines.civilization.strategy.shared.budget import Budget, likely_income
+from engines.civilization.strategy.shared.deployment import Deployment
+from engines.civilization.strategy.shared.draft import MAX_ORDERS, Draft
+from engines.civilization.strategy.shared.settling import assimilate
+from engines.civilization.strategy.shared.survey import Survey, enemy_nations
+from engines.civilization.strategy.shared.tasks import fleet_tasks, land_to_win
+
+SCOUTS = 2.0
+SCOUTS_PER_CITY = 0.5
+"""So many armies come before new cities."""
+RESERVE = 12
+"""Wealth that is not turned into science before the last turn."""
+
+
+def plan(draft: Draft, rng: Random) -> None:
+    appraisal = Appraisal(draft)
+    if draft.view.turn == 1:
+        with draft.step("start"):
+            choose_start(appraisal, rng)
+        return
+    rivalry = Rivalry(appraisal)
+    _develop(appraisal, rivalry)
+    _negotiate(appraisal, rivalry)
+    saving = _build_and_move(appraisal, rivalry)
+    _spend_the_rest(appraisal, rivalry, saving)
+
+
+def _develop(appraisal: Appraisal, rivalry: Rivalry) -> None:
+    draft = appraisal.draft
+    with draft.step("treasure", 0.1):
+        claim_treasures(appraisal)
+    if not draft.temper.peaceful:
+        cities.raze_what_cannot_be_kept(appraisal, rivalry)
+    with draft.step("assimilate", 0.3):
+        assimilate(draft, ["wealth"] if draft.rich and draft.turns_left else [])
+    with draft.step("research", 0.25):
+        research(appraisal)
+
+
+def _negotiate(appraisal: Appraisal, rivalry: Rivalry) -> None:
+    draft, temper = appraisal.draft, appraisal.draft.temper
+    with draft.step("treaties", 0.4):
+        if not temper.peaceful:
+            diplomacy.deal_with_nations(appraisal, rivalry, temper)
+        diplomacy.deal_with_polises(appraisal, temper)
+    with draft.step("government"):
+        govern(appraisal)
+    if not temper.peaceful:
+        with draft.share(0.3):
+            intrigue.stir_revolts(appraisal, rivalry, enemy_nations(draft))
+            drop_bombs(appraisal, rivalry, temper)
+
+
+def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
+    """Gives whether wealth is being saved for a city."""
+    draft, survey = appraisal.draft, Survey(appraisal.draft)
+    budget = Budget(draft, likely_income(draft), ["production", "culture"])
+    with draft.step("recruit", 0.2):
+        recruiting.levy(draft, budget)
+        tasks = land_to_win(draft, survey)
+        scouts = int(SCOUTS + SCOUTS_PER_CITY * len(draft.cities()))
+        wanted = min(scouts, recruiting.armies_wanted(draft, survey, tasks))
+        recruiting.raise_armies(draft, budget, survey, tasks, wanted)
+    saving, at_war = False, bool(enemy_nations(draft))
+    if not at_war:
+        with draft.step("found", 0.4):
+            saving = cities.found_cities(appraisal, budget)
+    with draft.share(0.85):
+        Campaign(appraisal, rivalry, survey, budget, saving).order()
+    if at_war:
+        with draft.step("found"):
+            saving = cities.found_cities(appraisal, budget)
+    if not saving:
+        with draft.step("recruit"):
+            recruiting.launch_fleet(draft, budget, survey)
+    if draft.count("fleet"):
+        with draft.step("move"):
+            Deployment(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
+    return saving
+
+
+def _spend_the_rest(appraisal: Appraisal, rivalry: Rivalry, saving: bool) -> None:
+    draft, rules = appraisal.draft, appraisal.draft.rules
+    with draft.step("clean"):
+        cities.clean(appraisal)
+    if not draft.temper.peaceful:
+        intrigue.stir_unrest(appraisal, rivalry, enemy_nations(draft))
+    if not draft.turns_left and rules.score.unit > appraisal.cost(rules.prices.army):
+        with draft.step("recruit"):
+            budget = Budget(draft, {}, ["production"])
+            recruiting.raise_armies(draft, budget, Survey(draft), {}, MAX_ORDERS)
+    if draft.turns_left:
+        with draft.step("research"), draft.keeping({"wealth": RESERVE, "culture": RESERVE}):
+            research(appraisal, ["culture"] if saving else ["culture", "wealth"])

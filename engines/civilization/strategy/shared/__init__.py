@@ -1,0 +1,1 @@
+"""What every computer player needs to write a list."""
