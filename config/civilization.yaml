@@ -78,7 +78,7 @@ trade_wealth: 1 # for each city of the partner
 leftover_production: 2 # unspent production that gives 1 wealth
 
 # Pacing. These values turn it off.
-city_spacing: 1 # the fewest steps between a new city and each that the nation holds
+city_spacing: 1 # the fewest steps from a new city to any that its founder knows of, up to 6
 city_price_rise: {} # added to a city's price for each that the nation holds after its first
 unit_limit: null # as {base: 4, per_city: 1}; a nation with so many units can raise no more
 research_discount: 0 # percent off a technology that all rivals know; less if fewer do

@@ -228,7 +228,7 @@ class Ruleset(Form):
     raze_wealth: Amount
     trade_wealth: Amount
     leftover_production: Positive
-    city_spacing: int = Field(default=1, ge=1, le=MAX_SIDE)
+    city_spacing: int = Field(default=1, ge=1, le=6)
     city_price_rise: Price = Field(default_factory=dict)
     unit_limit: UnitLimit | None = None
     research_discount: int = Field(default=0, ge=0, le=100)

@@ -44,7 +44,7 @@ class Found(CivOrder):
             raise Refusal("found-on-city", cell=self.cell)
         if tile.radioactive:
             raise Refusal("found-radioactive", cell=self.cell, order=Typed(f"clean {self.cell}"))
-        if city := city_too_near(ledger.board, ledger.seat, self.cell):
+        if city := city_too_near(ledger.board, self.cell):
             steps = ledger.rules.city_spacing
             raise Refusal("found-too-near", cell=self.cell, city=city, steps=steps)
         return city_price(ledger.board, ledger.seat)

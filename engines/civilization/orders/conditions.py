@@ -72,7 +72,7 @@ class Condition(CivOrder):
 def _sites(ledger: Ledger) -> list[str]:
     board, seat = ledger.board, ledger.seat
     cells = (cell for cell in board.held(seat) if not board.tiles[cell].city)
-    return [cell for cell in cells if not city_too_near(board, seat, cell)]
+    return [cell for cell in cells if not city_too_near(board, cell)]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,22 @@
 """The rules that slow growth and help a nation catch up. The classic rules use none of them."""
 
+from functools import cache
+
 from engines.civilization.model.board import Board
-from engines.civilization.model.grid import Cell, distance
+from engines.civilization.model.grid import XY, Cell, distance
 from engines.core.seats import Seat
 
 
-def city_too_near(board: Board, seat: Seat, cell: Cell) -> Cell | None:
-    """A city of the nation's that forbids another in a cell.
+def city_too_near(board: Board, cell: Cell) -> Cell | None:
+    """A known city that forbids another in a cell. Two founded in one turn may stand nearer."""
+    near = cells_within(cell, board.rules.city_spacing - 1)
+    return next((c for c in near if c != cell and c in board.tiles and board.tiles[c].city), None)
 
-    Foreign cities forbid nothing: one of them may be out of sight, or founded in the same turn.
-    """
-    spacing = board.rules.city_spacing
-    cities = board.cities(seat) if spacing > 1 else ()
-    return next((city for city in cities if distance(city, cell) < spacing), None)
+
+@cache
+def cells_within(cell: Cell, steps: int) -> tuple[Cell, ...]:
+    """On the largest map, in reading order."""
+    return tuple(other for other in XY if distance(cell, other) <= steps) if steps else (cell,)
 
 
 def city_price(board: Board, seat: Seat) -> dict[str, int]:

@@ -13,10 +13,10 @@ from engines.civilization.orders.standing import (
     research_price,
 )
 from engines.civilization.rules.economy import total
+from engines.civilization.strategy.classic.research import choose_start, claim_treasures, research
 from engines.civilization.strategy.shared.budget import Budget, sure_income
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.recruiting import garrison
-from engines.civilization.strategy.classic.research import choose_start, claim_treasures, research
 from engines.civilization.strategy.shared.settling import assimilate, found_cities
 from engines.civilization.strategy.shared.tasks import guard_posts
 from engines.core.orders import Order

@@ -6,8 +6,8 @@ from itertools import groupby
 from random import Random
 
 from engines.civilization.model.view import CivView
-from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.player import PERSONS_PACE, plan
+from engines.civilization.strategy.shared.draft import Draft
 from engines.core.orders import Order
 from engines.core.phrases import Phrase
 

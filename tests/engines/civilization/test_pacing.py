@@ -20,7 +20,8 @@ STATE = PACED.read_position(
       B1: {owner: Rome}
       C1: {owner: Rome}
       E1: {owner: Rome}
-      F1: {owner: Gaul, city: Lutetia}
+      F2: {owner: Rome}
+      G1: {owner: Gaul, city: Lutetia}
       G2: {owner: Egypt, city: Thebes}
     nations:
       Rome:
@@ -35,9 +36,10 @@ VIEW = PACED.view(STATE, 0)
 
 def test_cities_stand_apart_and_get_dearer_and_raise_the_limit_on_units():
     texts = ["found B1", "build army A1", "build army A1", "found C1", "found E1", "build army A1"]
+    texts.append("found F2")
     outcome = resolve_step(PACED, STATE, {0: texts}, Dice("pacing", "5"))
     refused = {place: refusal.key for place, refusal in outcome.refused[0].items()}
-    assert refused == {0: "found-too-near", 2: "unit-limit-reached"}
+    assert refused == {0: "found-too-near", 2: "unit-limit-reached", 6: "found-too-near"}
     forecast = PACED.forecast(VIEW, check_list(PACED, VIEW, texts).orders)
     assert [voice(STATE).lines([forecast.notes[place]]) for place in (1, 2)] == [
         "5 wealth, 1 production, 1 food",

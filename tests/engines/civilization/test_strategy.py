@@ -8,9 +8,9 @@ import pytest
 from engines.civilization.advice.chances import win_chance
 from engines.civilization.model.events import Battle, StatusEarned
 from engines.civilization.orders import Research, Start
+from engines.civilization.strategy.player import PERSONS_PACE
 from engines.civilization.strategy.shared.draft import MAX_ORDERS
 from engines.civilization.strategy.shared.force import GOOD_ODDS, attackers_needed
-from engines.civilization.strategy.player import PERSONS_PACE
 from engines.core.dice import Dice
 from engines.core.referee import check_list, resolve_step, write_list
 from engines.core.selfplay import play

@@ -1,7 +1,7 @@
 ## Help
 
 pacing-and = { $first } { $second }
-pacing-city-spacing = A new city must be at least { $steps } steps from each city that you hold.
+pacing-city-spacing = A new city must be at least { $steps } steps from every city that you know of, polises included.
 pacing-city-price = Each city that you hold after the first makes the next one dearer by { $rise }.
 pacing-unit-limit = You can raise armies and fleets until you have { $base } in all{ $each ->
     [0] {""}
@@ -18,7 +18,7 @@ pacing-next-city = Your next city costs { $price }.
 
 ## Refusals
 
-found-too-near = { $cell } is too near your city at { $city }. Cities stand at least { $steps } steps apart.
+found-too-near = { $cell } is too near the city at { $city }. Cities stand at least { $steps } steps apart.
 unit-limit-reached = Your limit on units is { $most }, and you will have { $units }. { $each ->
     [0] Disband one first.
    *[other] Each further city raises it by { $each }. Or disband a unit first.

@@ -3,8 +3,10 @@
 pacing-and = { $first } { $second }
 pacing-city-spacing = Новый город должен стоять не ближе { $steps } { $steps ->
     [one] шага
+    [few] шагов
+    [many] шагов
    *[other] шагов
-} от каждого вашего города.
+} от любого известного вам города или полиса.
 pacing-city-price = Каждый ваш город, кроме первого, повышает цену следующего. Надбавка: { $rise }.
 pacing-unit-limit = Предел числа армий и флотов: { $base }{ $each ->
     [0] {""}
@@ -21,8 +23,10 @@ pacing-next-city = Цена следующего города: { $price }.
 
 ## Refusals
 
-found-too-near = Клетка { $cell } слишком близко к вашему городу в { $city }. Между городами нужно не меньше { $steps } { $steps ->
+found-too-near = Клетка { $cell } слишком близко к городу в { $city }. Между городами нужно не меньше { $steps } { $steps ->
     [one] шага
+    [few] шагов
+    [many] шагов
    *[other] шагов
 }.
 unit-limit-reached = Ваш предел числа отрядов: { $most }, а будет их { $units }. { $each ->

@@ -3,13 +3,13 @@
 from random import Random
 
 from engines.civilization.strategy.classic import diplomacy
+from engines.civilization.strategy.classic.politics import govern, stir_revolts
+from engines.civilization.strategy.classic.research import choose_start, claim_treasures, research
+from engines.civilization.strategy.classic.rivals import prey
 from engines.civilization.strategy.shared import recruiting
 from engines.civilization.strategy.shared.budget import Budget, likely_income
 from engines.civilization.strategy.shared.deployment import Deployment
 from engines.civilization.strategy.shared.draft import MAX_ORDERS, Draft
-from engines.civilization.strategy.classic.politics import govern, stir_revolts
-from engines.civilization.strategy.classic.research import choose_start, claim_treasures, research
-from engines.civilization.strategy.classic.rivals import prey
 from engines.civilization.strategy.shared.settling import assimilate, found_cities
 from engines.civilization.strategy.shared.survey import Survey
 from engines.civilization.strategy.shared.tasks import (

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from engines.civilization.advice.attack import finding_chance
 from engines.civilization.model.grid import Cell
-from engines.civilization.orders.move import MAX_UNITS
-from engines.civilization.text.wording import chunks
 from engines.civilization.orders import BuildArmy, InspireUnit, Move
+from engines.civilization.orders.move import MAX_UNITS
 from engines.civilization.rules.routes import Route
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.assault import back_up, best_assault
-from engines.civilization.strategy.planner.missions import Mission, falls, intent, missions
+from engines.civilization.strategy.planner.missions import falls, intent, missions
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.shared.budget import Budget
 from engines.civilization.strategy.shared.deployment import Deployment
 from engines.civilization.strategy.shared.survey import Survey
+from engines.civilization.text.wording import chunks
 
 EXPLORING = 1.0
 """As a part of the treasure that a wild cell is expected to hold."""

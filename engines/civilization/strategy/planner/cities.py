@@ -44,8 +44,7 @@ def found_cities(appraisal: Appraisal, budget: Budget) -> bool:
             break
         price = city_price(board, draft.seat)
         if not (
-            city_too_near(board, draft.seat, cell)
-            or budget.buy(Found(cell), price, draft.rules.upkeep.city)
+            city_too_near(board, cell) or budget.buy(Found(cell), price, draft.rules.upkeep.city)
         ):
             return draft.turns_left > 1 and draft.purse["food"] >= price.get("food", 0)
     return False

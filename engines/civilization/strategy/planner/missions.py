@@ -55,13 +55,15 @@ def _gains(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> Iterator[M
     own = set(board.held(seat))
     site = FIRST_SITE * appraisal.city(seat) if wants_city(appraisal) and not sites(draft) else 0
     usual = appraisal.land(next(iter(own))) if own else draft.rules.score.land
-    for cell in dict.fromkeys((*survey.wild, *board.occupied(seat), *survey.exposed, *survey.hostile)):
+    for cell in dict.fromkeys(
+        (*survey.wild, *board.occupied(seat), *survey.exposed, *survey.hostile)
+    ):
         tile = board.tiles.get(cell)
         if tile is None:
             yield Mission(cell, usual)
         elif not tile.sea:
             worth = appraisal.place(cell, seat)
-            if site and not (tile.city or city_too_near(board, seat, cell)):
+            if site and not (tile.city or city_too_near(board, cell)):
                 worth += site
             loser = tile.owner if tile.holder == seat else tile.holder
             if loser is not None and loser in rivalry.spite:

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder
+from engines.civilization.orders.base import Cost
 from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.orders.base import Cost
 from engines.civilization.strategy.shared.temper import PEACEFUL, Temper
 from engines.core.orders import Order
 from engines.core.phrases import Refusal

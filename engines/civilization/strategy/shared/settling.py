@@ -26,8 +26,9 @@ def sites(draft: Draft) -> list[Cell]:
     cells = [
         cell
         for cell in board.held(draft.seat)
-        if (tile := board.tiles[cell]).occupier is None and not (tile.city or tile.radioactive)
-        and not city_too_near(board, draft.seat, cell)
+        if (tile := board.tiles[cell]).occupier is None
+        and not (tile.city or tile.radioactive)
+        and not city_too_near(board, cell)
     ]
     return sorted(cells, key=lambda cell: len(set(board.grid.neighbours[cell]) - own))
 
@@ -36,6 +37,6 @@ def found_cities(draft: Draft, budget: Budget) -> bool:
     """Whether every site now has its city."""
     board, seat, keep = draft.board, draft.seat, draft.rules.upkeep.city
     return all(
-        city_too_near(board, seat, cell) or budget.buy(Found(cell), city_price(board, seat), keep)
+        city_too_near(board, cell) or budget.buy(Found(cell), city_price(board, seat), keep)
         for cell in sites(draft)
     )
