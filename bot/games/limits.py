@@ -7,6 +7,8 @@ from engines.core.spelling import one_line
 
 ORDERS_PER_TURN = 200
 ORDER_TEXT = 4000
+UNDO_STEPS = 10
+UNDO_TEXT = 20_000
 GAME_NAME = 80
 REASON = 300
 NARRATION = 1500

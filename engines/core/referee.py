@@ -31,6 +31,11 @@ class CheckedList:
         """Those that hold."""
         return [line.order for line in self.lines if line.order and not line.refusal]
 
+    @property
+    def holding(self) -> list[int]:
+        """The places of `orders` among the lines."""
+        return [place for place, line in enumerate(self.lines) if line.order and not line.refusal]
+
 
 def read_list(
     engine: AnyEngine, names: Sequence[str], texts: Sequence[str], language: str | None = None

@@ -14,12 +14,12 @@ async def pick(ctx: InteractionContext, component: ComponentInput) -> None:
         await show_panel(ctx, path=path, page=component.page)
         return
     choice, texts = await ctx.read(
-        lambda t, _: menus.chosen(t, ctx.caller, path, wanted or component.value)
+        lambda t, _: menus.chosen(t, ctx.caller, path, [wanted] if wanted else component.values)
     )
     if not texts:
         await show_panel(ctx, path=choice.path)
         return
-    receipt = await ctx.change(order_lists.give, "\n".join(texts))
+    receipt = await ctx.change(order_lists.give_chosen, texts)
     if ctx.is_private or receipt.refused:
         await show_receipt(ctx, receipt, choice.path if receipt.accepted else path)
 

@@ -9,7 +9,7 @@ from bot.chat.commands.player import show_panel, show_receipt
 from bot.chat.context import InteractionContext
 from bot.games import limits
 from bot.games.open_game import OpenGame
-from bot.games.play import order_lists
+from bot.games.play import list_edits, order_lists, suggested_orders
 from bot.reports.message import Tag, clip
 from bot.reports.player import panel
 from bot.reports.text.voice import Voice
@@ -19,7 +19,8 @@ from engines.core.phrases import Phrase, Refusal, Typed
 @verb("ready")
 async def ready(ctx: InteractionContext, component: ComponentInput) -> None:
     lines = await ctx.change(order_lists.set_ready, True)
-    await (show_panel(ctx, *lines) if ctx.is_private else ctx.tell(*lines))
+    # The panel has the warnings already.
+    await (show_panel(ctx, lines[0]) if ctx.is_private else ctx.tell(*lines))
 
 
 @verb("not-ready")
@@ -30,14 +31,31 @@ async def not_ready(ctx: InteractionContext, component: ComponentInput) -> None:
 @verb("remove")
 async def remove(ctx: InteractionContext, component: ComponentInput) -> None:
     if component.page is None:
-        await show_panel(ctx, await ctx.change(order_lists.remove, component.value))
+        await show_panel(ctx, await ctx.change(list_edits.remove, component.values or [component.argument]))
     else:
         await show_panel(ctx, page=component.page)
 
 
 @verb("clear")
 async def clear(ctx: InteractionContext, component: ComponentInput) -> None:
-    await show_panel(ctx, await ctx.change(order_lists.clear))
+    await show_panel(ctx, await ctx.change(list_edits.clear))
+
+
+@verb("undo")
+async def undo(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(list_edits.take_back, component.argument))
+
+
+@verb("mend")
+async def mend(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(list_edits.mend, component.argument))
+
+
+@verb("suggest")
+async def suggest(ctx: InteractionContext, component: ComponentInput) -> None:
+    reasons = await ctx.change(suggested_orders.add)
+    added = Phrase("orders-suggested", count=sum(map(len, reasons.values())))
+    await show_panel(ctx, added, suggested=reasons)
 
 
 @verb("arrange")
@@ -45,7 +63,7 @@ async def arrange(ctx: InteractionContext, component: ComponentInput) -> None:
     def render(game: OpenGame, say: Voice) -> Any:
         seat = game.own_seat(ctx.caller)
         chosen = component.value and component.page is None
-        place = order_lists.place_of(seat, component.value) if chosen else None
+        place = list_edits.places_of(seat, component.value)[0] if chosen else None
         return panel.arranging(game, say, seat, place, component.page)
 
     await ctx.show(render)
@@ -55,7 +73,7 @@ async def arrange(ctx: InteractionContext, component: ComponentInput) -> None:
 async def move(ctx: InteractionContext, component: ComponentInput) -> None:
     _, place, item = component.argument.split(":", 2)
     to = number(place)
-    await ctx.change(order_lists.move, item, to)
+    await ctx.change(list_edits.move, item, to)
     await ctx.show(lambda t, say: panel.arranging(t, say, t.own_seat(ctx.caller), to))
 
 
@@ -88,8 +106,8 @@ async def edit(ctx: InteractionContext, component: ComponentInput) -> None:
 @verb("rewrite", lasting=True)
 async def rewrite(ctx: InteractionContext, component: ComponentInput) -> None:
     try:
-        receipt = await ctx.change(order_lists.rewrite, component.value, component.argument)
+        receipt, notes = await ctx.change(list_edits.rewrite, component.value, component.argument)
     except Refusal as refusal:
         typed = [Typed(line) for line in component.value.splitlines() if line.strip()]
         raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
-    await show_receipt(ctx, receipt)
+    await show_panel(ctx, *panel.receipt_lines(receipt), *notes)

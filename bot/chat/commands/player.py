@@ -9,6 +9,7 @@ from bot.chat.slash import Option, Wording, command, phrased
 from bot.games import preferences
 from bot.games.open_game import OpenGame
 from bot.games.play import order_lists
+from bot.games.play.suggested_orders import Reasons
 from bot.games.policies.base import Receipt
 from bot.reports import status
 from bot.reports.message import Message
@@ -20,10 +21,13 @@ from engines.core.phrases import Phrase, Refusal
 
 
 async def show_panel(
-    ctx: InteractionContext, *lead: Phrase, path: str = "", page: int = 0, just_moved: bool = False
+    ctx: InteractionContext, *lead: Phrase, path: str = "", page: int = 0, just_moved: bool = False, suggested: Reasons | None = None
 ) -> None:
     def render(game: OpenGame, say: Voice) -> Message:
-        return panel.panel(game, say, game.own_seat(ctx.caller), lead, path, page, just_moved)
+        if lead and panel.has_passed(game, ctx.caller.step):
+            return panel.turn_passed(game, say, lead)
+        seat = game.own_seat(ctx.caller)
+        return panel.panel(game, say, seat, lead, path, page, just_moved, suggested)
 
     await ctx.show(render)
 

@@ -5,15 +5,17 @@ from collections.abc import Mapping, Sequence
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import attendance
+from bot.games.play import attendance, turns, undo
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
 from bot.games.schedule import clock
 from bot.store.tables import SeatRow
 from engines.core import work
 from engines.core.grammar import split_orders
-from engines.core.phrases import Phrase, Refusal, Typed
+from engines.core.phrases import Arg, Phrase, Refusal, Typed
 from engines.core.referee import check_list, write_list
+
+MOST_NAMED = 4
 
 
 def mark(*texts: str) -> str:
@@ -67,6 +69,11 @@ def give(game: OpenGame, caller: Caller, text: str) -> Receipt:
     return add_own(game, caller, open_seat(game, caller), split_some(text))
 
 
+def give_chosen(game: OpenGame, caller: Caller, texts: Sequence[str]) -> Receipt:
+    """Orders that a menu wrote."""
+    return add_own(game, caller, open_seat(game, caller), texts)
+
+
 def give_by_options(
     game: OpenGame, caller: Caller, command: str, slash: str, options: Mapping[str, str]
 ) -> Receipt:
@@ -89,11 +96,15 @@ def add_own(game: OpenGame, caller: Caller, seat: SeatRow, texts: Sequence[str])
     return receipt
 
 
+def require_room(orders: int) -> None:
+    if orders > limits.ORDERS_PER_TURN:
+        raise Refusal("too-many-orders", limit=limits.ORDERS_PER_TURN)
+
+
 def check(
     game: OpenGame, seat: SeatRow, kept: Sequence[str], texts: Sequence[str], language: str | None
 ) -> Receipt:
-    if len(kept) + len(texts) > limits.ORDERS_PER_TURN:
-        raise Refusal("too-many-orders", limit=limits.ORDERS_PER_TURN)
+    require_room(len(kept) + len(texts))
     engine, view = game.engine, game.view(seat.number)
     with work.limited(limits.LIST_WORK, Refusal("list-too-costly")):
         lines = check_list(engine, view, [*kept, *texts], language).lines[len(kept) :]
@@ -101,51 +112,10 @@ def check(
 
 
 def store(game: OpenGame, seat: SeatRow, kept: Sequence[str], receipt: Receipt) -> None:
-    policy_of(game.engine).store(game, seat, kept, receipt)
-
-
-def rewrite(game: OpenGame, caller: Caller, text: str, list_mark: str) -> Receipt:
-    seat = open_seat(game, caller)
-    texts = split(text)
-    if list_mark != mark(*seat.orders):
-        raise Refusal("list-has-changed")
-    receipt = check(game, seat, (), texts, caller.language)
-    attendance.mark_present(game, seat)
-    store(game, seat, (), receipt)
-    return receipt
-
-
-def place_of(seat: SeatRow, item: str) -> int:
-    """An item is `PLACE:MARK`, so a select from before the list changed cannot hit another."""
-    place, _, order_mark = item.partition(":")
-    if not place.isdecimal() or [order_mark] != list(map(mark, seat.orders[int(place) :][:1])):
-        raise Refusal("order-has-moved")
-    return int(place)
-
-
-def remove(game: OpenGame, caller: Caller, item: str) -> Phrase:
-    seat = open_seat(game, caller)
-    orders = list(seat.orders)
-    removed = orders.pop(place_of(seat, item))
-    attendance.mark_present(game, seat)
-    seat.orders = orders
-    return Phrase("order-removed", order=Typed(removed))
-
-
-def move(game: OpenGame, caller: Caller, item: str, to: int) -> None:
-    seat = open_seat(game, caller)
-    orders = list(seat.orders)
-    orders.insert(to, orders.pop(place_of(seat, item)))
-    attendance.mark_present(game, seat)
-    seat.orders = orders
-
-
-def clear(game: OpenGame, caller: Caller) -> Phrase:
-    seat = open_seat(game, caller)
-    cleared = [Typed(text) for text in seat.orders]
-    attendance.mark_present(game, seat)
-    policy_of(game.engine).clear(game, seat)
-    return Phrase("list-cleared", orders=cleared, count=len(cleared))
+    with undo.undoable(game, seat):
+        policy_of(game.engine).store(game, seat, kept, receipt)
+    if receipt.played:
+        seat.undo = None
 
 
 def set_ready(game: OpenGame, caller: Caller, ready: bool | None = None) -> list[Phrase]:
@@ -157,6 +127,8 @@ def set_ready(game: OpenGame, caller: Caller, ready: bool | None = None) -> list
     seat.ready = not seat.ready if ready is None else ready
     if not seat.ready:
         return [Phrase("you-are-not-ready")]
+    if turns.is_decided(game):  # It is too late for warnings.
+        return [Phrase("ready-closes-turn", turn=game.row.turn)]
     view, checked = game.view(seat.number), game.checked(seat)
     waiting = [other.name for other in clock.waited_for(game)]
     failing = [
@@ -195,3 +167,10 @@ def mark_briefed(game: OpenGame, caller: Caller) -> int:
 
 def typed(receipt: Receipt) -> list[Typed]:
     return [Typed(line.text) for line in receipt.accepted]
+
+
+def named(texts: Sequence[str]) -> Arg:
+    """A few orders in full, and many by their number."""
+    if len(texts) > MOST_NAMED:
+        return Phrase("order-count", count=len(texts))
+    return [Typed(text) for text in texts]

@@ -55,7 +55,7 @@ class Policy(ABC):
         """Start the seat's list afresh, from the standing orders in it."""
 
     @abstractmethod
-    def clear(self, game: OpenGame, seat: SeatRow) -> None: ...
+    def set_list(self, game: OpenGame, seat: SeatRow, texts: Sequence[str]) -> None: ...
 
     # Resolving
 
@@ -122,6 +122,17 @@ class Policy(ABC):
     @abstractmethod
     def told_together(self, steps: Sequence[T]) -> Sequence[Sequence[T]]:
         """One turn's steps, in the groups that each make one story."""
+
+
+def replaced(lines: Sequence[Line], first_new: int) -> set[int]:
+    """The places of the orders that a new one further down leaves nothing to do."""
+    return {
+        earlier
+        for place, line in enumerate(lines)
+        if place >= first_new and line.order and not line.refusal
+        for earlier in range(place)
+        if (other := lines[earlier].order) and line.order.replaces(other)
+    }
 
 
 def orders_at(game: OpenGame, step: int, texts: Sequence[str], whole: bool) -> list[Order]:

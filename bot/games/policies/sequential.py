@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games import limits
 from bot.games.open_game import OpenGame, Status
-from bot.games.policies.base import Policy, Receipt, T, orders_at
+from bot.games.policies.base import Policy, Receipt, T, orders_at, replaced
 from bot.games.schedule import clock
 from bot.games.stored.history import Entry, Link
 from bot.games.stored.notices import Report
@@ -45,7 +45,9 @@ class Sequential(Policy):
         older = [
             ln for ln in read_list(game.engine, game.names, kept) if type(ln.order) not in kinds
         ]
-        seat.orders = [line.text for line in (*older, *receipt.accepted)]
+        lines = [*older, *receipt.accepted]
+        gone = replaced(lines, len(older))
+        seat.orders = [line.text for place, line in enumerate(lines) if place not in gone]
         if receipt.played:
             seat.ready = True
         else:
@@ -62,9 +64,9 @@ class Sequential(Policy):
         seat.ready = any(not order.standing for order in orders)
         seat.orders = write_list(engine, names, orders)[: limits.ORDERS_PER_TURN]
 
-    def clear(self, game: OpenGame, seat: SeatRow) -> None:
+    def set_list(self, game: OpenGame, seat: SeatRow, texts: Sequence[str]) -> None:
         """In a pause the list may hold a move, which made the seat ready."""
-        seat.orders = []
+        seat.orders = list(texts)
         self.restart_list(game, seat)
 
     def has_own_orders(self, seat: SeatRow) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from bot.games import limits
 from bot.games.open_game import OpenGame
-from bot.games.policies.base import Policy, Receipt, T, orders_at
+from bot.games.policies.base import Policy, Receipt, T, orders_at, replaced
+from bot.games.policies.following import newly_given, without
 from bot.games.stored.history import Entry, Link
 from bot.games.stored.notices import Report
 from bot.store.tables import SeatRow, Step
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Typed
-from engines.core.referee import Line, check_list, read_standing, write_list
+from engines.core.referee import Line, read_list, read_standing, write_list
 from engines.core.seats import Seat
 
 
@@ -30,9 +31,11 @@ class Simultaneous(Policy):
         )
 
     def store(self, game: OpenGame, seat: SeatRow, kept: Sequence[str], receipt: Receipt) -> None:
-        old, seat.orders = seat.orders, [*kept, *(line.text for line in receipt.accepted)]
+        old = seat.orders
+        removed = _append(game, seat, kept, receipt.accepted)
+        old = [text for text in old if text not in removed]
         if any(ln.order and ln.order.standing and ln.text not in old for ln in receipt.accepted):
-            _start_following(game, seat, old)
+            _append(game, seat, seat.orders, newly_given(game, seat, old))
 
     def restart_list(self, game: OpenGame, seat: SeatRow) -> None:
         engine, names = game.engine, game.names
@@ -42,8 +45,8 @@ class Simultaneous(Policy):
         seat.orders = write_list(engine, names, orders)[: limits.ORDERS_PER_TURN]
         seat.ready = False
 
-    def clear(self, game: OpenGame, seat: SeatRow) -> None:
-        seat.orders = []
+    def set_list(self, game: OpenGame, seat: SeatRow, texts: Sequence[str]) -> None:
+        seat.orders = list(texts)
 
     def has_own_orders(self, seat: SeatRow) -> bool:
         return seat.ready or (seat.present and bool(seat.orders))
@@ -113,18 +116,10 @@ class Simultaneous(Policy):
         return [[step] for step in steps]
 
 
-def _start_following(game: OpenGame, seat: SeatRow, old: Sequence[str]) -> None:
-    """Add the orders that a new standing order gives in this turn.
-
-    Those of older standing orders are not added again, as the player may have removed them.
-    """
-    engine, view = game.engine, game.view(seat.number)
-    before, after = (
-        write_list(engine, game.names, engine.follow(view, check_list(engine, view, texts).orders))
-        for texts in (old, seat.orders)
-    )
-    room = limits.ORDERS_PER_TURN - len(seat.orders)
-    given = [text for text in after if text not in before and text not in seat.orders][:room]
-    lines = check_list(engine, view, [*seat.orders, *given]).lines[len(seat.orders) :]
-    ordinary = [ln.text for ln in lines if ln.order and not (ln.refusal or ln.order.standing)]
-    seat.orders = [*seat.orders, *ordinary]
+def _append(game: OpenGame, seat: SeatRow, kept: Sequence[str], new: Sequence[Line]) -> list[str]:
+    """Gives those of `kept` that the new orders have replaced."""
+    gone = replaced([*read_list(game.engine, game.names, kept), *new], len(kept))
+    left, removed = without(game, seat, kept, {place for place in gone if place < len(kept)})
+    added = [line.text for place, line in enumerate(new, len(kept)) if place not in gone]
+    seat.orders = [*left, *added]
+    return removed

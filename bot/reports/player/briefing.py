@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from bot.games import limits
-from bot.games.open_game import OpenGame, Status
+from bot.games.open_game import IN_PLAY, OpenGame, Status
 from bot.games.play import offers
 from bot.reports import parts
 from bot.reports.message import CARD_LIMIT, Message, length
-from bot.reports.player.panel import offer_buttons
+from bot.reports.player.list_controls import offer_buttons
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import refusals
 from bot.store.tables import SeatRow
@@ -26,7 +26,10 @@ def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
         Phrase("offer-from", name=game.names[offer.seat], terms=offer.terms)
         for offer in offers.waiting(seat)
     ]
-    present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(waiting))
+    if playing:
+        present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(waiting))
+    else:  # The engine does not know of an end that the GM called, and would go on advising.
+        present = say.lines(parts.standings(game, view))
     buttons = [
         parts.button(game, say, Phrase("button-mine"), "panel", style="primary"),
         parts.button(game, say, Phrase("button-map"), "map"),
@@ -68,6 +71,10 @@ def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
 
 
 def odds(game: OpenGame, say: Voice, viewer: Viewer, target: str | None) -> Message:
+    if game.row.head is not None:
+        game.require(*IN_PLAY)
+    if viewer is not None:
+        game.require_not_out(game.seats[viewer])
     view, orders = game.view(viewer), game.planned(viewer)
     with work.limited(limits.REQUEST_WORK, Refusal("request-too-costly")):
         return Message(card=say.lines(game.engine.odds(view, orders, target)))

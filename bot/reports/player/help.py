@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Any
 
@@ -16,6 +17,9 @@ from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 from engines.core.spelling import fold, nearest
 
 BOT_PAGES = ("playing", "deadlines", "gm", "dice")
+A_SLIP = 0.8
+"""How like a page's name a query must be to count as a misspelling of it."""
+MOST_LISTED = 15
 
 
 @dataclass(frozen=True)
@@ -69,13 +73,16 @@ def _order_topics(engine: AnyEngine, language: str) -> list[Topic]:
 
 
 def search(all_pages: Sequence[Page], query: str) -> list[Page]:
-    """Pages named so, else those whose name holds the query, else those whose text does."""
+    """Pages named so, else those with a word in their name that starts so, else those whose text does."""
     wanted = fold(query).lstrip("/")
-    return (
-        [page for page in all_pages if wanted in page.names]
-        or [page for page in all_pages if any(wanted in name for name in page.names)]
-        or [page for page in all_pages if wanted in fold(page.text)]
-    )
+    return _named(all_pages, query) or [page for page in all_pages if wanted in fold(page.text)]
+
+
+def _named(all_pages: Sequence[Page], query: str) -> list[Page]:
+    wanted = fold(query).lstrip("/")
+    return [page for page in all_pages if wanted in page.names] or [
+        page for page in all_pages if any(f" {wanted}" in f" {name}" for name in page.names)
+    ]
 
 
 def help_message(
@@ -83,16 +90,25 @@ def help_message(
 ) -> Message:
     if not query:
         return _front_page(say, all_pages, in_game)
-    found = search(all_pages, query)
+    text, lead = query[:MAX_QUOTE], []
+    found = _named(all_pages, query)
     if not found:
         match = nearest(query, (name for page in all_pages for name in page.names))
-        if match is None:
-            raise Refusal("help-not-found", text=query[:MAX_QUOTE])
-        found = search(all_pages, match)
+        if match is None or SequenceMatcher(None, fold(query), match).ratio() < A_SLIP:
+            return _no_page(say, text, search(all_pages, query))
+        found, lead = _named(all_pages, match), [Phrase("help-nearest", text=text)]
     exact = [page for page in found if fold(query) in page.names] or found[:1]
-    others = [Code(page.word) for page in found if page not in exact][:15]
+    others = [Code(page.word) for page in found if page not in exact][:MOST_LISTED]
     see_also = say(Phrase("help-see-also", topics=others)) if others else ""
-    return Message(card=paragraphs(*dict.fromkeys(page.text for page in exact), see_also))
+    texts = dict.fromkeys(page.text for page in exact)
+    return Message(say.lines(lead), paragraphs(*texts, see_also))
+
+
+def _no_page(say: Voice, text: str, mentions: Sequence[Page]) -> Message:
+    if not mentions:
+        raise Refusal("help-not-found", text=text)
+    topics = [Code(word) for word in dict.fromkeys(page.word for page in mentions)][:MOST_LISTED]
+    return Message(say(Phrase("help-mentioned", text=text, topics=topics)))
 
 
 def _front_page(say: Voice, all_pages: Sequence[Page], in_game: bool) -> Message:

@@ -1,5 +1,7 @@
 """An engine's menu as buttons and selects."""
 
+from collections.abc import Sequence
+
 from bot.games.open_game import Caller, OpenGame
 from bot.games.play.order_lists import mark, open_seat
 from bot.reports.message import BUTTONS_LIMIT, OPTIONS_LIMIT, Controls, Option, Select
@@ -18,14 +20,18 @@ def choice_mark(game: OpenGame, choice: Choice) -> str:
     return mark(choice.path, *write_list(game.engine, game.names, choice.orders))
 
 
-def chosen(game: OpenGame, caller: Caller, path: str, wanted: str) -> tuple[Choice, list[str]]:
-    """The choice that was touched, and its orders as text."""
+def chosen(
+    game: OpenGame, caller: Caller, path: str, wanted: Sequence[str]
+) -> tuple[Choice, list[str]]:
+    """What was touched, as one choice, and its orders as text."""
     seat, engine = open_seat(game, caller), game.engine
     menu = engine.menu(game.view(seat.number), game.checked(seat).orders, path)
     for row in menu.rows if menu else ():
-        for choice in row.choices:
-            if choice_mark(game, choice) == wanted:
-                return choice, write_list(engine, game.names, choice.orders)
+        found = {key: each for each in row.choices if (key := choice_mark(game, each)) in wanted}
+        if found and found.keys() == set(wanted) and (len(found) == 1 or row.combine):
+            picked = list(found.values())
+            choice = row.combine(picked) if row.combine and len(picked) > 1 else picked[0]
+            return choice, write_list(engine, game.names, choice.orders)
     raise Refusal("choice-is-gone" if seat.awaited else "someone-elses-move")
 
 
@@ -35,11 +41,11 @@ def controls(
     rows: list[Controls] = []
     for place, row in enumerate(menu.rows if menu else ()):
         choices = {choice_mark(game, choice): choice for choice in row.choices}
-        if len(choices) > BUTTONS_LIMIT or any(choice.note for choice in choices.values()):
-            options = _options(say, choices, page)
-            rows.append(
-                Select(say.plain(row.label), tag(game, "pick", f"{place}::{path}"), options)
-            )
+        several = row.combine is not None and len(choices) > 1
+        if several or len(choices) > BUTTONS_LIMIT or any(c.note for c in choices.values()):
+            label = Phrase("select-several", label=row.label) if several else row.label
+            options, pick = _options(say, choices, page), tag(game, "pick", f"{place}::{path}")
+            rows.append(Select(say.plain(label), pick, options, several))
         elif choices:
             rows.append(
                 [

@@ -22,9 +22,6 @@ order-failed = ❌ { $order } was refused. { $why }
 
 list-title = **{ $name } · { $title }**
 list-empty = No orders yet.
-list-line = { $place }\. { $order }
-list-line-noted = { $place }\. { $order } · { $note }
-list-line-failing = { $place }\. ⚠️ { $order } will be refused. { $why }
 list-ready = ✅ You are ready.
 list-not-ready = These orders count even if you do not press Ready.
 list-cleared = { $count ->
@@ -32,7 +29,7 @@ list-cleared = { $count ->
    *[other] Cleared: { $orders }
 }
 orders-accepted = ✅ Added { $orders }
-orders-played = ✅ Played { $orders }
+orders-played = ✅ Move made: { $orders }
 order-refused = ❌ { $order } · { $why }
 order-removed = Removed { $order }
 order-will-fail = ⚠️ { $order } will be refused. { $why }
@@ -44,7 +41,7 @@ panel-their-move = It is the move of { $names }.
 edit-title = Your orders
 edit-label = One order on each line
 more-choices = More… (page { $page } of { $pages })
-select-remove = Remove an order…
+select-remove = Remove orders…
 select-arrange = Choose an order to move…
 roll-choice = { $roll } = { $result } ({ $die })
 

@@ -22,9 +22,6 @@ order-failed = ❌ Приказ { $order } отклонён. { $why }
 
 list-title = **{ $name } · { $title }**
 list-empty = Приказов пока нет.
-list-line = { $place }\. { $order }
-list-line-noted = { $place }\. { $order } · { $note }
-list-line-failing = { $place }\. ⚠️ { $order } будет отклонён. { $why }
 list-ready = ✅ Вы готовы.
 list-not-ready = Эти приказы будут выполнены, даже если не нажать «Готов».
 list-cleared = { $count ->
@@ -32,7 +29,7 @@ list-cleared = { $count ->
    *[other] Удалено: { $orders }
 }
 orders-accepted = ✅ Добавлено: { $orders }
-orders-played = ✅ Сыграно: { $orders }
+orders-played = ✅ Ход сделан: { $orders }
 order-refused = ❌ { $order } · { $why }
 order-removed = Удалено: { $order }
 order-will-fail = ⚠️ Приказ { $order } будет отклонён. { $why }
@@ -44,7 +41,7 @@ panel-their-move = Сейчас ходит { $names }.
 edit-title = Ваши приказы
 edit-label = По одному приказу в строке
 more-choices = Ещё… (страница { $page } из { $pages })
-select-remove = Удалить приказ…
+select-remove = Удалить приказы…
 select-arrange = Какой приказ переставить…
 roll-choice = { $roll } = { $result } ({ $die })
 
