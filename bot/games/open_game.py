@@ -47,6 +47,8 @@ class Settings(BaseModel):
     extension: timedelta | None = None
     """The longest that one extension may be. By default, one more turn's time."""
     away: int = 3
+    suggestions: bool = True
+    """Whether players may have the computer add to their lists."""
     reminder: timedelta | None = None
     """How long before the deadline. By default, a quarter of the turn."""
     letters: str = "private"

@@ -10,7 +10,7 @@ from bot.games.open_game import OpenGame
 from bot.games.stored.notices import Report
 from bot.reports import parts
 from bot.reports.message import Button, File, Message, Tag
-from bot.reports.player.panel import list_lines
+from bot.reports.player.list_lines import list_lines
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import present_events, report
 from engines.core.engine import Outcome

@@ -21,7 +21,8 @@ from engines.core.grammar import Grammar
 from engines.core.orders import Order
 from engines.core.overlay import overlay
 from engines.core.params import Context
-from engines.core.phrases import Refusal
+from engines.core.phrases import Phrase, Refusal
+from engines.core.planning import Proposal
 from engines.core.presenter import Presenter
 from engines.core.presets import Preset, load_presets, preset_named
 from engines.core.seats import Progress, Seat, View, Viewer
@@ -189,6 +190,15 @@ class Engine(Presenter[V], Generic[R, S, V]):
     def caretaker(self, view: V, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
         """The whole list of an absent player, whose standing orders have given `orders`."""
         return orders or self.computer(view, rng, self.levels[0])
+
+    def suggest_orders(self, view: V, rng: Random, orders: Sequence[Order]) -> Sequence[Proposal]:
+        """What to add to a player's `orders`. The bot drops any that are refused or `hostile`.
+
+        By default, the computer's orders, except for the kinds that the player has given.
+        """
+        given = {type(order) for order in orders}
+        planned = self.computer(view, rng, self.levels[0])
+        return [Proposal(Phrase("computer-would"), [o for o in planned if type(o) not in given])]
 
     def follow(self, view: V, standing: Sequence[Order]) -> Sequence[Order]:
         """The list with which an awaited seat starts a step.

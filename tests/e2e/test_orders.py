@@ -102,14 +102,17 @@ async def test_a_restart_loses_nothing_and_buttons_outlive_it(battle):
 
 
 async def test_a_long_list_has_a_limit_and_is_split_not_cut(battle):
-    for _ in range(2):
-        answer = await battle.alice("order", text=";".join(["move 1 B1 B2 C2 D2"] * 100))
-    assert all(f"{place}\\. `move" in answer for place in range(1, limits.ORDERS_PER_TURN + 1))
+    for first in 100, 200:
+        texts = [f"if food at least {n} then war Gaul" for n in range(first, first + 100)]
+        answer = await battle.alice("order", text=";".join(texts))
+    assert len(answer.messages) == 1 and "and 191 more" in answer
+    whole = await battle.alice.click(await battle.alice("orders"), "Reorder")
+    assert all(f"{place}\\. `if" in whole for place in range(1, limits.ORDERS_PER_TURN + 1))
     assert "at most 200 orders" in await battle.alice("order", text="move 1 A2")
     assert "the most is 4,000" in await battle.alice("order", text="x" * 4001)
     [removal] = [p for p in components_of(answer.message) if "remove" in p["custom_id"]]
     assert len(removal["options"]) == 25
-    await battle.alice.click(await battle.alice.click(answer, "More… (page"), "25. move")
+    await battle.alice.click(await battle.alice.click(answer, "More… (page"), "25. if")
     assert len(battle.seat("Rome").orders) == limits.ORDERS_PER_TURN - 1
 
 

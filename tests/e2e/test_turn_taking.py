@@ -76,7 +76,7 @@ async def test_the_caretaker_moves_for_an_absentee_until_all_are_absent(world, g
     assert world.posts("so the caretaker played") and mover(world)[0] is other
     await world.wait(DAY)
     assert world.game().status == "paused"
-    assert "Played" in await other("order", text=best_move(world, other))
+    assert "Move made" in await other("order", text=best_move(world, other))
     assert world.game().status == "running"
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from bot.chat.buttons.router import ComponentInput, number, verb
-from bot.chat.commands.player import show_panel, show_receipt
+from bot.chat.commands.player import show_panel
 from bot.chat.context import InteractionContext
 from bot.games import limits
 from bot.games.open_game import OpenGame
@@ -31,7 +31,9 @@ async def not_ready(ctx: InteractionContext, component: ComponentInput) -> None:
 @verb("remove")
 async def remove(ctx: InteractionContext, component: ComponentInput) -> None:
     if component.page is None:
-        await show_panel(ctx, await ctx.change(list_edits.remove, component.values or [component.argument]))
+        await show_panel(
+            ctx, await ctx.change(list_edits.remove, component.values or [component.argument])
+        )
     else:
         await show_panel(ctx, page=component.page)
 

@@ -21,7 +21,12 @@ from engines.core.phrases import Phrase, Refusal
 
 
 async def show_panel(
-    ctx: InteractionContext, *lead: Phrase, path: str = "", page: int = 0, just_moved: bool = False, suggested: Reasons | None = None
+    ctx: InteractionContext,
+    *lead: Phrase,
+    path: str = "",
+    page: int = 0,
+    just_moved: bool = False,
+    suggested: Reasons | None = None,
 ) -> None:
     def render(game: OpenGame, say: Voice) -> Message:
         if lead and panel.has_passed(game, ctx.caller.step):

@@ -73,7 +73,7 @@ def _order_topics(engine: AnyEngine, language: str) -> list[Topic]:
 
 
 def search(all_pages: Sequence[Page], query: str) -> list[Page]:
-    """Pages named so, else those with a word in their name that starts so, else those whose text does."""
+    """Pages named so, else those with a word like it in their name, else in their text."""
     wanted = fold(query).lstrip("/")
     return _named(all_pages, query) or [page for page in all_pages if wanted in fold(page.text)]
 

@@ -9,7 +9,7 @@ from bot.games.play.suggested_orders import Reasons
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
 from bot.reports import parts
-from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Message, Option, Select
+from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Message, Select
 from bot.reports.player import list_controls as controls
 from bot.reports.player import menus
 from bot.reports.player.list_lines import grouped_lines, list_lines
@@ -18,7 +18,6 @@ from bot.reports.turn_report import present_events
 from bot.store.tables import SeatRow
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
-from engines.core.referee import CheckedList, Line
 from engines.core.seats import Viewer
 
 
@@ -132,7 +131,9 @@ def arranging(
     """The list, with one order picked out to be moved."""
     if len(seat.orders) < 2:
         return panel(game, say, seat)
-    options = menus.paged(say, controls.order_options(say, seat, place), page or (place or 0) // menus.PAGE_SIZE)
+    options = menus.paged(
+        say, controls.order_options(say, seat, place), page or (place or 0) // menus.PAGE_SIZE
+    )
     buttons = [parts.button(game, say, Phrase("button-done"), "panel", style="primary")]
     if place is not None:
         last = len(seat.orders) - 1
