@@ -1,0 +1,119 @@
+# Each headline has three wordings, which take turns.
+
+headline-war = ⚔️ { $wording ->
+    [0] { $name } declares war on { $other }
+    [1] War: { $name } moves against { $other }
+   *[2] { $name } goes to war with { $other }
+}
+headline-polis-war = ⚔️ { $name } declares war on { $other }
+headline-coalition = ⚔️ { $wording ->
+    [0] { $names } declare war on { $name }
+    [1] { $name } faces war with { $names }
+   *[2] War on { $name }: { $names } strike together
+}
+headline-betrayal = 🗡️ { $wording ->
+    [0] Betrayal: { $name } turns on its ally { $other }
+    [1] { $name } betrays { $other }, and it is war
+   *[2] From allies to enemies: { $name } betrays { $other }
+}
+headline-deserted = 💔 { $count ->
+    [1] { $wording ->
+        [0] { $names } deserts its ally { $name }
+        [1] { $name } is abandoned by { $names }
+       *[2] { $names } leaves { $name } in the lurch
+    }
+   *[other] { $name } is deserted by its allies, { $names }
+}
+headline-peace = 🕊️ { $wording ->
+    [0] { $name } and { $other } make peace
+    [1] Peace between { $name } and { $other }
+   *[2] { $name } and { $other } lay down their arms
+}
+headline-alliance = 🤝 { $wording ->
+    [0] { $name } and { $other } form an alliance
+    [1] { $name } finds an ally in { $other }
+   *[2] { $name } and { $other } join forces
+}
+headline-capital-lost = 👑 { $wording ->
+    [0] { $name } takes the capital of { $other }
+    [1] { $other } loses its capital to { $name }
+   *[2] The capital of { $other } falls to { $name }
+}
+headline-capital-freed = 👑 { $wording ->
+    [0] { $name } wins its capital back from { $other }
+    [1] { $name } holds its capital again
+   *[2] { $other } gives up the capital of { $name }
+}
+headline-city-taken = 🚩 { $wording ->
+    [0] { $city } falls to { $name }
+    [1] { $name } takes { $city } from { $other }
+   *[2] { $other } loses { $city } to { $name }
+}
+headline-cities-taken = 🚩 { $wording ->
+    [0] { $count } cities of { $other } fall to { $name }
+    [1] { $name } takes { $count } cities from { $other }
+   *[2] { $other } loses { $count } cities to { $name }
+}
+headline-polis-taken = 🚩 { $wording ->
+    [0] { $name } seizes the polis of { $city }
+    [1] The polis of { $city } falls to { $name }
+   *[2] { $city } loses its freedom to { $name }
+}
+headline-revolt = 🔥 { $wording ->
+    [0] { $city } rises against { $other } and joins { $name }
+    [1] Revolt in { $city }: { $other } loses it to { $name }
+   *[2] { $city } deserts { $other } for { $name }
+}
+headline-eliminated = 🏳️ { $wording ->
+    [0] { $name } is wiped from the map
+    [1] The end of { $name }
+   *[2] { $name } is no more
+}
+headline-upset = 🎲 { $wording ->
+    [0] Against the odds: { $name } beats { $other } at { $place }
+    [1] Given a { $percent }% chance, { $name } wins at { $place }
+   *[2] An upset at { $place }: { $other } loses to { $name }
+}
+headline-great-battle = ⚔️ { $wording ->
+    [0] { $count } units fall at { $place }
+    [1] { $name } and { $other } clash at { $place }: { $count } units fall
+   *[2] Slaughter at { $place }: { $count } units lost
+}
+headline-bombs = ☢️ { $wording ->
+    [0] { $name } drops the bomb on { $places }
+    [1] { $name } lays waste to { $places }
+   *[2] Atomic fire: { $name } strikes { $places }
+}
+headline-first-bomb = ☢️ { $wording ->
+    [0] { $name } has the bomb
+    [1] { $name } builds an atomic bomb
+   *[2] { $name } becomes a nuclear power
+}
+headline-razed = 🔥 { $wording ->
+    [0] { $name } razes { $cities }
+    [1] { $name } burns { $cities } to the ground
+   *[2] { $name } leaves { $cities } in ruins
+}
+headline-new-era = 🏛️ { $wording ->
+    [0] The { $era } era begins, led by { $names }
+    [1] First into the { $era } era: { $names }
+   *[2] The { $era } era dawns in { $names }
+}
+headline-era = 🏛️ { $names } { $count ->
+    [1] enters
+   *[other] enter
+} the { $era } era
+headline-government = 🏛️ { $name } adopts { $government }
+headline-treasure = 💰 { $count ->
+    [1] { $name } finds treasure
+   *[other] { $wording ->
+        [0] { $name } finds { $count } treasures
+        [1] Lucky scouts: { $count } treasures for { $name }
+       *[2] { $name } strikes it rich, with { $count } treasures
+    }
+}
+headline-founded = 🏘️ { $wording ->
+    [0] { $name } founds { $cities }
+    [1] Settlers from { $name } build { $cities }
+   *[2] New on the map of { $name }: { $cities }
+}

@@ -1,0 +1,191 @@
+"""What mattered in a turn, each with its weight."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from engines.civilization.advice.chances import win_chance
+from engines.civilization.model import events as ev
+from engines.civilization.model.state import BARBARIANS
+from engines.civilization.text.cities import city_name
+from engines.civilization.text.digest import Digest, fallen, listed
+from engines.civilization.text.overview import standings
+from engines.core.headlines import Headline, new_leader, varied
+from engines.core.phrases import Arg, Term
+from engines.core.seats import Seat
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+UPSET = 0.25
+"""A battle won with at most this chance was won against the odds."""
+GREAT_BATTLE = 8
+_MOST_PAIRINGS = 2500
+"""The odds of a larger battle are not worked out."""
+_OPENING_TURNS = 3
+
+
+def headlines(turn: Digest) -> Iterator[Headline]:
+    view, before = turn.view, turn.before
+    weight = 62 if before.turn > _OPENING_TURNS else 30
+    yield from new_leader(view.progress, standings(view), standings(before), weight)
+    for kind in _wars, _treaties, _conquests, _battles, _destruction, _progress, _settling:
+        yield from kind(turn)
+
+
+def _headline(turn: Digest, key: str, weight: int, seat: Seat, **args: Arg) -> Headline:
+    """`name` is that of `seat`, unless it is given."""
+    return varied(key, weight, turn.before.turn + seat, **{"name": turn.name(seat), **args})
+
+
+def _grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for key, item in pairs:
+        groups.setdefault(key, []).append(item)
+    return groups
+
+
+def _names(turn: Digest, seats: list[Seat]) -> dict[str, Arg]:
+    return {"names": listed([turn.name(seat) for seat in seats], 4), "count": len(seats)}
+
+
+def _betrays(turn: Digest, war: ev.WarDeclared) -> bool:
+    return war.party in turn.before.nations[war.seat].allies
+
+
+def _wars(turn: Digest) -> Iterator[Headline]:
+    declared = turn.of(ev.WarDeclared)
+    for war in declared:
+        if _betrays(turn, war):
+            yield _headline(turn, "headline-betrayal", 82, war.seat, other=turn.name(war.party))
+    plain = ((war.party, war.seat) for war in declared if not _betrays(turn, war))
+    for party, seats in _grouped(plain).items():
+        other = turn.name(party)
+        if len(seats) > 1 and isinstance(party, int):
+            yield _headline(turn, "headline-coalition", 72, party, **_names(turn, seats))
+            continue
+        for seat in seats:
+            if not isinstance(party, int):
+                yield _headline(turn, "headline-polis-war", 22, seat, other=other)
+            elif party > seat or not any(w.party == seat for w in turn.of(ev.WarDeclared, party)):
+                yield _headline(turn, "headline-war", 64, seat, other=other)
+
+
+def _treaties(turn: Digest) -> Iterator[Headline]:
+    nations = turn.view.nations
+    left = (
+        (event.party, event.seat)
+        for event in turn.of(ev.TreatyCancelled)
+        if event.treaty == "alliance" and isinstance(event.party, int)
+    )
+    deserters = _grouped(left)
+    for treaty in turn.of(ev.TreatyMade):
+        seat, party = treaty.seat, treaty.party
+        if not isinstance(party, int) or treaty.treaty == "trade":
+            continue
+        weight = 50 if treaty.treaty == "peace" else 38
+        yield _headline(turn, f"headline-{treaty.treaty}", weight, seat, other=turn.name(party))
+        for one, foe in ((seat, party), (party, seat)) if treaty.treaty == "peace" else ():
+            for ally in turn.before.nations[one].allies:
+                if isinstance(ally, int) and foe in nations[ally].at_war:
+                    deserters.setdefault(ally, []).append(one)
+    for ally, seats in deserters.items():
+        names = _names(turn, list(dict.fromkeys(seats)))
+        weight = 70 if len(set(seats)) > 1 else 52
+        if not nations[ally].out:
+            yield _headline(turn, "headline-deserted", weight, ally, **names)
+
+
+def _conquests(turn: Digest) -> Iterator[Headline]:
+    names, cities = turn.view.progress.names, []
+    revolts = {event.cell for event in turn.of(ev.Revolted) if event.succeeded}
+    for capture in turn.captures:
+        seat, cell, loser, city = capture
+        if city is None:
+            continue
+        facts = {"other": turn.name(loser), "cell": cell, "city": turn.city(cell)}
+        if isinstance(loser, str):
+            yield _headline(turn, "headline-polis-taken", 32, seat, **facts)
+        elif city == names[loser]:
+            yield _headline(turn, "headline-capital-lost", 90, seat, **facts)
+        elif city == names[seat]:
+            yield _headline(turn, "headline-capital-freed", 74, seat, **facts)
+        elif cell in revolts:
+            yield _headline(turn, "headline-revolt", 44, seat, **facts)
+        elif loser in turn.view.nations[seat].at_war:
+            cities.append(((seat, loser), cell))
+    taken = _grouped(cities)
+    for (seat, loser), cells in taken.items():
+        if (net := len(cells) - len(taken.get((loser, seat), ()))) > 0:
+            key = "headline-city-taken" if len(cells) == 1 else "headline-cities-taken"
+            facts = {"other": turn.name(loser), "city": turn.city(cells[0]), "count": len(cells)}
+            yield _headline(turn, key, min(34 + 4 * net, 60), seat, **facts)
+    for out in turn.of(ev.Eliminated):
+        yield _headline(turn, "headline-eliminated", 95, out.seat)
+
+
+def _battles(turn: Digest) -> Iterator[Headline]:
+    battles = [battle for battle in turn.of(ev.Battle) if battle.duels]
+    chances = [(_winners_chance(battle), place) for place, battle in enumerate(battles)]
+    chance, place = min(chances, default=(1.0, 0))
+    if chance <= UPSET:
+        battle, foe = battles[place], turn.foe(battles[place])
+        winner, loser = (battle.seat, foe) if battle.won else (foe, battle.seat)
+        yield _headline(
+            turn,
+            "headline-upset",
+            24 if foe == BARBARIANS else round(66 - 100 * chance),
+            battle.seat,
+            name=turn.name(winner),
+            other=turn.name(loser),
+            place=turn.place(battle.cell),
+            percent=max(round(100 * chance), 1),
+        )
+    greatest = max(battles, key=lambda battle: len(fallen(battle)), default=None)
+    if greatest and (count := len(fallen(greatest))) >= GREAT_BATTLE:
+        facts = {"other": turn.name(turn.foe(greatest)), "place": turn.place(greatest.cell)}
+        weight = min(26 + count, 48)
+        yield _headline(turn, "headline-great-battle", weight, greatest.seat, count=count, **facts)
+
+
+def _winners_chance(battle: ev.Battle) -> float:
+    if len(battle.attackers) * len(battle.defenders) > _MOST_PAIRINGS:
+        return 1.0
+    attack, defence = ([f.strength for f in side] for side in (battle.attackers, battle.defenders))
+    chance = win_chance(attack, defence)
+    return chance if battle.won else 1 - chance
+
+
+def _destruction(turn: Digest) -> Iterator[Headline]:
+    for seat, cells in _grouped((e.seat, e.cell) for e in turn.of(ev.BombDropped)).items():
+        places = listed([turn.city(cell) for cell in cells])
+        yield _headline(turn, "headline-bombs", 86, seat, places=places)
+    razed = ((e.seat, city_name(e.cell, e.city)) for e in turn.of(ev.Razed))
+    for seat, cities in _grouped(razed).items():
+        yield _headline(turn, "headline-razed", 46, seat, cities=listed(cities))
+    if not any(nation.bombs for nation in turn.before.nations):
+        for seat in dict.fromkeys(event.seat for event in turn.of(ev.BombBuilt)):
+            yield _headline(turn, "headline-first-bomb", 58, seat)
+
+
+def _progress(turn: Digest) -> Iterator[Headline]:
+    known = {era for seat in range(len(turn.view.nations)) for era in turn.eras(turn.before, seat)}
+    for era, seats in _grouped((era, seat) for seat, era in turn.new_eras()).items():
+        key, weight = ("headline-era", 21) if era in known else ("headline-new-era", 56)
+        yield _headline(turn, key, weight, seats[0], era=Term(era), **_names(turn, seats))
+    for change in turn.of(ev.GovernmentChanged):
+        government = Term(change.government)
+        yield _headline(turn, "headline-government", 8, change.seat, government=government)
+
+
+def _settling(turn: Digest) -> Iterator[Headline]:
+    found = ((e.seat, e.cell) for e in turn.of(ev.Explored) if e.finding == "treasure")
+    if treasures := _grouped(found):
+        seat = max(treasures, key=lambda seat: len(treasures[seat]))
+        count = len(treasures[seat])
+        yield _headline(turn, "headline-treasure", min(17 + 2 * count, 25), seat, count=count)
+    names = turn.view.progress.names
+    founded = ((e.seat, e.cell) for e in turn.of(ev.CityFounded) if e.city != names[e.seat])
+    if cities := _grouped(founded):
+        seat = max(cities, key=lambda seat: len(cities[seat]))
+        founded_names = listed([turn.city(cell) for cell in cities[seat]])
+        yield _headline(turn, "headline-founded", 20, seat, cities=founded_names)
