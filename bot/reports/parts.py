@@ -50,14 +50,18 @@ def places(progress: Progress, ranked: Sequence[Standing]) -> Iterator[tuple[int
 
 
 def standings(game: OpenGame, view: Any) -> list[Phrase]:
-    names, lines = view.progress.names, [Phrase("standings")]
-    for place, standing in places(view.progress, game.engine.standings(view)):
-        facts: dict[str, Arg] = {"name": names[standing.seat], "score": standing.score}
-        if standing.detail:
-            lines.append(Phrase("standing-in-detail", place=place, detail=standing.detail, **facts))
-        else:
-            lines.append(Phrase("standing", place=place, **facts))
-    return lines
+    ranked = places(view.progress, game.engine.standings(view))
+    lines = [standing_line(view.progress, place, each, each.detail) for place, each in ranked]
+    return [Phrase("standings"), *lines]
+
+
+def standing_line(
+    progress: Progress, place: int, standing: Standing, detail: "Arg | None", change: int = 0
+) -> Phrase:
+    line = Phrase("standing", place=place, name=progress.names[standing.seat], score=standing.score)
+    if change:
+        line = Phrase("standing-changed", line=line, gained=change > 0, change=abs(change))
+    return Phrase("standing-and-detail", line=line, detail=detail) if detail else line
 
 
 def verdict(view: Any) -> Phrase:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.reports.parts import places
+from bot.reports.parts import places, standing_line
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Arg, Phrase
 from engines.core.seats import Seat
@@ -12,14 +12,9 @@ def with_changes(engine: AnyEngine, view: Any, before: Any, details: bool) -> li
     earlier = {standing.seat: standing.score for standing in engine.standings(before)}
     lines = [Phrase("standings")]
     for place, standing in places(view.progress, engine.standings(view)):
-        line = Phrase(
-            "standing", place=place, name=view.progress.names[standing.seat], score=standing.score
-        )
-        if change := standing.score - earlier.get(standing.seat, standing.score):
-            line = Phrase("standing-changed", line=line, change=f"{change:+}".replace("-", "−"))
-        if standing.detail and (details or standing.seat in view.progress.out):
-            line = Phrase("standing-and-detail", line=line, detail=standing.detail)
-        lines.append(line)
+        change = standing.score - earlier.get(standing.seat, standing.score)
+        detail = standing.detail if details or standing.seat in view.progress.out else None
+        lines.append(standing_line(view.progress, place, standing, detail, change))
     return lines
 
 
@@ -27,12 +22,8 @@ def by_source(engine: AnyEngine, view: Any) -> list[Phrase]:
     """From the referee's view."""
     lines = [Phrase("final-standings")]
     for place, standing in places(view.progress, engine.standings(view)):
-        line = Phrase(
-            "standing", place=place, name=view.progress.names[standing.seat], score=standing.score
-        )
-        if detail := score_sources(engine, view, standing.seat) or standing.detail:
-            line = Phrase("standing-and-detail", line=line, detail=detail)
-        lines.append(line)
+        detail = score_sources(engine, view, standing.seat) or standing.detail
+        lines.append(standing_line(view.progress, place, standing, detail))
     return lines
 
 

@@ -1,7 +1,9 @@
-"""The report of a turn: its story, the standings, the picture, and what comes next."""
+"""The report of a turn: its front page, the standings, the picture, and what comes next."""
 
 import logging
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.games.open_game import OpenGame, Status, users_in
@@ -10,7 +12,8 @@ from bot.games.stored.history import Entry
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Report
 from bot.reports import parts
-from bot.reports.invitations import invitation_to
+from bot.reports.front_page import Page, Told, count_words, front_page, whole_page
+from bot.reports.invitations import Invitation, invitation_to
 from bot.reports.message import File, Message
 from bot.reports.text.voice import Voice
 from engines.core.events import Event, seen_by
@@ -20,38 +23,89 @@ from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 log = logging.getLogger(__name__)
 
 
-def report(game: OpenGame, say: Voice, notice: Report, current: bool = True) -> Message:
-    """Unless it is `current`, it is a look back, with no pings and no buttons."""
-    engine, viewer = game.engine, notice.viewer
-    view = game.view(viewer, notice.step)
-    policy = policy_of(engine)
-    entries = policy.steps_of_report(game, notice.turn, notice.step)
-    events = seen_by(viewer, (event for entry in entries for event in entry.events))
-    live = current and _is_live(game, notice)
-    headline = [_heading(game, notice, entries)]
-    if view.progress.over:
-        headline.append(parts.verdict(view))
-    message = Message(
-        text=say.lines(headline),
-        card=parts.paragraphs(
-            say.lines(_narration(game, notice.step)),
-            say.lines([*_overrides(entries, viewer), *engine.story(view, events)]),
-            say.lines([*_stand_ins(view, entries), *refusals(entries, viewer)]),
-        ),
-        foot=say.lines(parts.standings(game, view)) if live or not policy.edits_report else "",
-        files=_picture(game, say, view, events) if notice.picture else (),
+def report(game: OpenGame, say: Voice, notice: Report) -> Message:
+    """The front page, with its picture, its pings and its buttons."""
+    told = _told(game, notice)
+    view = told.view
+    live = _is_live(game, notice) and not view.progress.over
+    invitation = invitation_to(game, say, view, notice.step) if live else Invitation([], [])
+    users = users_in(game.seats) if view.progress.over else invitation.users
+    users = users if notice.viewer is PUBLIC else []
+    lines = [*invitation.lines, *(_next_step(game, view, notice) if live else ())]
+    if users:
+        lines.append(Phrase("to-players", players=[Person(user) for user in users]))
+    text = say.lines([*_top(game, notice, view), *lines])
+    page = _page(game, say, notice, told, partial(front_page, taken=count_words(text)))
+    rows = list(invitation.rows)
+    if page.abridged:
+        rows.append([parts.button(game, say, Phrase("button-story"), "story", str(notice.turn))])
+    shows_standings = live or view.progress.over or not policy_of(game.engine).edits_report
+    return Message(
+        text=text,
+        card=parts.paragraphs(page.body, say.lines(invitation.situation)),
+        foot=page.standings if shows_standings else "",
+        files=_picture(game, say, view, told.events) if notice.picture else (),
+        rows=rows,
+        ping=users,
     )
-    if view.progress.over:
-        message = replace(message, foot=say.lines(parts.standings(game, view)))
-        return (
-            _with_pings(say, message, users_in(game.seats))
-            if current and viewer is PUBLIC
-            else message
-        )
-    return _invite(game, say, message, view, notice) if live else message
 
 
-def _picture(game: OpenGame, say: Voice, view: Any, events: list[Event]) -> list[File]:
+def words(game: OpenGame, say: Voice, notice: Report, whole: bool) -> Message:
+    """With no pings and no buttons: the front page, or else every move and roll."""
+    told = _told(game, notice)
+    text = say.lines(_top(game, notice, told.view))
+    layout = whole_page if whole else partial(front_page, taken=count_words(text))
+    page = _page(game, say, notice, told, layout)
+    shows_standings = told.view.progress.over or not policy_of(game.engine).edits_report
+    return Message(
+        text=text,
+        card=page.body,
+        foot=page.standings if shows_standings else "",
+        files=_picture(game, say, told.view, told.events) if notice.picture else (),
+    )
+
+
+def _entries(game: OpenGame, notice: Report) -> list[Entry]:
+    return policy_of(game.engine).steps_of_report(game, notice.turn, notice.step)
+
+
+def _told(game: OpenGame, notice: Report) -> Told:
+    viewer, entries = notice.viewer, _entries(game, notice)
+    view = game.view(viewer, notice.step)
+    start = entries[0].row.parent if entries else None
+    return Told(
+        game.engine,
+        view,
+        before=view if start is None else game.view(viewer, start),
+        events=seen_by(viewer, (event for entry in entries for event in entry.events)),
+        notes=[*_stand_ins(view, entries), *_result_notes(game, view)],
+    )
+
+
+def _page(
+    game: OpenGame, say: Voice, notice: Report, told: Told, layout: Callable[[Told, Voice], Page]
+) -> Page:
+    """What the GM said and did, and a player's refused orders, are never cut."""
+    page, entries = layout(told, say), _entries(game, notice)
+    body = parts.paragraphs(
+        say.lines(_narration(game, notice.step)),
+        say.lines(_overrides(entries, notice.viewer)),
+        page.body,
+        say.lines(refusals(entries, notice.viewer)),
+    )
+    return replace(page, body=body)
+
+
+def _top(game: OpenGame, notice: Report, view: Any) -> list[Phrase]:
+    heading = _heading(game, notice, _entries(game, notice))
+    return [heading, parts.verdict(view)] if view.progress.over else [heading]
+
+
+def _result_notes(game: OpenGame, view: Any) -> Sequence[Phrase]:
+    return game.engine.result_notes(view) if view.progress.over else ()
+
+
+def _picture(game: OpenGame, say: Voice, view: Any, events: Sequence[Event]) -> list[File]:
     """The game waits for its report, so a fault in the drawing must not hold the report back."""
     try:
         return parts.picture(game, say, view, events)
@@ -115,36 +169,21 @@ def refusals(entries: list[Entry], viewer: Viewer) -> list[Phrase]:
     ]
 
 
-def _with_pings(say: Voice, message: Message, users: list[int]) -> Message:
-    if not users:
-        return message
-    line = say(Phrase("to-players", players=[Person(user) for user in users]))
-    return replace(message, text=f"{message.text}\n{line}", ping=users)
-
-
-def _invite(game: OpenGame, say: Voice, message: Message, view: Any, notice: Report) -> Message:
-    """Add what the next step needs: the deadline, the pings and the buttons."""
-    invitation = invitation_to(game, say, view, notice.step)
-    lines = [*invitation.lines, parts.clock_line(game)]
+def _next_step(game: OpenGame, view: Any, notice: Report) -> list[Phrase]:
+    lines = [parts.clock_line(game), *game.engine.countdown(view)]
     if view.progress.turn == 1 and game.history[notice.step].row.kind == "begin":
         lines.append(Phrase("first-steps"))
-    message = replace(
-        message,
-        text=f"{message.text}\n{say.lines(lines)}",
-        card=parts.paragraphs(message.card, say.lines(invitation.situation)),
-        rows=invitation.rows,
-    )
-    return _with_pings(say, message, invitation.users) if notice.viewer is PUBLIC else message
+    return lines
 
 
 def history(game: OpenGame, say: Voice, viewer: Viewer, turn: int | None) -> Message:
-    """An earlier turn, as this viewer may see it. By default, the latest."""
+    """All of an earlier turn, as this viewer may see it. By default, the latest."""
     line = game.history.line(game.head)
     last = {link.turn: link.serial for link in policy_of(game.engine).reported_links(line)}
     if turn is not None and turn not in last:
         raise Refusal("no-such-turn", first=min(last), last=max(last))
     turn = max(last) if turn is None else turn
-    message = report(game, say, Report(turn=turn, step=last[turn], viewer=viewer), current=False)
+    message = words(game, say, Report(turn=turn, step=last[turn], viewer=viewer), whole=True)
     turns = {"button-earlier": turn - 1, "button-later": turn + 1}
     row = [
         parts.button(game, say, Phrase(label), "history", str(other))

@@ -27,12 +27,16 @@ from engines.civilization.rules.resolve import resolve
 from engines.civilization.rules.sight import Visibility, progress_of
 from engines.civilization.strategy import caretaker, greedy, strategist
 from engines.civilization.text import overview
+from engines.civilization.text.digest import Digest
+from engines.civilization.text.headlines import headlines
 from engines.civilization.text.story import story
+from engines.civilization.text.summary import summary
 from engines.civilization.worldgen import world
 from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
+from engines.core.headlines import Headline, Summary
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Say
 from engines.core.seats import Progress, Seat, Viewer
@@ -106,6 +110,25 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def story(self, view: CivView, events: Sequence[Event]) -> Sequence[Phrase]:
         return story(view, events)
+
+    def headlines(
+        self, view: CivView, events: Sequence[Event], before: CivView
+    ) -> Iterable[Headline]:
+        return headlines(Digest(view, events, before))
+
+    def summary(
+        self, view: CivView, events: Sequence[Event], before: CivView
+    ) -> Sequence[Sequence[Summary]]:
+        return summary(Digest(view, events, before))
+
+    def countdown(self, view: CivView) -> Sequence[Phrase]:
+        return overview.countdown(view)
+
+    def result_notes(self, view: CivView) -> Sequence[Phrase]:
+        return [Phrase("result-stocks")]
+
+    def score_sources(self, view: CivView, seat: Seat) -> Sequence[Fact]:
+        return overview.score_sources(view, seat)
 
     def news(self, view: CivView, events: Sequence[Event]) -> Sequence[Phrase]:
         return news(view, events)

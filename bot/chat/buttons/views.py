@@ -22,6 +22,7 @@ async def own_map(ctx: InteractionContext, component: ComponentInput) -> None:
     await show_map(ctx)
 
 
+@verb("story", lasting=True, in_place=False)
 @verb("history", lasting=True)
 async def history(ctx: InteractionContext, component: ComponentInput) -> None:
     turn = number(component.argument)

@@ -6,6 +6,9 @@ from engines.civilization.model import events as ev
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Party
 from engines.civilization.model.view import CivView
+from engines.civilization.text.captures import lasting_captures
+from engines.civilization.text.cities import place_name
+from engines.civilization.text.digest import fallen
 from engines.civilization.text.story import story
 from engines.civilization.text.wording import party_name
 from engines.core.events import Event
@@ -85,15 +88,14 @@ def _battles(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
         if view.me in parties:
             attacking = battle.seat == view.me
             others = [party for party in parties if (party == battle.seat) != attacking]
-            fallen = [d.defender if d.attacker_won else d.attacker for d in battle.duels]
-            lost += sum(f.party == view.me for f in (*fallen, *battle.drowned))
-            destroyed += sum(f.party in others for f in (*fallen, *battle.drowned))
+            lost += sum(f.party == view.me for f in fallen(battle))
+            destroyed += sum(f.party in others for f in fallen(battle))
             results.append((battle.cell, battle.won == attacking))
             foes += others
     if results:
         yield Phrase(
             "news-battle" if len(results) == 1 else "news-battles",
-            cell=results[0][0],
+            cell=place_name(view, results[0][0]),
             count=len(results),
             won=sum(won for _, won in results),
             names=[party_name(party, view.progress.names) for party in dict.fromkeys(foes)][:4],
@@ -103,20 +105,16 @@ def _battles(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
 
 
 def _land(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
-    cells: dict[str, list[Cell]] = {"news-treasure": [], "news-taken": [], "news-overrun": []}
-    for event in events:
-        match event:
-            case ev.Explored(finding="treasure") if event.seat == view.me:
-                cells["news-treasure"].append(event.cell)
-            case ev.Occupied() | ev.Revolted(succeeded=True) if event.seat == view.me:
-                cells["news-taken"].append(event.cell)
-            case ev.Occupied(owner=loser) | ev.Revolted(succeeded=True, target=loser):
-                if loser == view.me:
-                    cells["news-overrun"].append(event.cell)
-    yield from (Phrase(key, cells=_some(found)) for key, found in cells.items() if found)
+    captures = lasting_captures(view, events)
+    finds = (e for e in events if isinstance(e, ev.Explored) and e.finding == "treasure")
+    cells = {
+        "news-treasure": [find.cell for find in finds if find.seat == view.me],
+        "news-taken": [capture.cell for capture in captures if capture.seat == view.me],
+        "news-overrun": [capture.cell for capture in captures if capture.loser == view.me],
+    }
+    yield from (Phrase(key, cells=_some(view, found)) for key, found in cells.items() if found)
 
 
-def _some(cells: Sequence[Cell]) -> Arg:
-    distinct = list(dict.fromkeys(cells))
-    more = len(distinct) - MOST_NAMED
-    return Phrase("news-and-more", line=distinct[:MOST_NAMED], count=more) if more > 0 else distinct
+def _some(view: CivView, cells: Sequence[Cell]) -> Arg:
+    places, more = [place_name(view, cell) for cell in cells[:MOST_NAMED]], len(cells) - MOST_NAMED
+    return Phrase("news-and-more", line=places, count=more) if more > 0 else places

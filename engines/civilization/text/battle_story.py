@@ -6,7 +6,9 @@ from itertools import groupby
 
 from engines.civilization.model.events import Battle, Duel, Explored, Fighter, Occupied
 from engines.civilization.model.state import BARBARIANS
+from engines.civilization.model.view import CivView
 from engines.civilization.rules.battle import chance
+from engines.civilization.text.cities import place_name
 from engines.civilization.text.wording import PER_LINE, chunks, clauses, party_name, unit_name
 from engines.core.phrases import Arg, Phrase
 
@@ -15,8 +17,9 @@ DUELS_PER_TALLY = 30
 
 
 def battle_lines(
-    battle: Battle, names: Sequence[str], ambush: Explored | None, occupies: bool
+    battle: Battle, view: CivView, ambush: Explored | None, occupies: bool
 ) -> Iterator[Phrase]:
+    names = view.progress.names
     first, *rest = map(clauses, chunks(list(_blows(battle, names)), BLOWS_PER_LINE))
     if ambush:
         yield Phrase("story-ambush", **roll_for_barbarians(ambush), duels=first)
@@ -24,7 +27,7 @@ def battle_lines(
         foes = dict.fromkeys(fighter.party for fighter in battle.defenders or battle.drowned)
         yield Phrase(
             "story-battle",
-            cell=battle.cell,
+            cell=place_name(view, battle.cell),
             name=names[battle.seat],
             others=[party_name(party, names) for party in foes],
             outcome="occupies" if occupies else "wins" if battle.won else "loses",
@@ -35,11 +38,8 @@ def battle_lines(
 
 def follows_from(occupation: Occupied, battle: Battle) -> bool:
     """Whether the battle's line can tell the occupation too, with nothing left out."""
-    return (
-        (occupation.seat, occupation.cell) == (battle.seat, battle.cell)
-        and occupation.city in (None, occupation.cell)
-        and {fighter.party for fighter in battle.defenders} == {occupation.owner}
-    )
+    same_attack = (occupation.seat, occupation.cell) == (battle.seat, battle.cell)
+    return same_attack and {fighter.party for fighter in battle.defenders} == {occupation.owner}
 
 
 def roll_for_barbarians(event: Explored) -> dict[str, Arg]:

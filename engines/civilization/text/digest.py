@@ -63,6 +63,9 @@ class Digest:
             return party_name(party, self.view.progress.names)
         return Phrase("polis-named", city=self.city(party))
 
+    def short_name(self, party: Party) -> Arg:
+        return self.name(party) if isinstance(party, int) else self.city(party)
+
     def city(self, cell: Cell) -> Arg:
         """Its name, even if it was destroyed in this turn."""
         tiles = (view.tiles.get(cell) for view in (self.view, self.before))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engines.civilization.advice.chances import win_chance
 from engines.civilization.model import events as ev
-from engines.civilization.model.state import BARBARIANS
+from engines.civilization.model.state import BARBARIANS, Party
 from engines.civilization.text.cities import city_name
 from engines.civilization.text.digest import Digest, fallen, listed
 from engines.civilization.text.overview import standings
@@ -28,7 +28,8 @@ def headlines(turn: Digest) -> Iterator[Headline]:
     view, before = turn.view, turn.before
     weight = 62 if before.turn > _OPENING_TURNS else 30
     yield from new_leader(view.progress, standings(view), standings(before), weight)
-    for kind in _wars, _treaties, _conquests, _battles, _destruction, _progress, _settling:
+    politics = _wars, _treaties, _desertions
+    for kind in *politics, _conquests, _battles, _destruction, _progress, _settling:
         yield from kind(turn)
 
 
@@ -57,42 +58,49 @@ def _wars(turn: Digest) -> Iterator[Headline]:
     for war in declared:
         if _betrays(turn, war):
             yield _headline(turn, "headline-betrayal", 82, war.seat, other=turn.name(war.party))
-    plain = ((war.party, war.seat) for war in declared if not _betrays(turn, war))
-    for party, seats in _grouped(plain).items():
-        other = turn.name(party)
-        if len(seats) > 1 and isinstance(party, int):
+    plain = _grouped((war.party, war.seat) for war in declared if not _betrays(turn, war))
+    told: set[tuple[Party, Party]] = set()
+    for party, seats in sorted(plain.items(), key=lambda group: -len(group[1])):
+        seats = [seat for seat in seats if (party, seat) not in told]
+        told.update((seat, party) for seat in seats)
+        if isinstance(party, str):
+            for seat in () if any(c.cell == party for c in turn.captures) else seats:
+                yield _headline(turn, "headline-polis-war", 22, seat, other=turn.name(party))
+        elif len(seats) > 1:
             yield _headline(turn, "headline-coalition", 72, party, **_names(turn, seats))
-            continue
-        for seat in seats:
-            if not isinstance(party, int):
-                yield _headline(turn, "headline-polis-war", 22, seat, other=other)
-            elif party > seat or not any(w.party == seat for w in turn.of(ev.WarDeclared, party)):
-                yield _headline(turn, "headline-war", 64, seat, other=other)
+        elif seats:
+            yield _headline(turn, "headline-war", 64, seats[0], other=turn.name(party))
+
+
+def _made(turn: Digest, treaty: str) -> list[tuple[Seat, Seat]]:
+    """Between nations, each pair both ways round."""
+    made = (e for e in turn.of(ev.TreatyMade) if e.treaty == treaty)
+    pairs = [(e.seat, e.party) for e in made if isinstance(e.party, int)]
+    return [*pairs, *((party, seat) for seat, party in pairs)]
 
 
 def _treaties(turn: Digest) -> Iterator[Headline]:
-    nations = turn.view.nations
-    left = (
-        (event.party, event.seat)
-        for event in turn.of(ev.TreatyCancelled)
-        if event.treaty == "alliance" and isinstance(event.party, int)
-    )
-    deserters = _grouped(left)
-    for treaty in turn.of(ev.TreatyMade):
-        seat, party = treaty.seat, treaty.party
-        if not isinstance(party, int) or treaty.treaty == "trade":
-            continue
-        weight = 50 if treaty.treaty == "peace" else 38
-        yield _headline(turn, f"headline-{treaty.treaty}", weight, seat, other=turn.name(party))
-        for one, foe in ((seat, party), (party, seat)) if treaty.treaty == "peace" else ():
-            for ally in turn.before.nations[one].allies:
-                if isinstance(ally, int) and foe in nations[ally].at_war:
-                    deserters.setdefault(ally, []).append(one)
-    for ally, seats in deserters.items():
-        names = _names(turn, list(dict.fromkeys(seats)))
-        weight = 70 if len(set(seats)) > 1 else 52
-        if not nations[ally].out:
-            yield _headline(turn, "headline-deserted", weight, ally, **names)
+    """One headline tells all the treaties of a kind that a nation makes."""
+    for treaty, weight in ("peace", 50), ("alliance", 38):
+        pairs = _made(turn, treaty)
+        while pairs:
+            seat, others = max(_grouped(pairs).items(), key=lambda group: len(group[1]))
+            pairs = [pair for pair in pairs if seat not in pair]
+            yield _headline(turn, f"headline-{treaty}", weight, seat, **_names(turn, others))
+
+
+def _desertions(turn: Digest) -> Iterator[Headline]:
+    """Allies who end the alliance, or who make their own peace in a war that they shared."""
+    nations, before = turn.view.nations, turn.before.nations
+    ended = (e for e in turn.of(ev.TreatyCancelled) if e.treaty == "alliance")
+    left = [(e.party, e.seat) for e in ended if isinstance(e.party, int)]
+    for seat, foe in _made(turn, "peace"):
+        allies = (ally for ally in before[seat].allies if isinstance(ally, int))
+        left += [(a, seat) for a in allies if foe in nations[a].at_war and foe in before[a].at_war]
+    for ally, seats in _grouped(dict.fromkeys(left)).items():
+        if not nations[ally].out and (len(seats) > 1 or (seats[0], ally) not in left):
+            weight = 70 if len(seats) > 1 else 52
+            yield _headline(turn, "headline-deserted", weight, ally, **_names(turn, seats))
 
 
 def _conquests(turn: Digest) -> Iterator[Headline]:
@@ -112,19 +120,19 @@ def _conquests(turn: Digest) -> Iterator[Headline]:
         elif cell in revolts:
             yield _headline(turn, "headline-revolt", 44, seat, **facts)
         elif loser in turn.view.nations[seat].at_war:
-            cities.append(((seat, loser), cell))
-    taken = _grouped(cities)
-    for (seat, loser), cells in taken.items():
-        if (net := len(cells) - len(taken.get((loser, seat), ()))) > 0:
-            key = "headline-city-taken" if len(cells) == 1 else "headline-cities-taken"
-            facts = {"other": turn.name(loser), "city": turn.city(cells[0]), "count": len(cells)}
-            yield _headline(turn, key, min(34 + 4 * net, 60), seat, **facts)
+            cities.append((loser, capture))
+    for loser, lost in _grouped(cities).items():
+        if (net := len(lost) - sum(capture.seat == loser for _, capture in cities)) > 0:
+            key = "headline-city-taken" if len(lost) == 1 else "headline-cities-taken"
+            takers = _names(turn, list(dict.fromkeys(capture.seat for capture in lost)))
+            facts = {"other": turn.name(loser), "city": turn.city(lost[0].cell), "lost": len(lost)}
+            yield _headline(turn, key, min(34 + 4 * net, 60), lost[0].seat, **facts, **takers)
     for out in turn.of(ev.Eliminated):
         yield _headline(turn, "headline-eliminated", 95, out.seat)
 
 
 def _battles(turn: Digest) -> Iterator[Headline]:
-    battles = [battle for battle in turn.of(ev.Battle) if battle.duels]
+    battles = [b for b in turn.of(ev.Battle) if b.duels and turn.foe(b) != BARBARIANS]
     chances = [(_winners_chance(battle), place) for place, battle in enumerate(battles)]
     chance, place = min(chances, default=(1.0, 0))
     if chance <= UPSET:
@@ -133,7 +141,7 @@ def _battles(turn: Digest) -> Iterator[Headline]:
         yield _headline(
             turn,
             "headline-upset",
-            24 if foe == BARBARIANS else round(66 - 100 * chance),
+            round(66 - 100 * chance),
             battle.seat,
             name=turn.name(winner),
             other=turn.name(loser),

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
+from engines.civilization.model.board import Board
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Tile
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.ledger import purse_of
+from engines.civilization.rules.score import points
 from engines.civilization.text.wording import party_name, unit_name
 from engines.core.displays import Fact, Standing
 from engines.core.phrases import Arg, Phrase, Term, Typed
 from engines.core.seats import Seat
 
 RELATIONS = ("at_war", "allies", "access", "trade")
+LAST_TURNS = 3
 
 
 def title(rules: Ruleset, turn: int) -> Phrase:
@@ -51,6 +54,22 @@ def _detail(view: CivView, seat: Seat) -> Phrase:
     if nation.government != view.rules.start.government:
         parts.append(Term(nation.government))
     return Phrase("standing-detail", parts=[*parts, *map(Term, nation.statuses)])
+
+
+def score_sources(view: CivView, seat: Seat) -> list[Fact]:
+    """The largest first. Secret stocks count only in a game that has run to its end."""
+    by_source = points(Board.of(view), seat, view.stocks[seat])
+    counted = [s for s in by_source if view.progress.over or s not in ("wealth", "culture")]
+    return [
+        Fact(Phrase("score-of", source=source), by_source[source])
+        for source in sorted(counted, key=lambda source: -by_source[source])
+        if by_source[source]
+    ]
+
+
+def countdown(view: CivView) -> list[Phrase]:
+    left = view.rules.turns - view.turn + 1
+    return [Phrase("countdown", count=left)] if 0 < left <= LAST_TURNS else []
 
 
 def situation(view: CivView) -> list[Phrase]:

@@ -1,7 +1,7 @@
 """A turn's events as a short story: one line for each nation's doings, and one for each clash."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from operator import itemgetter
 
 from engines.civilization.model import events as ev
@@ -14,6 +14,8 @@ from engines.civilization.text.battle_story import (
     follows_from,
     roll_for_barbarians,
 )
+from engines.civilization.text.captures import holds
+from engines.civilization.text.cities import city_at, city_name
 from engines.civilization.text.wording import (
     PER_LINE,
     amount,
@@ -27,14 +29,30 @@ from engines.core.events import Event
 from engines.core.phrases import Arg, Code, Phrase, Term
 from engines.core.seats import Seat
 
+_GIVEN_UP = (ev.UnitDisbanded, ev.BombScrapped)
+
 
 def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
-    writer = StoryWriter(view)
-    # Where an attack came from is shown only on the map.
-    told = [event for event in events if type(event) is not ev.Charged]
+    writer = StoryWriter(view, events)
+    told = _without_echoes(events)
     for event, sequel in zip_longest(told, told[1:]):
         writer.hear(event, sequel)
     return list(writer.lines())
+
+
+def own_line(event: Event, view: CivView) -> Phrase | None:
+    """The line of an event that tells itself. `StoryWriter` tells the others."""
+    return None if type(event).tell is Event.tell else event.tell(view)
+
+
+def _without_echoes(events: Sequence[Event]) -> list[Event]:
+    """Leaves out what another event tells better, and what only the map shows."""
+    kept: list[Event] = []
+    for previous, event in pairwise([None, *events]):
+        unpaid = isinstance(previous, ev.Shortfall) and isinstance(event, _GIVEN_UP)
+        if event and not (unpaid or isinstance(event, ev.Charged)):
+            kept.append(event)
+    return kept
 
 
 def _deeds(key: str, run: Iterable[tuple[str, Arg]]) -> Phrase:
@@ -54,8 +72,14 @@ def _stacks(units: Iterable[Unit]) -> Iterator[Phrase]:
 
 
 class StoryWriter:
-    def __init__(self, view: CivView) -> None:
+    def __init__(self, view: CivView, events: Sequence[Event]) -> None:
         self.view = view
+        self.crossed = {
+            (event.seat, cell)
+            for event in events
+            if isinstance(event, ev.Marched)
+            for cell in event.path[1:-1]
+        }
         self.first: list[Phrase] = []
         self.deeds: dict[Seat, dict[str, list[Arg]]] = {}
         """What each nation did, by the message that lists it."""
@@ -97,7 +121,7 @@ class StoryWriter:
         if event is self.told:
             return
         if isinstance(event, ev.UnitRaised | ev.UnitDisbanded):
-            key = "deed-raised" if isinstance(event, ev.UnitRaised) else "deed-disbanded"
+            key = "deed-raised" if isinstance(event, ev.UnitRaised) else self._gave_up(event.unit)
             self._list(event.unit.seat, key)
             self.units.setdefault((event.unit.seat, key), []).append(event.unit)
         elif deed := self._deed(event):
@@ -117,8 +141,13 @@ class StoryWriter:
             self.politics.append(line)
         elif line := self._clash(event):
             self.clashes.append(line)
-        elif line := self._aftermath(event):
+        elif (line := self._aftermath(event)) or (line := own_line(event, self.view)):
             self.aftermath.append(line)
+
+    def _gave_up(self, unit: Unit) -> str:
+        """Onlookers cannot tell an order from starvation. Strays with no city are lost too."""
+        ordered = unit.seat in self.view.stocks and self.view.cities(unit.seat)
+        return "deed-disbanded" if ordered else "deed-units-gone"
 
     def _list(self, seat: Seat, key: str, *items: Arg) -> None:
         self.deeds.setdefault(seat, {}).setdefault(key, []).extend(items)
@@ -126,9 +155,7 @@ class StoryWriter:
     def _deed(self, event: Event) -> tuple[Seat, str, Arg] | None:
         match event:
             case ev.Marched():
-                numbers = "+".join(map(str, event.numbers[:PER_LINE]))
-                numbers += "…" if len(event.numbers) > PER_LINE else ""
-                return event.seat, "deed-marched", f"{numbers} → {event.path[-1]}"
+                return event.seat, "deed-marched", f"{_numbers(event.numbers)} → {event.path[-1]}"
             case ev.Assimilated():
                 return event.seat, "deed-assimilated", event.cell
             case ev.Learned():
@@ -138,13 +165,14 @@ class StoryWriter:
             case ev.CityFounded() if event.city == self.view.nations[event.seat].name:
                 return event.seat, "deed-capital", event.cell
             case ev.CityFounded():
-                return event.seat, "deed-founded", _city(event.city, event.cell)
+                return event.seat, "deed-founded", city_at(event.cell, event.city)
             case ev.BombBuilt():
                 return event.seat, "deed-bombs-built", ""
             case ev.BombScrapped():
-                return event.seat, "deed-bombs-scrapped", ""
+                known = event.seat in self.view.stocks
+                return event.seat, "deed-bombs-scrapped" if known else "deed-bombs-gone", ""
             case ev.Razed():
-                return event.seat, "deed-razed", _city(event.city, event.cell)
+                return event.seat, "deed-razed", city_at(event.cell, event.city)
             case ev.Scorched():
                 return event.seat, "deed-scorched", event.cell
             case ev.Cleaned():
@@ -174,15 +202,19 @@ class StoryWriter:
                 return Phrase("story-bomb", name=self.name(event.seat), cell=event.cell)
             case ev.Devastated():
                 lost: list[Arg] = [*counted(event.lost, self.view.progress.names)]
-                lost += [Phrase("story-city", city=event.city)] if event.city else []
+                if event.city:
+                    lost.append(Phrase("story-city", city=city_name(event.cell, event.city)))
                 return Phrase("story-devastated", cell=event.cell, lost=lost, count=len(lost))
         return None
 
     def _clash(self, event: Event) -> Phrase | None:
         match event:
             case ev.Occupied():
-                place = _city(event.city or event.cell, event.cell)
+                place = city_at(event.cell, event.city)
                 key = "story-polis-occupied" if event.owner == event.cell else "story-occupied"
+                if not holds(self.view, event.seat, event.cell):
+                    crossed = (event.seat, event.cell) in self.crossed
+                    key = "story-passed-through" if crossed else "story-not-kept"
                 return self._between(key, event.seat, event.owner, place=place)
             case ev.Blocked():
                 return Phrase(
@@ -248,9 +280,9 @@ class StoryWriter:
     def _battle(self, battle: ev.Battle, sequel: Event | None) -> None:
         ambush, self.ambush = self.ambush, None
         if isinstance(sequel, ev.Occupied) and not ambush and follows_from(sequel, battle):
-            self.told = sequel
+            self.told = sequel if holds(self.view, sequel.seat, sequel.cell) else None
         occupies = sequel is not None and sequel is self.told
-        self.clashes += battle_lines(battle, self.view.progress.names, ambush, occupies)
+        self.clashes += battle_lines(battle, self.view, ambush, occupies)
 
     def _income(self, event: ev.IncomePaid) -> Iterator[Phrase]:
         if any(event.income.values()):
@@ -277,5 +309,8 @@ def income_list(income: Income) -> Arg:
     )
 
 
-def _city(name: str, cell: str) -> str:
-    return cell if name == cell else f"{name} ({cell})"
+def _numbers(numbers: Sequence[int]) -> str:
+    """As in `2+5–9`. A march of very many scattered units ends in `…`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    parts = [f"{run[0]}–{run[-1]}" if run[2:] else "+".join(map(str, run)) for run in runs]
+    return "+".join(parts[:PER_LINE]) + "…" * (len(parts) > PER_LINE)

@@ -73,7 +73,7 @@ def _fighting(turn: Digest, war: War, brief: bool) -> Phrase:
     names = {"name": turn.name(battle.seat), "other": turn.name(other)}
     own, theirs = war.losses(battle.seat), war.losses(other)
     losses = Phrase(
-        "war-losses",
+        "war-losses-brief" if brief else "war-losses",
         which="theirs" if not own else "own" if not theirs else "both",
         own=units(own),
         theirs=units(theirs),
@@ -82,7 +82,7 @@ def _fighting(turn: Digest, war: War, brief: bool) -> Phrase:
     )
     place = turn.place(battle.cell)
     if brief:
-        return Phrase("war-brief", own=units(own), theirs=theirs.total(), **names)
+        return losses
     if len(war.battles) > 1:
         return Phrase("war-battles", count=len(war.battles), place=place, losses=losses, **names)
     tile = turn.view.tiles.get(battle.cell)
@@ -146,7 +146,12 @@ def _count(key: str, count: int) -> Iterator[Phrase]:
 
 def _partners(turn: Digest, seat: Seat, treaty: str) -> list[Arg]:
     made = [(e.seat, e.party) for e in turn.of(ev.TreatyMade) if e.treaty == treaty]
-    return [turn.name(b if a == seat else a) for a, b in made if seat in (a, b)]
+    return [turn.short_name(b if a == seat else a) for a, b in made if seat in (a, b)]
+
+
+def _dropped(turn: Digest, seat: Seat, treaty: str) -> list[Arg]:
+    ended = turn.of(ev.TreatyCancelled, seat)
+    return [turn.short_name(event.party) for event in ended if event.treaty == treaty]
 
 
 def _politics(turn: Digest, seat: Seat) -> Iterator[Phrase]:
@@ -154,8 +159,7 @@ def _politics(turn: Digest, seat: Seat) -> Iterator[Phrase]:
         yield Phrase("nation-out")
     yield from _deed("nation-bombed", [turn.city(e.cell) for e in turn.of(ev.BombDropped, seat)])
     yield from _deed("nation-war", [turn.name(e.party) for e in turn.of(ev.WarDeclared, seat)])
-    ended = dict.fromkeys(event.party for event in turn.of(ev.TreatyCancelled, seat))
-    yield from _deed("nation-cancelled", [turn.name(party) for party in ended])
+    yield from _deed("nation-alliance-ended", _dropped(turn, seat, "alliance"))
     yield from _deed("nation-peace", _partners(turn, seat, "peace"))
     yield from _deed("nation-alliance", _partners(turn, seat, "alliance"))
     won = [turn.city(event.cell) for event in turn.of(ev.Revolted, seat) if event.succeeded]
@@ -172,6 +176,7 @@ def _troubles(turn: Digest, seat: Seat) -> Iterator[Phrase]:
 
 
 def _works(turn: Digest, seat: Seat) -> Iterator[Phrase]:
+    yield from _deed("nation-trade-ended", _dropped(turn, seat, "trade"))
     yield from _deed("nation-era", [Term(era) for who, era in turn.new_eras() if who == seat])
     yield from _count("nation-bombs", len(turn.of(ev.BombBuilt, seat)))
     founded = [city_name(e.cell, e.city) for e in turn.of(ev.CityFounded, seat)]

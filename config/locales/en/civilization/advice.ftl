@@ -80,7 +80,7 @@ news-battle = ⚔️ { $won ->
 } at { $cell } against { $names }: { $destroyed } destroyed, { $lost } of yours fell.
 news-battles = ⚔️ Won { $won } of { $count } battles against { $names }: { $destroyed } destroyed, { $lost } of yours fell.
 news-and-more = { $line } (+{ $count } more)
-news-more = …and { $count } more in that turn's report.
+news-more = …and { $count } more, which `/game history` tells.
 
 ## Odds
 

@@ -22,17 +22,23 @@ headline-deserted = 💔 { $count ->
         [1] { $name } is abandoned by { $names }
        *[2] { $names } leaves { $name } in the lurch
     }
-   *[other] { $name } is deserted by its allies, { $names }
+   *[other] { $name } is deserted by its allies { $names }
 }
-headline-peace = 🕊️ { $wording ->
-    [0] { $name } and { $other } make peace
-    [1] Peace between { $name } and { $other }
-   *[2] { $name } and { $other } lay down their arms
+headline-peace = 🕊️ { $count ->
+    [1] { $wording ->
+        [0] { $name } and { $names } make peace
+        [1] Peace between { $name } and { $names }
+       *[2] { $name } and { $names } lay down their arms
+    }
+   *[other] { $name } makes peace with { $names }
 }
-headline-alliance = 🤝 { $wording ->
-    [0] { $name } and { $other } form an alliance
-    [1] { $name } finds an ally in { $other }
-   *[2] { $name } and { $other } join forces
+headline-alliance = 🤝 { $count ->
+    [1] { $wording ->
+        [0] { $name } and { $names } form an alliance
+        [1] { $name } finds an ally in { $names }
+       *[2] { $name } and { $names } join forces
+    }
+   *[other] { $name } allies with { $names }
 }
 headline-capital-lost = 👑 { $wording ->
     [0] { $name } takes the capital of { $other }
@@ -50,9 +56,12 @@ headline-city-taken = 🚩 { $wording ->
    *[2] { $other } loses { $city } to { $name }
 }
 headline-cities-taken = 🚩 { $wording ->
-    [0] { $count } cities of { $other } fall to { $name }
-    [1] { $name } takes { $count } cities from { $other }
-   *[2] { $other } loses { $count } cities to { $name }
+    [0] { $lost } cities of { $other } fall to { $names }
+    [1] { $names } { $count ->
+        [1] takes
+       *[other] take
+    } { $lost } cities from { $other }
+   *[2] { $other } loses { $lost } cities to { $names }
 }
 headline-polis-taken = 🚩 { $wording ->
     [0] { $name } seizes the polis of { $city }
@@ -71,7 +80,7 @@ headline-eliminated = 🏳️ { $wording ->
 }
 headline-upset = 🎲 { $wording ->
     [0] Against the odds: { $name } beats { $other } at { $place }
-    [1] Given a { $percent }% chance, { $name } wins at { $place }
+    [1] With odds of just { $percent }%, { $name } wins at { $place }
    *[2] An upset at { $place }: { $other } loses to { $name }
 }
 headline-great-battle = ⚔️ { $wording ->
@@ -115,5 +124,5 @@ headline-treasure = 💰 { $count ->
 headline-founded = 🏘️ { $wording ->
     [0] { $name } founds { $cities }
     [1] Settlers from { $name } build { $cities }
-   *[2] New on the map of { $name }: { $cities }
+   *[2] { $name } grows, with { $cities }
 }

@@ -15,6 +15,12 @@ deed-capital = founds its capital at { $items }
 deed-founded = founds { $items }
 deed-raised = raises { $items }
 deed-disbanded = disbands { $items }
+# Onlookers cannot tell an order from a want of upkeep.
+deed-units-gone = no longer has { $items }
+deed-bombs-gone = has { $count ->
+    [one] one bomb
+   *[other] { $count } bombs
+} fewer
 story-unit = { $kind } { $numbers } at { $cell }
 story-stack = { $kind ->
     [fleet] fleets
@@ -93,7 +99,9 @@ story-duel-won = { $fighter } wins, at { $percent }%
 story-duel-lost = { $fighter } falls, at { $percent }%
 story-drowned = lost at sea: { $lost }
 story-occupied = 🚩 **{ $name }** occupies { $place }, which { $other } owns.
-story-polis-occupied = 🚩 **{ $name }** occupies the polis at { $place }.
+story-passed-through = 👣 **{ $name }** passes through { $place }, which { $other } owns.
+story-not-kept = 👣 **{ $name }** enters { $place }, which { $other } owns, but does not keep it.
+story-polis-occupied = 🚩 **{ $name }** occupies the polis of { $place }.
 story-blocked = ⛔ { $cell }: { $name }'s { $count ->
     [one] unit { $numbers } is
    *[other] units { $numbers } are

@@ -26,7 +26,11 @@ war-losses = { $which ->
     [theirs] { $other } lost { $theirs }, { $name } none
    *[both] { $name } lost { $own } to { $other }'s { $count }
 }
-war-brief = ⚔️ **{ $name }** lost { $own } to **{ $other }**'s { $theirs }.
+war-losses-brief = ⚔️ { $which ->
+    [own] **{ $name }** lost { $own } fighting **{ $other }**.
+    [theirs] **{ $other }** lost { $theirs } fighting **{ $name }**.
+   *[both] **{ $name }** lost { $own } to **{ $other }**'s { $count }.
+}
 war-and-gains = { $fighting } { $gains }.
 war-gain = { $name } took { $what }
 war-unopposed = 🚩 **{ $name }** took { $what } from **{ $other }** without a fight.
@@ -37,13 +41,14 @@ wars-going-on = Still at war: { $wars }.
 ## Nations
 
 nation-line = **{ $name }** { $deeds }.
-nation-quiet = made no news
+nation-quiet = had a quiet turn
 nation-marched = moved its forces
 nation-fought = was busy with the war
 nation-out = is out of the game
 nation-bombed = bombed { $items }
 nation-war = declared war on { $items }
-nation-cancelled = broke with { $items }
+nation-alliance-ended = ended its alliance with { $items }
+nation-trade-ended = stopped trading with { $items }
 nation-peace = made peace with { $items }
 nation-alliance = allied with { $items }
 nation-trade = opened trade with { $items }

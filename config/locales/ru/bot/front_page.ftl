@@ -1,7 +1,10 @@
 front-headline = **{ $text }**
 front-quote = 🗨️ «{ $line }» — { $author }
 button-story = Все ходы и броски
-standing-changed = { $line } ({ $change })
+standing-changed = { $line } ({ $gained ->
+    [yes] +
+   *[no] −
+}{ $change })
 standing-and-detail = { $line } · { $detail }
 final-standings = **Итоги**
 score-source = { $source } { $points }

@@ -82,7 +82,7 @@ news-battle = ⚔️ { $won ->
 } в { $cell }, противник — { $names }. Уничтожено: { $destroyed }, потеряно: { $lost }.
 news-battles = ⚔️ Выиграно боёв: { $won } из { $count }, противник — { $names }. Уничтожено: { $destroyed }, потеряно: { $lost }.
 news-and-more = { $line } (и ещё { $count })
-news-more = …и ещё { $count } в отчёте о том ходе.
+news-more = …и ещё { $count } — обо всём расскажет `/game history`.
 
 ## Odds
 

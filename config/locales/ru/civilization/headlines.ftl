@@ -25,15 +25,21 @@ headline-deserted = 💔 { $count ->
     }
    *[other] { $names } бросают союзника — державу «{ $name }»
 }
-headline-peace = 🕊️ { $wording ->
-    [0] { $name } и { $other } заключают мир
-    [1] Война окончена: { $name } и { $other } мирятся
-   *[2] { $name } и { $other } складывают оружие
+headline-peace = 🕊️ { $count ->
+    [1] { $wording ->
+        [0] { $name } и { $names } заключают мир
+        [1] Война окончена: { $name } и { $names } мирятся
+       *[2] { $name } и { $names } складывают оружие
+    }
+   *[other] { $names } заключают мир с державой «{ $name }»
 }
-headline-alliance = 🤝 { $wording ->
-    [0] { $name } и { $other } заключают военный союз
-    [1] { $name } и { $other } — теперь союзники
-   *[2] { $name } и { $other } объединяют силы
+headline-alliance = 🤝 { $count ->
+    [1] { $wording ->
+        [0] { $name } и { $names } заключают военный союз
+        [1] { $name } и { $names } — теперь союзники
+       *[2] { $name } и { $names } объединяют силы
+    }
+   *[other] У державы «{ $name }» новые союзники: { $names }
 }
 headline-capital-lost = 👑 { $wording ->
     [0] Пала столица державы «{ $other }», победитель — { $name }
@@ -51,10 +57,15 @@ headline-city-taken = 🚩 { $wording ->
    *[2] Держава «{ $other }» теряет город { $city }
 }
 headline-cities-taken = 🚩 { $wording ->
-    [0] Под натиском державы «{ $name }» держава «{ $other }» теряет
-    [1] Держава «{ $name }» берёт
-   *[2] Держава «{ $other }» теряет
-} { $count } { $count ->
+    [1] { $count ->
+        [1] Держава «{ $names }» отнимает
+       *[other] { $names } отнимают
+    } у державы «{ $other }»
+   *[0] Под натиском { $count ->
+        [1] державы «{ $names }»
+       *[other] врагов ({ $names })
+    } держава «{ $other }» теряет
+} { $lost } { $lost ->
     [one] город
     [few] города
    *[many] городов
@@ -75,8 +86,8 @@ headline-eliminated = 🏳️ { $wording ->
    *[2] Державы «{ $name }» больше нет
 }
 headline-upset = 🎲 { $wording ->
-    [0] { $place }: победа вопреки всему, герои дня — { $name }
-    [1] { $place }: победа при шансе { $percent }%, счастливчики — { $name }
+    [0] { $place }: держава «{ $name }» побеждает вопреки всему
+    [1] { $place }: держава «{ $name }» побеждает при шансе { $percent }%
    *[2] { $place }: нежданный исход, победитель — { $name }, а не { $other }
 }
 headline-great-battle = ⚔️ { $wording ->

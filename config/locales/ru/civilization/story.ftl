@@ -8,13 +8,20 @@ year = { $era ->
 
 story-initiative = 🎲 Инициатива: { $names }.
 story-and = { $first }; { $second }
-story-deeds = **{ $name }** { $deeds }.
+story-deeds = Держава **{ $name }** { $deeds }.
 deed-learned = изучает: { $items }
 deed-government = меняет строй: { $items }
 deed-capital = основывает столицу в клетке { $items }
 deed-founded = основывает: { $items }
 deed-raised = создаёт: { $items }
 deed-disbanded = распускает: { $items }
+# Со стороны не видно, распущен отряд или его не на что содержать.
+deed-units-gone = лишается сил: { $items }
+deed-bombs-gone = лишается { $count } { $count ->
+    [one] бомбы
+    [few] бомб
+   *[many] бомб
+}
 story-unit = { $kind ->
     [fleet] флот
    *[army] армия
@@ -43,9 +50,9 @@ deed-marched = ведёт отряды { $items }
 
 story-war = ⚔️ { $bomb ->
     [yes] Из-за бомбы **{ $name }** и **{ $other }** теперь воюют.
-   *[no] **{ $name }** объявляет войну. Противник: **{ $other }**.
+   *[no] Держава **{ $name }** объявляет войну. Противник: **{ $other }**.
 }
-story-cancelled = 📜 **{ $name }** расторгает { $what ->
+story-cancelled = 📜 Держава **{ $name }** расторгает { $what ->
     [alliance] военный
    *[trade] торговый
 } союз. Другая сторона: **{ $other }**.
@@ -55,22 +62,22 @@ story-treaty = 🤝 **{ $name }** и **{ $other }** заключают { $what -
    *[trade] торговый союз
 }.
 story-one-way-treaty = 🤝 **{ $name }** и **{ $other }** заключают { $what ->
-    [alliance] военный союз; право прохода получает только { $name }
-   *[trade] торговый союз; доход получает только { $name }
+    [alliance] военный союз; право прохода получает только держава { $name }
+   *[trade] торговый союз; доход получает только держава { $name }
 }.
-story-no-treaty = 📜 { $name } предлагает { $what ->
+story-no-treaty = 📜 Держава { $name } предлагает { $what ->
     [peace] мир
     [alliance] военный союз
    *[trade] торговый союз
-}, но { $other } его не заключает.
-story-unrest-city = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в городе, страдает { $what }.
-story-unrest-unit = 🔥 { $cell } ({ $other }): { $name } сеет беспорядки в отряде { $number }.
-story-revolt = 🔥 { $cell }: восстание; { $other } теряет клетку, её получает **{ $name }**.
-story-revolt-failed = 🔥 { $cells }: { $name } поднимает { $count ->
+}, но другая сторона ({ $other }) его не заключает.
+story-unrest-city = 🔥 { $cell } ({ $other }): держава { $name } сеет беспорядки в городе, страдает { $what }.
+story-unrest-unit = 🔥 { $cell } ({ $other }): держава { $name } сеет беспорядки в отряде { $number }.
+story-revolt = 🔥 { $cell }: восстание; клетка переходит от державы { $other } к державе **{ $name }**.
+story-revolt-failed = 🔥 { $cells }: держава { $name } поднимает { $count ->
     [1] восстание
    *[other] восстания
 }, но безуспешно ({ $other }).
-story-bomb = ☢️ **{ $name }** сбрасывает бомбу на { $cell }.
+story-bomb = ☢️ Держава **{ $name }** сбрасывает бомбу на { $cell }.
 story-devastated = ☢️ Клетка { $cell } заражена.{ $count ->
     [0] {""}
    *[other] {" "}Уничтожено: { $lost }.
@@ -91,13 +98,13 @@ story-units = { $count } { $kind ->
 
 ## Movement and battle
 
-story-scouting = 🧭 **{ $name }** разведывает { $rolls }.
+story-scouting = 🧭 **{ $name }**, разведка: { $rolls }.
 story-explored = { $cell }: 2d6 = { $faces }, { $finding ->
     [treasure] **сокровище**
    *[peaceful] мирно
 }
 story-ambush = ⚔️ { $cell }: 2d6 = { $faces }, враждебные варвары; { $duels }.
-story-battle = ⚔️ { $cell }: **{ $name }** атакует и { $outcome ->
+story-battle = ⚔️ { $cell }: держава **{ $name }** атакует и { $outcome ->
     [occupies] занимает клетку
     [wins] побеждает
    *[loses] терпит поражение
@@ -109,8 +116,10 @@ story-duels = поединки при шансе { $percent }%: { $tally }
 story-duel-won = { $fighter } побеждает при шансе { $percent }%
 story-duel-lost = { $fighter } гибнет при шансе { $percent }%
 story-drowned = потоплено: { $lost }
-story-occupied = 🚩 **{ $name }** занимает { $place }; владелец — { $other }.
-story-polis-occupied = 🚩 **{ $name }** занимает полис { $place }.
+story-occupied = 🚩 { $place }: клетку занимает держава **{ $name }**; владелец — { $other }.
+story-passed-through = 👣 { $place }: войска державы **{ $name }** проходят, не задерживаясь; владелец — { $other }.
+story-not-kept = 👣 { $place }: войска державы **{ $name }** входят, но не удерживаются; владелец — { $other }.
+story-polis-occupied = 🚩 Держава **{ $name }** занимает полис { $place }.
 story-blocked = ⛔ { $cell }: { $count ->
     [1] отряд { $numbers } ({ $name }) не проходит
    *[other] отряды { $numbers } ({ $name }) не проходят
@@ -123,20 +132,20 @@ story-blocked = ⛔ { $cell }: { $count ->
 
 ## The end of a turn
 
-story-gift = 🎁 { $name } передаёт, { $other } получает: { $what }.
-story-gift-failed = 🎁 { $name } уже не может отдать { $what }; { $other } её не получает.
+story-gift = 🎁 Дар державы { $name } державе { $other }: { $what }.
+story-gift-failed = 🎁 Держава { $name } уже не может отдать клетку { $what } державе { $other }.
 story-sent-home = 🏠 { $name }: { $unit } возвращается домой{ $to ->
     [none] {""}
    *[other] , в { $to }
 }.
-story-status = 🏷️ **{ $name }** получает статус { $status } по ход { $until } включительно.
-story-eliminated = 🏳️ **{ $name }** выбывает из игры.
+story-status = 🏷️ Держава **{ $name }** получает статус { $status } по ход { $until } включительно.
+story-eliminated = 🏳️ Держава **{ $name }** выбывает из игры.
 story-ended = 🏆 { $count ->
     [0] Игра окончена: не осталось ни одной державы.
-    [1] **{ $names }** побеждает в игре.
+    [1] Победа в игре: **{ $names }**.
    *[other] **{ $names }** делят победу.
 }
-story-patron = 🎲 { $cell }: дар полиса получает { $name } (торговых партнёров: { $count }).
+story-patron = 🎲 { $cell }: дар полиса получает держава { $name } (торговых партнёров: { $count }).
 story-shortfall = ⚠️ { $name }: не хватает { $resource ->
     [food] еды
    *[wealth] богатства

@@ -35,7 +35,10 @@ war-battle = ⚔️ Держава **{ $name }** { $city ->
     [yes] штурмует город { $place }
    *[no] атакует клетку { $place }
 } и { $outcome ->
-    [took] одерживает верх, заняв позицию
+    [took] { $city ->
+        [yes] берёт его
+       *[no] занимает её
+    }
     [won] побеждает
    *[lost] терпит поражение
 }. { $losses }.
@@ -49,10 +52,14 @@ war-losses = Потери: { $which ->
     [theirs] { $other } — { $theirs }, { $name } — никаких
    *[both] { $name } — { $own }, { $other } — { $count }
 }
-war-brief = ⚔️ Потери: **{ $name }** — { $own }, **{ $other }** — { $theirs }.
+war-losses-brief = ⚔️ Потери: { $which ->
+    [own] **{ $name }** — { $own }, **{ $other }** — никаких.
+    [theirs] **{ $other }** — { $theirs }, **{ $name }** — никаких.
+   *[both] **{ $name }** — { $own }, **{ $other }** — { $count }.
+}
 war-and-gains = { $fighting } Захвачено: { $gains }.
 war-gain = { $what } ({ $name })
-war-unopposed = 🚩 **{ $name }** и **{ $other }** обошлись без боя. Добыча первой стороны: { $what }.
+war-unopposed = 🚩 Держава **{ $name }** наступает без боя (противник — **{ $other }**). Захвачено: { $what }.
 war-swapped = 🚩 **{ $name }** и **{ $other }** обошлись без боя. Захвачено: { $gains }.
 war-pair = { $name }–{ $other }
 wars-going-on = Войны продолжаются: { $wars }.
@@ -66,15 +73,13 @@ nation-fought = все силы отданы войне
 nation-out = конец игры
 nation-bombed = атомный удар ({ $items })
 nation-war = объявлена война ({ $items })
-nation-cancelled = разорван договор ({ $items })
+nation-alliance-ended = расторгнут союз ({ $items })
+nation-trade-ended = прекращена торговля ({ $items })
 nation-peace = заключён мир ({ $items })
 nation-alliance = заключён союз ({ $items })
 nation-trade = открыта торговля ({ $items })
 nation-revolts = удался мятеж ({ $items })
-nation-razed = { $count ->
-    [1] разорён город
-   *[other] разорены города
-} { $items }
+nation-razed = разорено захваченное ({ $items })
 nation-shortfall = не хватило { $resource ->
     [food] еды
    *[wealth] богатства
@@ -107,7 +112,7 @@ nation-treasures = { $count ->
     [few] найдено { $count } сокровища
    *[many] найдено { $count } сокровищ
 }
-nation-raised = в строю ещё { $units }
+nation-raised = пополнение — { $units }
 nation-ambushed = потери от варваров — { $units }
 nation-barbarians = разбиты варвары
 nation-assimilated = { $count ->

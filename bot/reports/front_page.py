@@ -1,0 +1,106 @@
+"""A turn as news: headlines, then its story or a summary of it, in a bounded number of words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import inf
+from typing import Any
+
+from bot.reports import parts, standings
+from bot.reports.text.voice import Voice
+from engines.core.engine import AnyEngine
+from engines.core.events import Event
+from engines.core.headlines import Summary, leading
+from engines.core.phrases import Phrase
+
+USUAL_WORDS = 200
+"""Beyond this, lines take their shorter wordings."""
+MOST_WORDS = 280
+"""Beyond this, lines are left out."""
+
+_WORD = re.compile(r"\w+|(?<!\S)[^\w\s]+(?!\S)")
+_HEADLINE_WEIGHT, _NOTE_WEIGHT, _QUOTE_WEIGHT = 100, 60, 30
+
+
+@dataclass(frozen=True)
+class Page:
+    body: str
+    standings: str
+    abridged: bool = False
+
+
+@dataclass(frozen=True)
+class Told:
+    """One turn, as one viewer may know it."""
+
+    engine: AnyEngine
+    view: Any
+    before: Any
+    events: Sequence[Event]
+    notes: Sequence[Phrase] = ()
+    """Such as who was absent."""
+    quote: Phrase | None = None
+
+    def headlines(self) -> list[Phrase]:
+        found = leading(self.engine.headlines(self.view, self.events, self.before))
+        return [Phrase("front-headline", text=headline.text) for headline in found]
+
+    def standings(self, details: bool) -> list[Phrase]:
+        return standings.with_changes(self.engine, self.view, self.before, details)
+
+
+def count_words(text: str) -> int:
+    """Generously: numbers, cells and lone signs count, and `4+19` is two."""
+    return len(_WORD.findall(text))
+
+
+def whole_page(told: Told, say: Voice) -> Page:
+    story = told.engine.story(told.view, told.events)
+    body = map(say.lines, (told.headlines(), story, told.notes))
+    return Page(parts.paragraphs(*body), say.lines(told.standings(details=True)))
+
+
+def front_page(told: Told, say: Voice, taken: int) -> Page:
+    """`taken` is the number of words in the rest of the message."""
+    summary = told.engine.summary(told.view, told.events, told.before)
+    if not summary:
+        return whole_page(told, say)
+    top = [Summary([line], _HEADLINE_WEIGHT) for line in told.headlines()]
+    quote = [Summary([told.quote], _QUOTE_WEIGHT)] if told.quote else []
+    notes = [Summary([note], _NOTE_WEIGHT) for note in told.notes]
+    story = [Summary([line], 0) for line in told.engine.story(told.view, told.events)]
+    brief, detailed = (say.lines(told.standings(details)) for details in (False, True))
+    taken += count_words(brief)
+    abridged = not _fits(say, [*top, *story, *quote, *notes], USUAL_WORDS - taken)
+    paragraphs = [top, *(summary if abridged else [story]), quote, notes]
+    body = _fitted(say, paragraphs, USUAL_WORDS - taken, MOST_WORDS - taken)
+    roomy = taken - count_words(brief) + count_words(f"{body} {detailed}") <= USUAL_WORDS
+    return Page(body, detailed if roomy else brief, abridged)
+
+
+def _fits(say: Voice, lines: Iterable[Summary], room: int) -> bool:
+    counts = accumulate(count_words(say(line.wordings[0])) for line in lines)
+    return all(count <= room for count in counts)
+
+
+def _fitted(say: Voice, paragraphs: Sequence[Sequence[Summary]], usual: int, most: int) -> str:
+    lines = {(p, n): line for p, each in enumerate(paragraphs) for n, line in enumerate(each)}
+    texts = {place: say(line.wordings[0]) for place, line in lines.items()}
+    words = sum(map(count_words, texts.values()))
+    # Of equal weights, the later line gives way first.
+    lightest_first = sorted(lines, key=lambda place: (-lines[place].weight, place), reverse=True)
+    steps = [(p, rank) for p in lightest_first for rank in range(1, len(lines[p].wordings))]
+    # Every line is trimmed, a step at a time, before any is cut to its barest wording.
+    steps.sort(key=lambda step: inf if step[1] == len(lines[step[0]].wordings) - 1 else step[1])
+    for place, rank in steps:
+        if words > usual:
+            shorter = say(lines[place].wordings[rank])
+            words += count_words(shorter) - count_words(texts[place])
+            texts[place] = shorter
+    for place in lightest_first:
+        if words > most:
+            words -= count_words(texts.pop(place))
+    return parts.paragraphs(
+        *("\n".join(t for (p, _), t in texts.items() if p == n) for n in range(len(paragraphs)))
+    )
