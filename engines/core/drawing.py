@@ -4,9 +4,9 @@ import io
 import struct
 from functools import lru_cache
 
-from isal import isal_zlib
 from PIL import Image, ImageDraw
 
+from engines.core.deflate import zlib
 from engines.core.fonts import FREETYPE, face, font, runs
 
 __all__ = [
@@ -110,7 +110,7 @@ def png(image: Image.Image) -> bytes:
 
 def _palette_png(image: Image.Image, palette: bytes) -> bytes:
     """Pillow cannot be given another compressor, and ISA-L takes a fifth of the time of its own."""
-    packer, packed = isal_zlib.compressobj(2), []
+    packer, packed = zlib.compressobj(2), []
     for top in range(0, image.height, _STRIP):
         # The column left of the picture gives each row the zero that means "no filter".
         strip = image.crop((-1, top, image.width, min(top + _STRIP, image.height)))
@@ -122,6 +122,6 @@ def _palette_png(image: Image.Image, palette: bytes) -> bytes:
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         for chunk in chunks
     )

@@ -1,15 +1,11 @@
 """Fonts, and which of them draws each part of a text."""
 
-import io
 import threading
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
-import font_source_sans_pro
-import noto_cjk_sans_jp_regular
-import pymupdf_fonts
 from anyascii import anyascii
 from PIL import ImageFont, features
 
@@ -19,15 +15,19 @@ MAIN, WORLD, CJK, SYMBOLS = FAMILIES = ("Source Sans", "FiraGO", "Noto CJK", "No
 FREETYPE = threading.RLock()
 """Held while a face is used: FreeType allows one thread at a time."""
 
+_FILES = {
+    MAIN: "SourceSansPro-{weight}.ttf",
+    WORLD: "FiraGO-{weight}.ttf",
+    CJK: "NotoSansCJK-Common.otf",
+    SYMBOLS: "NotoSansSymbols2-Regular.ttf",
+}
 _NO_GLYPH = "\U0010ffff"
 _SHAPES = features.check("raqm")
 
 
 @lru_cache(maxsize=64)
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
-    weight = "Bold" if bold else "Regular"
-    folder = Path(font_source_sans_pro.__file__).parent / "files"
-    return ImageFont.truetype(folder / f"SourceSansPro-{weight}.ttf", size)
+    return _load(MAIN, size, bold)
 
 
 def face(family: str, size: int, bold: bool) -> ImageFont.FreeTypeFont:
@@ -48,10 +48,12 @@ def runs(text: str) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=12)
 def _fallback(family: str, size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    if family == CJK:
-        return ImageFont.truetype(str(noto_cjk_sans_jp_regular.FONT_PATH), size)
-    code = "symbol2" if family == SYMBOLS else "figbo" if bold else "figo"
-    return ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont(code)), size)
+    return _load(family, size, bold)
+
+
+def _load(family: str, size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    name = _FILES[family].format(weight="Bold" if bold else "Regular")
+    return ImageFont.truetype(Path(__file__).with_name("typefaces") / name, size)
 
 
 def _drawable(char: str) -> str:

@@ -33,7 +33,7 @@ async def test_autocomplete_has_a_rate_limit_of_its_own(battle):
     for _ in range(limits.COMMANDS_PER_MINUTE - 1):
         battle.client.runtime.autocomplete_limit.count(battle.alice.id, battle.now)
     assert not await battle.alice.complete("civ build-army", "cell")
-    assert await battle.bob.complete("civ build-army", "cell")
+    assert await battle.bob.complete("civ move", "units")
     assert "✅" in await battle.alice("civ build-army", cell="A1")
 
 

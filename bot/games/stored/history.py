@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from isal import isal_zlib as zlib
 from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
@@ -16,6 +15,7 @@ from bot.games.stored.seals import step_seal
 from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
+from engines.core.deflate import zlib
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
 from engines.core.phrases import Refusal
