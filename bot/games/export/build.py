@@ -35,7 +35,7 @@ def seal_game(game: OpenGame) -> str:
     document.personal = sealing.salted_hashes(document, row.salt_key)
     # The old key must go, or an erased part's salt could be derived again.
     row.salt_key = sha256(row.salt_key)
-    seal = game.session.get(Seal, row.id) or Seal(game_id=row.id)
+    seal = game.session.get(Seal, row.id) or Seal(game_id=row.id, digest="", entries=0)
     seal.digest, seal.entries = sealing.game_seal(document), len(document.log)
     seal.personal = {path: part.model_dump() for path, part in document.personal.items()}
     game.session.add(seal)
