@@ -40,6 +40,7 @@ from engines.core.headlines import Headline, Summary
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Say
 from engines.core.seats import Progress, Seat, Viewer
+from engines.core.texts import Described
 
 
 class Civilization(Engine[Ruleset, State, CivView]):
@@ -55,7 +56,11 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     @property
     def players(self) -> range:
-        return NATIONS
+        return range(NATIONS[0], len(self.rules.starts) + 1) if self.rules.map else NATIONS
+
+    def described(self) -> Mapping[str, Described]:
+        entries = (entry for section in self.rules.sections.values() for entry in section.items())
+        return {word: entry for word, entry in entries if entry.title or entry.about}
 
     def check_name(self, name: str) -> None:
         check_name(name)

@@ -27,6 +27,7 @@ from engines.core.presenter import Presenter
 from engines.core.presets import Preset, load_presets, preset_named
 from engines.core.seats import Progress, Seat, View, Viewer
 from engines.core.spelling import Lexicon, load_lexicon
+from engines.core.texts import Described, with_words
 
 R = TypeVar("R", bound=Form)
 S = TypeVar("S", bound=BaseModel)
@@ -129,12 +130,22 @@ class Engine(Presenter[V], Generic[R, S, V]):
     def lexicon(cls) -> Lexicon:
         return load_lexicon(cls.config, cls.name)
 
+    def described(self) -> Mapping[str, Described]:
+        """The words of the ruleset that carry their own title or description."""
+        return {}
+
+    @cached_property
+    def words(self) -> Lexicon:
+        """The lexicon, with the texts of this ruleset and of the presets."""
+        headings = {preset.word: preset.heading for preset in self.presets().values()}
+        return with_words(self.lexicon(), self.described(), headings)
+
     @cached_property
     def grammar(self) -> Grammar:
         return Grammar(self.orders, self.lexicon())
 
     def context(self, names: Sequence[str], language: str | None = None) -> Context:
-        return Context(self.rules, names, self.lexicon(), language)
+        return Context(self.rules, names, self.words, language)
 
     # The referee's side
 

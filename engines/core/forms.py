@@ -23,6 +23,14 @@ OrderList: TypeAlias = Annotated[list[str], BeforeValidator(_as_orders)]
 """One text is split as `/order` splits it. An item of a list is not, so it keeps its place."""
 
 
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | int) else value or []
+
+
+listed = BeforeValidator(_as_list)
+"""Annotates a list whose one item may be written without brackets."""
+
+
 class Form(BaseModel):
     """Its keys, and the words of its `Literal` and `Enum` fields, may be in any letter case.
 

@@ -7,7 +7,7 @@ from engines.core.documents import KeyPath, key_form
 from engines.core.faults import unknown_key
 from engines.core.phrases import Invalid
 
-_FREE_TEXT = ("title", "about")
+_FREE_TEXT = ("title", "titles", "about")
 """Keys whose values are shown as they were typed."""
 
 

@@ -6,24 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
 from engines.core.documents import Document, read_document
 from engines.core.faults import located
-from engines.core.forms import Form
 from engines.core.params import unknown
+from engines.core.phrases import Arg, Phrase, Term
 from engines.core.spelling import fold
-from engines.core.texts import Descriptions, Titles
+from engines.core.texts import Described, about_term
 
 CLASSIC = "classic"
 """The standard ruleset, which every game has. Its file, if it has one, only describes it."""
 
 
-class Heading(Form):
+class Heading(Described):
     """The keys of a preset's file that are not rules."""
 
-    title: Titles = Field(default_factory=dict)
-    about: Descriptions = Field(default_factory=dict)
     recommended: bool = False
 
 
@@ -32,6 +28,21 @@ class Preset:
     name: str
     heading: Heading = field(default_factory=Heading)
     changes: Document = field(default_factory=lambda: Document({}, {}))
+
+    @property
+    def word(self) -> str:
+        """Its texts' key in `Engine.words`, where it cannot clash with a word of the game."""
+        return f"preset:{self.name}"
+
+    @property
+    def title(self) -> Arg:
+        if self.heading.title:
+            return Term(self.word)
+        return Phrase("preset-classic") if self.name == CLASSIC else self.name
+
+    @property
+    def about(self) -> "Arg | None":
+        return about_term(self.word) if self.heading.about else None
 
 
 @cache

@@ -56,7 +56,7 @@ class Voice:
             case int() | float():
                 return str(arg)
             case Term(word):
-                lexicon = self.engine.lexicon() if self.engine else None
+                lexicon = self.engine.words if self.engine else None
                 return self(lexicon.show(word, self.language) if lexicon else word)
             case Code(text):
                 return self.markup.code(text)

@@ -107,7 +107,7 @@ def _relations(view: CivView, board: Board) -> Iterator[Phrase]:
     if nation.government != view.rules.start.government:
         yield Phrase("briefing-government", government=Term(nation.government))
     for status, until in nation.statuses.items():
-        stops = view.rules.statuses[status].stops_culture
+        stops = view.rules.status(status).stops_culture
         yield Phrase("briefing-status", status=Term(status), until=until, stops=stops)
 
 

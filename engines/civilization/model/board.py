@@ -1,6 +1,6 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Self
 
@@ -20,6 +20,12 @@ def stacked(units: Iterable[Unit]) -> Stacks:
     return {cell: tuple(stack) for cell, stack in stacks.items()}
 
 
+def status_effects(rules: Ruleset, nation: Nation, status: str) -> list[tuple[str, int]]:
+    """Those in the rules, and those that the GM gave it."""
+    given = ((name, amount) for of, name, amount in nation.effects if of == status)
+    return [*rules.status(status).effects, *given]
+
+
 class Board:
     def __init__(
         self,
@@ -36,7 +42,7 @@ class Board:
         self.nations = list(nations)
         self._rosters: list[dict[int, Unit]] | None = None
         self._holdings: list[list[Cell]] | None = None
-        self._abilities: dict[tuple[str, ...], Abilities] = {}
+        self._abilities: dict[Hashable, Abilities] = {}
 
     @classmethod
     def of(cls, view: CivView) -> Self:
@@ -56,6 +62,21 @@ class Board:
         after = self.tiles[cell] = altered(before, changes)
         if before.holder != after.holder:
             self._holdings = None
+        if before.wonder or after.wonder:
+            self._hand_over_wonder(cell, before, after)
+
+    def _hand_over_wonder(self, cell: Cell, before: Tile, after: Tile) -> None:
+        """A wonder goes with its city, and is destroyed unless that is still a nation's."""
+        if not after.city or after.owner is None:
+            after = self.tiles[cell] = altered(after, {"wonder": None})
+        for seat, nation in enumerate(self.nations):
+            wonders = {*nation.wonders} - {before.wonder}
+            if after.wonder and after.holder == seat:
+                wonders.add(after.wonder)
+            self.amend(seat, wonders=tuple(name for name in self.rules.wonders if name in wonders))
+
+    def wonder_holders(self) -> dict[str, Seat]:
+        return {name: seat for seat, nation in enumerate(self.nations) for name in nation.wonders}
 
     def held(self, seat: Seat) -> Sequence[Cell]:
         """In reading order."""
@@ -157,14 +178,38 @@ class Board:
             self.amend(seat, techs=(*techs, tech))
 
     def abilities(self, party: Party) -> Abilities:
-        if isinstance(party, int):
-            techs = self.nations[party].techs
-        else:
+        if isinstance(party, str):
             polis = self.tiles[party].polis
-            techs = self.rules.polises[polis].knows if polis else ()
-        if techs not in self._abilities:
-            self._abilities[techs] = self.rules.abilities(techs)
-        return self._abilities[techs]
+            return self._abilities_of(self.rules.polises[polis].knows if polis else ())
+        nation = self.nations[party]
+        plain = not (nation.statuses or nation.wonders)
+        return self._abilities_of(nation.techs, () if plain else tuple(self._bonuses(nation)))
+
+    def _abilities_of(
+        self, techs: tuple[str, ...], bonuses: tuple[tuple[str, int], ...] = ()
+    ) -> Abilities:
+        found = self._abilities.get((techs, bonuses))
+        if found is None:
+            found = self._abilities[techs, bonuses] = self.rules.abilities(techs, bonuses)
+        return found
+
+    def _bonuses(self, nation: Nation) -> Iterator[tuple[str, int]]:
+        for wonder in nation.wonders:
+            yield from self.rules.wonders[wonder].effects
+        for status in nation.statuses:
+            yield from status_effects(self.rules, nation, status)
+
+    def drop_statuses(self, seat: Seat, names: Collection[str]) -> None:
+        nation = self.nations[seat]
+        statuses = {name: until for name, until in nation.statuses.items() if name not in names}
+        effects = tuple(effect for effect in nation.effects if effect.status not in names)
+        self.amend(seat, statuses=statuses, effects=effects)
+
+    def expire_statuses(self, turn: int) -> None:
+        """Those that do not last into `turn`."""
+        for seat, nation in enumerate(self.nations):
+            if past := [name for name, until in nation.statuses.items() if until < turn]:
+                self.drop_statuses(seat, past)
 
     def at_war(self, a: Party, b: Party) -> bool:
         if isinstance(a, int):
@@ -236,4 +281,4 @@ class Board:
         for seat in range(len(self.nations)):
             self.set_war(seat, party, False)
         if isinstance(party, int):
-            self.amend(party, at_war=(), allies=(), access=(), trade=())
+            self.amend(party, at_war=(), allies=(), access=(), trade=(), countdowns=())

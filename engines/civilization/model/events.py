@@ -258,6 +258,74 @@ class IncomePaid(Event):
     income: dict[str, dict[str, int]]
 
 
+class WonderAdvanced(Event):
+    """`stages` is how many are paid for in all."""
+
+    seat: Seat
+    wonder: str
+    cell: Cell
+    stages: int
+
+
+class WonderBuilt(Event):
+    seat: Seat
+    wonder: str
+    cell: Cell
+
+
+class WonderAbandoned(Event):
+    """`why` is what the nation lost: the `race`, or the `city`."""
+
+    seat: Seat
+    wonder: str
+    why: str
+    refund: dict[str, int]
+
+
+class WonderPassed(Event):
+    """From `loser` to `seat`. Without a `seat`, it is destroyed."""
+
+    wonder: str
+    loser: Seat
+    seat: Seat | None
+
+
+class OmenSeen(Event):
+    """The roll that brings a world event at the end of the next turn."""
+
+    event: str
+    seats: tuple[Seat, ...]
+    faces: tuple[int, ...]
+
+
+class WorldEventStruck(Event):
+    event: str
+    seats: tuple[Seat, ...]
+
+
+class BarbariansCame(Event):
+    cell: Cell
+    armies: int
+
+
+class CountdownBegan(Event):
+    """The nation wins as `turn` ends, if it meets the goal until then."""
+
+    seat: Seat
+    goal: str
+    turn: int
+
+
+class CountdownBroken(Event):
+    seat: Seat
+    goal: str
+
+
+class GoalReached(Event):
+    seat: Seat
+    goal: str
+
+
 class Edited(Event):
     """A change by the GM to the `key` of a nation or a cell. A secret `value` is left out."""
 

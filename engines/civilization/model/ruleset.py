@@ -1,15 +1,20 @@
 """Every number and table of the game. `config/civilization.yaml` has the standard ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from engines.civilization.model import ruleset_checks as checks
+from engines.civilization.model.drawn_map import Rows
+from engines.civilization.model.extras import Goal, Status, Wonder, WorldEvent
+from engines.civilization.model.figures import MAX_RANGE, Amount, Positive, Price, Range, Total
 from engines.civilization.model.grid import MAX_SIDE
 from engines.civilization.model.terms import (
+    DRAWN,
     LANDS,
     POLIS_KINDS,
     RESOURCES,
@@ -18,26 +23,24 @@ from engines.civilization.model.terms import (
     Fog,
     Ground,
     Key,
+    Keys,
     Land,
     PolisKind,
     Resource,
-    StatusName,
     Unlock,
     WorldKind,
 )
+from engines.core import config
 from engines.core.faults import known
-from engines.core.forms import Form
-from engines.core.phrases import Invalid
+from engines.core.forms import Form, listed
+from engines.core.phrases import Code, Invalid
+from engines.core.spelling import load_lexicon
+from engines.core.texts import Described, Titles, check_titles
 
 MIN_SIDE = 6
 NATIONS = range(2, 9)
 
-Amount: TypeAlias = Annotated[int, Field(ge=0, le=1000)]
-Positive: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
-Range: TypeAlias = Annotated[int, Field(ge=0, le=12)]
 Side: TypeAlias = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
-Total: TypeAlias = Annotated[int, Field(ge=2, le=12)]
-Price: TypeAlias = dict[Resource, Amount]
 
 
 class Start(Form):
@@ -51,12 +54,15 @@ class Terrain(Form):
     food: Amount
     production: Amount
     scorched: Land | None = None
+    defence: Amount = 0
+    """Added to the strength of each unit that defends such a cell."""
 
 
 class Rares(Form):
     kinds: tuple[Key, ...] = Field(min_length=1, max_length=50)
     roll: int = Field(ge=2, le=13)
     wealth: Amount
+    titles: dict[Key, Titles] = Field(default_factory=dict)
 
 
 class Tables(Form):
@@ -106,7 +112,7 @@ class CityYield(Form):
     culture: Amount
 
 
-class Era(Form):
+class Era(Described):
     science: Amount
     points: Amount
     needs: dict[Key, Amount] = Field(default_factory=dict)
@@ -140,8 +146,10 @@ EFFECTS = tuple(field.name for field in fields(Abilities))
 BEST_COUNTS = frozenset({"army_strength", "army_range", "fleet_strength", "fleet_range"})
 
 
-class Technology(Form):
+class Technology(Described):
     era: Key
+    needs: Keys = ()
+    """The technologies that must be known first."""
     land_food: Amount = 0
     land_wealth: Amount = 0
     sea_food: Amount = 0
@@ -165,13 +173,17 @@ class Technology(Form):
         return tuple((name, value) for name in EFFECTS if (value := getattr(self, name)))
 
 
-class Government(Form):
+class Government(Described):
     """Percentages of the usual prices."""
 
     inspire_city: Amount = 100
     inspire_unit: Amount = 100
     intrigue: Amount = 100
     intrigue_against: Amount = 100
+
+    @property
+    def percentages(self) -> list[tuple[str, int]]:
+        return [(name, percent) for name, percent in self if name not in Described.model_fields]
 
 
 class Polis(Form):
@@ -181,14 +193,7 @@ class Polis(Form):
     trade: bool = False
     wealth_gift: Amount = 0
     food_gift: Amount = 0
-    occupier_status: StatusName | None = None
-
-
-class Status(Form):
-    turns: Amount | None = None
-    loses_culture: bool = False
-    stops_culture: bool = False
-    intrigue_against: Amount = 100
+    occupier_status: Key | None = None
 
 
 class Score(Form):
@@ -236,10 +241,20 @@ class Ruleset(Form):
     technologies: dict[Key, Technology] = Field(max_length=200)
     governments: dict[Key, Government] = Field(max_length=25)
     polises: dict[PolisKind, Polis] = Field(min_length=len(POLIS_KINDS))
-    statuses: dict[StatusName, Status] = Field(min_length=len(STATUSES))
+    statuses: dict[Key, Status] = Field(max_length=50)
     score: Score
+    wonders: dict[Key, Wonder] = Field(default_factory=dict, max_length=25)
+    wonder_pace: int = Field(default=2, ge=1, le=20)
+    """How many stages of one wonder a nation may pay for in a turn."""
+    world_events: dict[Key, WorldEvent] = Field(default_factory=dict, max_length=11)
+    goals: dict[Key, Goal] = Field(default_factory=dict, max_length=5)
+    map: Rows = ()
+    starts: Annotated[tuple[str, ...], Field(max_length=NATIONS[-1]), listed] = ()
+    features: dict[str, Keys] = Field(default_factory=dict, max_length=MAX_SIDE**2)
+    """The polises and rare resources of a drawn map, by cell."""
 
-    def abilities(self, techs: Iterable[str]) -> Abilities:
+    def abilities(self, techs: Iterable[str], bonuses: Iterable[tuple[str, int]] = ()) -> Abilities:
+        """`bonuses` are added to what the technologies give. They cannot give or take ships."""
         total = dict.fromkeys(EFFECTS, 0)
         total.update(army_strength=self.army_strength, army_range=self.army_range)
         technologies = self.technologies
@@ -248,11 +263,23 @@ class Ruleset(Form):
                 total[name] = (
                     max(total[name], value) if name in BEST_COUNTS else total[name] + value
                 )
+        ships = total["fleet_range"] > 0
+        for name, value in bonuses:
+            total[name] += value
+        for name in "army_strength", "fleet_strength", "sea_food":
+            total[name] = max(total[name], 0)
+        for name in "army_range", "fleet_range":
+            total[name] = min(max(total[name], 1), MAX_RANGE)
+        total["fleet_range"] *= ships
         return Abilities(*total.values())
+
+    def status(self, name: str) -> Status:
+        """One that the GM made up has no rules of its own."""
+        return self.statuses.get(name) or Status()
 
     def lasts_until(self, status: str, earned: int) -> int:
         """The last turn of a status that is earned in a turn."""
-        turns = self.statuses[status].turns
+        turns = self.status(status).turns
         return self.turns if turns is None else earned + turns
 
     def of_era(self, era: str) -> list[str]:
@@ -284,6 +311,24 @@ class Ruleset(Form):
             if rate and source != target
         }
 
+    @cached_property
+    def counts_capitals(self) -> bool:
+        return any(goal.capitals for goal in self.goals.values())
+
+    @cached_property
+    def sections(self) -> dict[str, Mapping[str, Described]]:
+        """The entries that may have a title, by the key that holds them."""
+        keys = "eras", "technologies", "governments", "statuses", "wonders", "world_events", "goals"
+        rares = {
+            kind: Described(title=self.rares.titles.get(kind, {})) for kind in self.rares.kinds
+        }
+        return {"rares": rares} | {key: getattr(self, key) for key in keys}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_drawn_world(cls, data: Any) -> Any:
+        return data | {"world": DRAWN} if isinstance(data, dict) and data.get("map") else data
+
     @model_validator(mode="after")
     def _check_references(self) -> Self:
         known(("start", "government"), self.start.government, self.governments)
@@ -302,6 +347,35 @@ class Ruleset(Form):
         for kind, polis in self.polises.items():
             for place, name in enumerate(polis.knows):
                 known(("polises", kind, "knows", place), name, self.technologies)
+            if polis.occupier_status:
+                known(("polises", kind, "occupier_status"), polis.occupier_status, self.statuses)
         if any(earlier >= later for earlier, later in pairwise(self.dates)):
             raise Invalid(("dates",), "rules-dates-order")
+        return self
+
+    @model_validator(mode="after")
+    def _check_extras(self) -> Self:
+        if lacking := [name for name in STATUSES if name not in self.statuses]:
+            raise Invalid(("statuses",), "key-missing", key=Code(lacking[0]))
+        needs = {name: tech.needs for name, tech in self.technologies.items()}
+        checks.check_prerequisites(needs, self.start.technology)
+        checks.check_wonders(self.wonders, self.eras, needs)
+        checks.check_world_events(self.world_events, self.statuses)
+        checks.check_goals(self.goals, needs, len(self.wonders))
+        for kind in self.rares.titles:
+            known(("rares", "titles", kind), kind, self.rares.kinds)
+        for key, entries in self.sections.items():
+            if any(entry.title for entry in entries.values()):
+                check_titles((key,), entries, load_lexicon(config.ROOT, "civilization"))
+        return self
+
+    @model_validator(mode="after")
+    def _check_map(self) -> Self:
+        if self.map and self.size:
+            raise Invalid(("size",), "rules-map-size")
+        if self.map:
+            checks.check_drawn_map(self.map, self.starts, self.features, self.rares.kinds)
+        elif self.starts or self.features or self.world == DRAWN:
+            key = "starts" if self.starts else "features" if self.features else "world"
+            raise Invalid((key,), "rules-map-missing")
         return self

@@ -6,7 +6,14 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, FieldSerializationInfo, TypeAdapter, field_serializer
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    FieldSerializationInfo,
+    TypeAdapter,
+    field_serializer,
+)
 
 from engines.civilization.model.grid import Cell, Grid, grid_of
 from engines.civilization.model.terms import SEA, Fog
@@ -36,6 +43,9 @@ class Tile:
     """The polis's own."""
     barbarians: int = 0
     radioactive: bool = False
+    wonder: str | None = None
+    capital: bool = False
+    """Whether a nation began here. It is marked only under rules that count capitals."""
 
     @property
     def holder(self) -> Seat | None:
@@ -53,6 +63,37 @@ class Unit(NamedTuple):
     kind: str
     """`army` or `fleet`."""
     cell: Cell
+
+
+class Work(NamedTuple):
+    """A wonder that is being built."""
+
+    wonder: str
+    cell: Cell
+    stages: int
+    """How many are paid for."""
+
+
+class Countdown(NamedTuple):
+    """A nation that still meets `goal` as `turn` ends wins."""
+
+    goal: str
+    turn: int
+
+
+class Effect(NamedTuple):
+    """One that the GM gave a status, beyond those in the rules."""
+
+    status: str
+    name: str
+    amount: int
+
+
+class Omen(NamedTuple):
+    """A world event that will strike these nations as the turn ends."""
+
+    event: str
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +114,13 @@ class Nation:
     trade: tuple[Party, ...] = ()
     """Parties whose cities it earns from."""
     out: bool = False
+    wonders: tuple[str, ...] = ()
+    """Those in the cities that it holds, which others may not see. `Board` keeps it true."""
+    works: tuple[Work, ...] = ()
+    countdowns: tuple[Countdown, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    bonus: int = 0
+    """Points from the GM."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +181,7 @@ class State(BaseModel):
     """Under private fog, each nation's memory of the cells that are now out of its sight."""
     over: bool = False
     winners: tuple[Seat, ...] = ()
+    omen: Omen | None = Field(default=None, exclude_if=lambda omen: omen is None)
 
     @field_serializer("tiles", "nations", "stocks", "memories")
     def _without_defaults(self, value: Any, info: FieldSerializationInfo) -> Any:

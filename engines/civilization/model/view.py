@@ -3,11 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from engines.civilization.model.grid import Cell, Grid
 from engines.civilization.model.ruleset import Ruleset
-from engines.civilization.model.state import Nation, Stocks, Tile, Unit
+from engines.civilization.model.state import Nation, Omen, Stocks, Tile, Unit
 from engines.core.seats import Seat, View
+
+
+class Condition(NamedTuple):
+    """How far a nation is with one part of a goal."""
+
+    what: str
+    have: int
+    need: int
+
+    @property
+    def met(self) -> bool:
+        return self.have >= self.need
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +39,9 @@ class CivView(View):
     """As published: without wealth and culture until the game is over."""
     stocks: Mapping[Seat, Stocks]
     """A nation's own alone. The public has none, and the referee all."""
+    omen: Omen | None = None
+    goals: Mapping[str, tuple[tuple[Condition, ...], ...]] = field(default_factory=dict)
+    """For each goal, every nation's conditions. They are public."""
 
     @property
     def turn(self) -> int:

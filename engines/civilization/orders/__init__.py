@@ -12,18 +12,19 @@ from engines.civilization.orders.land import Assimilate, Clean, Raze, Scorch
 from engines.civilization.orders.move import Move
 from engines.civilization.orders.nuke import Nuke
 from engines.civilization.orders.science import Claim, Govern, Research, Start
+from engines.civilization.orders.wonder import BuildWonder
 
 ORDERS: tuple[type[CivOrder], ...] = (
     Start, Convert, Research, Claim, Govern,
     Found, BuildArmy, BuildArmies, BuildFleet, BuildFleets, BuildBomb, Levy, Disband,
     Assimilate, InspireCity, InspireUnit, UnrestCity, UnrestUnit, Revolt,
     Raze, Scorch, Clean, Nuke, Move,
-    GiveResource, GiveTech, GiveCell, Treaty, Cancel, War,
+    GiveResource, GiveTech, GiveCell, Treaty, Cancel, War, BuildWonder,
 )  # fmt: skip
 
 __all__ = [
     "ORDERS", "Assimilate", "BuildArmies", "BuildArmy", "BuildBomb", "BuildFleet", "BuildFleets",
-    "Cancel", "CivOrder", "Claim",
+    "BuildWonder", "Cancel", "CivOrder", "Claim",
     "Clean", "Convert", "Disband", "Found", "GiveCell", "GiveResource", "GiveTech", "Govern",
     "InspireCity", "InspireUnit", "Levy", "Move", "Nuke", "Raze", "Research", "Revolt", "Scorch",
     "Start", "Treaty", "UnrestCity", "UnrestUnit", "War",

@@ -31,7 +31,7 @@ def intrigue_price(ledger: Ledger, price: Cost, target: Seat, cell: Cell) -> Cos
     if ledger.board.tiles[cell].holder == target:
         nation = ledger.board.nations[target]
         percentages.append(rules.governments[nation.government].intrigue_against)
-        percentages += [rules.statuses[status].intrigue_against for status in nation.statuses]
+        percentages += [rules.status(status).intrigue_against for status in nation.statuses]
     return scaled(price, *percentages)
 
 

@@ -25,6 +25,12 @@ def check_first_era(ledger: Ledger, tech: str) -> None:
     era = ledger.rules.start.era
     if ledger.rules.technologies[tech].era != era:
         raise Refusal("tech-wrong-era", tech=Term(tech), era=Term(era))
+    check_prerequisites(ledger, tech)
+
+
+def check_prerequisites(ledger: Ledger, tech: str) -> None:
+    for earlier in ledger.rules.technologies[tech].needs:
+        ledger.knows_any([earlier])
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,7 @@ class Research(CivOrder):
 
     def check(self, ledger: Ledger) -> Cost:
         check_unknown(ledger, self.tech)
+        check_prerequisites(ledger, self.tech)
         rules = ledger.rules
         era = rules.eras[rules.technologies[self.tech].era]
         for earlier, needed in era.needs.items():

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from engines.civilization.model.board import Board, stacked
-from engines.civilization.model.grid import MAX_SIDE, Cell, Grid, grid_of, latin, read_cell
+from engines.civilization.model.drawn_map import cell_on, read_map, terrain_of
+from engines.civilization.model.grid import Cell, read_cell
 from engines.civilization.model.ruleset import NATIONS, Ruleset
 from engines.civilization.model.state import Memory, Nation, Party, State, Stocks, Tile, Unit
-from engines.civilization.model.terms import LETTERS, UNIT_KINDS, canonical
+from engines.civilization.model.terms import UNIT_KINDS, canonical
+from engines.civilization.position import extras
 from engines.civilization.position.city_names import read_city
 from engines.civilization.position.schema import CellForm, MemoryForm, NationForm, PositionForm
 from engines.civilization.position.validate import check_name, validate
+from engines.civilization.rules.phases.world_events import ROLLS
 from engines.civilization.rules.score import leaders
 from engines.civilization.rules.sight import recorded, sights
 from engines.core.dice import roll_id
@@ -22,7 +25,6 @@ from engines.core.seats import Seat
 from engines.core.spelling import clean_name, fold
 
 _CELL_ROLLS = ("barbarians", "duel", "lineup", "patron")
-_TERRAINS = {letter: terrain for terrain, letter in LETTERS.items()}
 
 
 def read_position(rules: Ruleset, data: Mapping[str, Any]) -> Position[State]:
@@ -37,7 +39,7 @@ class _Reader:
         self.rules = rules
         self.form = form
         self.names = self._names()
-        self.grid, self.terrains = self._map()
+        self.grid, self.terrains = read_map(form.map)
 
     def state(self) -> State:
         form, board = self.form, self._board()
@@ -57,6 +59,7 @@ class _Reader:
             stocks=stocks,
             seen=tuple(self.cell(("seen", place), cell) for place, cell in enumerate(form.seen)),
             memories=tuple(self._memory(name, nation) for name, nation in nations),
+            omen=extras.read_omen(self.rules, form.omen, self.names),
             over=form.over,
             winners=(winners or leaders(board, stocks)) if form.over else (),
         )
@@ -96,6 +99,8 @@ class _Reader:
         validate(board)
         for cell in board.stacks:
             board.settle(cell, range(len(nations)))
+        extras.hand_out_wonders(board)
+        extras.mark_capitals(board)
         return board
 
     # Names
@@ -117,12 +122,7 @@ class _Reader:
         return self.names.index(known(path, name, self.names))
 
     def cell(self, path: KeyPath, text: str) -> Cell:
-        cell = read_cell(text)
-        if cell is None:
-            raise Invalid(path, "cell-expected", text=text[:MAX_QUOTE])
-        if cell not in self.grid:
-            raise Invalid(path, "cell-off-map", cell=cell, last=self.grid.cells[-1])
-        return cell
+        return cell_on(self.grid, path, text)
 
     def _parties(self, path: KeyPath, names: list[str]) -> tuple[Party, ...]:
         parties = (
@@ -133,21 +133,6 @@ class _Reader:
 
     # The map
 
-    def _map(self) -> tuple[Grid, dict[Cell, str]]:
-        rows = ["".join(row.replace(",", " ").split()) for row in self.form.map]
-        if not (0 < len(rows) <= MAX_SIDE and 0 < len(rows[0]) <= MAX_SIDE):
-            raise Invalid(("map",), "position-map-size", limit=MAX_SIDE)
-        terrains = []
-        for place, row in enumerate(rows):
-            if len(row) != len(rows[0]):
-                raise Invalid(("map", place), "position-ragged", have=len(row), need=len(rows[0]))
-            terrains += [self._terrain(("map", place), letter) for letter in row]
-        grid = grid_of(len(rows[0]), len(rows))
-        return grid, dict(zip(grid.cells, terrains, strict=True))
-
-    def _terrain(self, path: KeyPath, letter: str) -> str:
-        return _TERRAINS[known(path, latin(letter), _TERRAINS)]
-
     def _tile(self, path: KeyPath, cell: Cell, terrain: str, form: CellForm) -> Tile:
         owns_itself = form.polis and read_cell(form.owner or "") == cell
         named = {"owner": None if owns_itself else form.owner, "occupier": form.occupier}
@@ -156,6 +141,8 @@ class _Reader:
         )
         if form.rare:
             known((*path, "rare"), form.rare, self.rules.rares.kinds)
+        if form.wonder:
+            known((*path, "wonder"), form.wonder, self.rules.wonders)
         armies = form.armies
         if armies is None:
             armies = self.rules.polises[form.polis].armies if form.polis and occupier is None else 0
@@ -163,7 +150,7 @@ class _Reader:
             city = read_city(cell, form.city) or (cell if form.polis else None)
         return Tile(
             terrain, form.rare, owner, occupier, city,
-            form.polis, armies, form.barbarians, form.radioactive,
+            form.polis, armies, form.barbarians, form.radioactive, form.wonder, form.capital,
         )  # fmt: skip
 
     # Nations
@@ -186,6 +173,10 @@ class _Reader:
             access=access,
             trade=self._parties((*path, "trade"), form.trade),
             out=form.out,
+            works=tuple(extras.read_works(rules, self.grid, path, form)),
+            countdowns=tuple(extras.read_countdowns(rules, path, form)),
+            effects=tuple(extras.read_effects(rules, path, form, self.form.turn)),
+            bonus=form.bonus,
         )
 
     def _units(self, seat: Seat, name: str, form: NationForm) -> Iterator[Unit]:
@@ -225,7 +216,7 @@ class _Reader:
             for name, kinds in form.units.items()
             for number, kind in kinds.items()
         )
-        terrain = self._terrain((*path, "terrain"), form.terrain)
+        terrain = terrain_of((*path, "terrain"), form.terrain)
         return Memory(self._tile(path, cell, terrain, form), tuple(sorted(units)))
 
     # Rolls
@@ -234,8 +225,11 @@ class _Reader:
         for typed, results in self.form.rolls.items():
             path = "rolls", typed
             name, _, number = typed.partition("#")
+            if fold(name).startswith(ROLLS):
+                yield from ((typed, result) for result in results[:1])
+                continue
             kind, _, place = fold(name).partition(" ")
-            known(path, kind, ("initiative", *_CELL_ROLLS))
+            known(path, kind, ("initiative", *_CELL_ROLLS, *ROLLS))
             if kind == "initiative":
                 yield from self._initiative(path, results)
                 continue

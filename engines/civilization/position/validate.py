@@ -16,6 +16,7 @@ def check_name(name: str) -> None:
 def validate(board: Board) -> None:
     for cell in board.tiles:
         _check_cell(board, cell)
+    _check_wonders(board)
     for seat in range(len(board.nations)):
         _check_units(board, seat)
         _check_relations(board, seat)
@@ -38,6 +39,17 @@ def _check_cell(board: Board, cell: Cell) -> None:
     if tile.occupier is not None and tile.occupier not in board.claimants(cell):
         name = board.nations[tile.occupier].name
         raise Invalid(("cells", cell, "occupier"), "position-no-occupier", name=name, cell=cell)
+
+
+def _check_wonders(board: Board) -> None:
+    places: dict[str, Cell] = {}
+    for cell, tile in board.tiles.items():
+        if tile.wonder:
+            path = "cells", cell, "wonder"
+            if not tile.city or tile.owner is None:
+                raise Invalid(path, "position-wonder-no-city", cell=cell)
+            if (first := places.setdefault(tile.wonder, cell)) != cell:
+                raise Invalid(path, "position-wonder-twice", wonder=Term(tile.wonder), cell=first)
 
 
 def _check_units(board: Board, seat: Seat) -> None:

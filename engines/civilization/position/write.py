@@ -9,6 +9,7 @@ from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Memory, Party, State, Tile
 from engines.civilization.model.terms import LETTERS, RESOURCES
 from engines.civilization.position.city_names import write_city
+from engines.civilization.position.extras import write_extras, write_omen
 from engines.civilization.rules.score import full_score
 from engines.core.engine import Outcome
 from engines.core.seats import Seat
@@ -31,6 +32,7 @@ def write_position(rules: Ruleset, outcome: Outcome[State]) -> dict[str, Any]:
     optional = {
         "fog": state.fog != "off" and state.fog,
         "seen": list(state.seen),
+        "omen": write_omen(state.omen, names),
         "over": state.over,
         "winners": [names[seat] for seat in state.winners],
     }
@@ -55,6 +57,8 @@ def _cell(cell: Cell, tile: Tile, names: Sequence[str]) -> dict[str, Any]:
         "polis": tile.polis,
         "barbarians": tile.barbarians,
         "radioactive": tile.radioactive,
+        "wonder": tile.wonder,
+        "capital": tile.capital,
     }
     return _filled(entries) | ({"armies": tile.armies} if tile.polis else {})
 
@@ -73,6 +77,7 @@ def _nation(board: Board, state: State, seat: Seat, refused: Sequence[int]) -> d
         "treasures": stocks.treasures,
         "victories": stocks.victories,
         "statuses": dict(nation.statuses),
+        **write_extras(board.rules, nation),
         **{
             relation: [_named(party, names) for party in getattr(nation, relation)]
             for relation in ("at_war", "allies", "access", "trade")

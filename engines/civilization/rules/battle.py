@@ -18,14 +18,16 @@ SIDES = ("attacker", "defender")
 def strength(
     board: Board, party: Party, kind: str, cell: Cell, attacking: bool, morale: int = 0
 ) -> int:
-    """Of a unit that fights in `cell`, with its bonus for a city there."""
+    """Of a unit that fights in `cell`, with its bonuses for the terrain and a city there."""
+    tile = board.tiles[cell]
+    cover = 0 if attacking or tile.sea else board.rules.terrains[tile.terrain].defence
     if party == BARBARIANS:
-        return board.rules.barbarian_strength
+        return board.rules.barbarian_strength + cover
     abilities = board.abilities(party)
     own = max((abilities.army_strength if kind == "army" else abilities.fleet_strength) + morale, 0)
-    if board.tiles[cell].city:
-        return own + (abilities.city_attack if attacking else abilities.city_defence)
-    return own
+    if tile.city:
+        own = max(own + (abilities.city_attack if attacking else abilities.city_defence), 0)
+    return own + cover
 
 
 def chance(attacker: int, defender: int) -> float:

@@ -31,6 +31,9 @@ def total(income: Income, resource: str) -> int:
 
 def expected_income(board: Board, seat: Seat, turn: int) -> Income:
     """At the opening of `turn`, if the board stays as it is; without what is left to chance."""
+    if any(until < turn for until in board.nations[seat].statuses.values()):
+        board = board.copy()
+        board.expire_statuses(turn)
     gifts = sum(
         board.rules.polises[tile.polis].food_gift
         for cell, tile in board.tiles.items()
@@ -48,7 +51,7 @@ def yields(board: Board, seat: Seat, turn: int, unrest: Unrest) -> Income:
     cities = board.cities(seat)
     income: Income = {
         "food": {
-            "land": sum((terrain.food + abilities.land_food) * n for terrain, n in terrains),
+            "land": sum(max(terrain.food + abilities.land_food, 0) * n for terrain, n in terrains),
             "fishing": abilities.sea_food and abilities.sea_food * len(fisheries(board, seat)),
         },
         "production": {"land": sum(terrain.production * n for terrain, n in terrains)},
@@ -61,13 +64,13 @@ def yields(board: Board, seat: Seat, turn: int, unrest: Unrest) -> Income:
         "culture": {},
     }
     for resource, base in rules.city_yield:
-        each = base + getattr(abilities, f"city_{resource}")
+        each = max(base + getattr(abilities, f"city_{resource}"), 0)
         income[resource]["cities"] = each * len(cities)
         if unrest:
             lost = sum(min(unrest.get((city, resource), 0), each) for city in cities)
             income[resource]["unrest"] = -lost
     statuses = board.nations[seat].statuses.items()
-    if any(until >= turn and rules.statuses[name].stops_culture for name, until in statuses):
+    if any(until >= turn and rules.status(name).stops_culture for name, until in statuses):
         income["culture"]["status"] = -income["culture"]["cities"]
     return income
 

@@ -7,7 +7,7 @@ is exact, and checking an order cannot tell a player anything that they do not s
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar, Protocol
 
 from engines.civilization.model.board import Board
 from engines.civilization.model.events import Learned, UnitRaised, UnrestStirred
@@ -22,9 +22,6 @@ from engines.core.events import Event
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Term, Typed
 from engines.core.seats import Seat
-
-if TYPE_CHECKING:
-    from engines.civilization.orders.base import CivOrder
 
 Purse = dict[str, int]
 """A nation's `Stocks` by the names of their fields, while they change."""
@@ -60,6 +57,17 @@ class Plans:
         return bool(self.routes.get(number))
 
 
+class Entry(Protocol):
+    """What a ledger asks of an order. `CivOrder` describes each member."""
+
+    first_turn: ClassVar[bool]
+    standing: ClassVar[bool]
+
+    def check(self, ledger: "Ledger") -> Mapping[str, int]: ...
+
+    def purchase(self) -> Phrase: ...
+
+
 class Ledger:
     def __init__(self, view: CivView) -> None:
         self.view = view
@@ -87,7 +95,7 @@ class Ledger:
 
     # Entering orders
 
-    def price(self, order: "CivOrder") -> Mapping[str, int]:
+    def price(self, order: Entry) -> Mapping[str, int]:
         """What an order would cost now. Raises `Refusal`, and changes nothing."""
         progress = self.view.progress
         if progress.over:
@@ -118,7 +126,7 @@ class Ledger:
             return False
         return True
 
-    def allows(self, order: "CivOrder") -> bool:
+    def allows(self, order: Entry) -> bool:
         try:
             self.price(order)
         except Refusal:

@@ -14,6 +14,8 @@ from engines.civilization.rules.phases.home import check, home, roll_initiative
 from engines.civilization.rules.phases.intrigue import intrigue
 from engines.civilization.rules.phases.movement import movement
 from engines.civilization.rules.phases.next_turn import open_turn
+from engines.civilization.rules.phases.wonders import report_wonders_passed, wonders
+from engines.civilization.rules.phases.world_events import foretell, strike
 from engines.civilization.rules.sight import Visibility, recorded, sights
 from engines.civilization.rules.turn import Turn
 from engines.core.dice import Dice
@@ -41,10 +43,14 @@ def resolve(
     bombs(turn)
     movement(turn)
     deliveries(turn)
+    wonders(turn)
     turn.punish_traitors()
     end_turn(turn)
     if not turn.over:
+        strike(turn)
         open_turn(turn)
+        report_wonders_passed(turn)
+        foretell(turn)
     return Outcome(*_report(turn, visibility), refused)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.civilization.model.board import Board
+from engines.civilization.model.board import Board, status_effects
 from engines.civilization.model.state import Stocks
 from engines.core.seats import Seat
 
@@ -12,7 +12,7 @@ def points(board: Board, seat: Seat, stocks: Stocks) -> dict[str, int]:
     rules, nation, worth = board.rules, board.nations[seat], board.rules.score
     technologies = [rules.technologies[tech] for tech in nation.techs]
     treaties = sum(isinstance(party, str) for party in (*nation.allies, *nation.trade))
-    return {
+    sources = {
         "land": worth.land * len(board.held(seat)),
         "cities": worth.city * len(board.cities(seat)),
         "units": worth.unit * len(board.roster(seat)),
@@ -23,6 +23,15 @@ def points(board: Board, seat: Seat, stocks: Stocks) -> dict[str, int]:
         "wealth": stocks.wealth // worth.wealth_per_point,
         "culture": stocks.culture // worth.culture_per_point,
     }
+    if not (nation.wonders or nation.statuses or nation.bonus):
+        return sources
+    effects = [each for name in nation.statuses for each in status_effects(rules, nation, name)]
+    extras = {
+        "wonders": sum(rules.wonders[name].points for name in nation.wonders),
+        "statuses": sum(amount for effect, amount in effects if effect == "points"),
+        "bonus": nation.bonus,
+    }
+    return sources | {source: amount for source, amount in extras.items() if amount}
 
 
 def full_score(board: Board, seat: Seat, stocks: Stocks) -> int:
@@ -34,8 +43,8 @@ def published_score(board: Board, seat: Seat, stocks: Stocks) -> int:
     return sum(by_source.values()) - by_source["wealth"] - by_source["culture"]
 
 
-def leaders(board: Board, stocks: Sequence[Stocks]) -> tuple[Seat, ...]:
-    """The nations still in that have the highest full score."""
-    seats = [seat for seat, nation in enumerate(board.nations) if not nation.out]
+def leaders(board: Board, stocks: Sequence[Stocks], among: Sequence[Seat] = ()) -> tuple[Seat, ...]:
+    """The nations with the highest full score, `among` some or else of all that are still in."""
+    seats = sorted(among) or [seat for seat, nation in enumerate(board.nations) if not nation.out]
     scores = {seat: full_score(board, seat, stocks[seat]) for seat in seats}
     return tuple(seat for seat in seats if scores[seat] == max(scores.values()))

@@ -8,6 +8,7 @@ from engines.civilization.model.grid import PLACE, Cell
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Memory, State, Tile, altered
 from engines.civilization.model.view import CivView
+from engines.civilization.rules.goals import conditions
 from engines.civilization.rules.score import full_score, published_score
 from engines.core.seats import REFEREE, Progress, Viewer
 
@@ -69,6 +70,13 @@ class Visibility:
         self._progress = progress_of(state)
         score = full_score if state.over else published_score
         self._scores = tuple(score(self._board, *each) for each in enumerate(state.stocks))
+        self._goals = {
+            name: tuple(
+                conditions(self._board, goal, seat, published_score(self._board, seat, stocks))
+                for seat, stocks in enumerate(state.stocks)
+            )
+            for name, goal in rules.goals.items()
+        }
 
     @cached_property
     def sights(self) -> Sights:
@@ -89,6 +97,8 @@ class Visibility:
             nations=tuple(altered(n, {"statuses": dict(n.statuses)}) for n in state.nations),
             scores=self._scores,
             stocks={s: stocks for s, stocks in enumerate(state.stocks) if viewer in (s, REFEREE)},
+            omen=state.omen,
+            goals=dict(self._goals),
         )
 
     def _known(self, viewer: Viewer) -> tuple[dict[Cell, Tile], Stacks, Stacks]:

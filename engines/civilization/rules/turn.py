@@ -31,6 +31,9 @@ class Turn:
         self.unrest: Counter[tuple[Cell, str]] = Counter()
         self.passed: list[set[Cell]] = [set() for _ in at_start.nations]
         """Where each nation's units have been, and what it has held, if only for a moment."""
+        self.omen = at_start.omen
+        self.wonder_holders = self.board.wonder_holders()
+        """As last reported."""
         self.over = False
         self.winners: tuple[Seat, ...] = ()
         self._start_board = Board(rules, at_start.grid, {}, {}, at_start.nations)
@@ -51,6 +54,7 @@ class Turn:
             "stocks": tuple(map(self.stocks, seats)),
             "over": self.over,
             "winners": self.winners,
+            "omen": None if self.over else self.omen,
         }
         return self.at_start.model_copy(update=now)
 
@@ -113,11 +117,12 @@ class Turn:
             if seat in traitors:
                 self.earn(seat, "traitor")
 
-    def earn(self, seat: Seat, name: str) -> None:
+    def earn(self, seat: Seat, name: str, announce: bool = True) -> None:
         status, statuses = self.rules.statuses[name], self.board.nations[seat].statuses
         until = self.rules.lasts_until(name, self.number)
         if status.loses_culture:
             self.purses[seat]["culture"] = 0
         if until > statuses.get(name, 0):
             self.board.amend(seat, statuses={**statuses, name: until})
-            self.news.tell(StatusEarned(seat=seat, status=name, until=until))
+            if announce:
+                self.news.tell(StatusEarned(seat=seat, status=name, until=until))

@@ -8,6 +8,7 @@ from engines.civilization.model import events as ev
 from engines.civilization.model.state import Party, Unit
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.economy import Income, total
+from engines.civilization.text import extras
 from engines.civilization.text.battle_story import (
     battle_lines,
     counted,
@@ -257,7 +258,7 @@ class StoryWriter:
                 return Phrase("story-shortfall", name=name, resource=event.resource, lost=lost)
             case ev.Edited():
                 return self._edited(event)
-        return None
+        return extras.tell(self.view, event)
 
     def _between(self, key: str, seat: Seat, party: Party, **args: Arg) -> Phrase:
         return Phrase(key, name=self.name(seat), other=self.name(party), **args)

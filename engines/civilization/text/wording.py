@@ -1,6 +1,6 @@
 """Small phrases that orders, stories and advice share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from engines.civilization.model.grid import Cell
@@ -9,6 +9,7 @@ from engines.civilization.model.state import BARBARIANS, Party, Unit
 from engines.civilization.model.terms import RESOURCES
 from engines.civilization.model.view import CivView
 from engines.core.phrases import Arg, Phrase, Term
+from engines.core.texts import Described, about_term
 
 T = TypeVar("T")
 PER_LINE = 8
@@ -59,13 +60,26 @@ def effects(rules: Ruleset, tech: str) -> Arg:
         listed.append(Phrase("tech-government", government=Term(technology.government)))
     if technology.unlocks:
         listed.append(Phrase("tech-unlocks", order=technology.unlocks))
+    if technology.needs:
+        listed.append(Phrase("tech-needs", techs=[Term(name) for name in technology.needs]))
     return listed or Phrase("no-effect")
+
+
+def bonuses(listed: Iterable[tuple[str, int]]) -> Arg:
+    """What a wonder or a status does, as in `−1 wealth per city`."""
+    told = [Phrase("bonus", effect=name, amount=signed(n)) for name, n in listed]
+    return told or Phrase("no-effect")
+
+
+def about(word: str, entry: Described) -> list[Phrase]:
+    """The description that the ruleset gives, if any."""
+    return [Phrase("about", text=about_term(word))] if entry.about else []
 
 
 def government_effects(rules: Ruleset, government: str) -> Arg:
     listed = [
         Phrase("government-effect", effect=name, percent=percent)
-        for name, percent in rules.governments[government]
+        for name, percent in rules.governments[government].percentages
         if percent != 100
     ]
     return listed or Phrase("no-effect")
@@ -78,13 +92,16 @@ def unit_at(unit: Unit) -> Phrase:
 def lasting(rules: Ruleset, name: str) -> Phrase:
     """A status, with what it does and for how long."""
     status = rules.statuses[name]
-    return Phrase(
+    told = Phrase(
         "status-lasting",
         status=Term(name),
         loses=status.loses_culture,
         stops=status.stops_culture,
         turns=rules.turns if status.turns is None else status.turns,
     )
+    if status.effects:
+        return Phrase("status-with-effects", status=told, effects=bonuses(status.effects))
+    return told
 
 
 def describe_cell(view: CivView, cell: Cell) -> Arg:
@@ -97,6 +114,8 @@ def describe_cell(view: CivView, cell: Cell) -> Arg:
         parts.append(Phrase("cell-polis", kind=tile.polis))
     elif tile.city:
         parts.append(Phrase("cell-city"))
+    if tile.wonder:
+        parts.append(Term(tile.wonder))
     if tile.holder is not None:
         parts.append(view.nations[tile.holder].name)
     if tile.barbarians:

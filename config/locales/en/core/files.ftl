@@ -56,3 +56,7 @@ value-wrong-kind = Expected { $expected ->
 rule-changed = { $key }: { $new } instead of { $old }
 rule-added = { $key } is new: { $new }
 rule-removed = { $key } is removed
+
+title-untypable = Players type a title in orders, so it may have at most { $limit } words, and no semicolon.
+title-taken = “{ $text }” is already a name of { $other }.
+preset-classic = Classic

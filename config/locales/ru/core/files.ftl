@@ -56,3 +56,7 @@ value-wrong-kind = Вместо «{ $text }» здесь { $expected ->
 rule-changed = { $key }: { $new } вместо { $old }
 rule-added = { $key } — добавлено: { $new }
 rule-removed = { $key } — убрано
+
+title-untypable = Название набирают в приказах, поэтому слов в нём не больше { $limit }, и нет точки с запятой.
+title-taken = «{ $text }» — уже название для { $other }.
+preset-classic = Классика

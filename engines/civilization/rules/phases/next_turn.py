@@ -21,7 +21,7 @@ from engines.core.seats import Seat
 
 def open_turn(turn: Turn) -> None:
     turn.number += 1
-    _drop_statuses(turn)
+    turn.board.expire_statuses(turn.number)
     gifts = _gifts(turn)
     # One nation's loss can free a cell or open a route for another, so all are counted again.
     accounts = [Account(turn, seat, gifts[seat]) for seat in turn.initiative]
@@ -29,13 +29,6 @@ def open_turn(turn: Turn) -> None:
         pass
     for account in accounts:
         account.pay()
-
-
-def _drop_statuses(turn: Turn) -> None:
-    for seat, nation in enumerate(turn.board.nations):
-        lasting = {name: until for name, until in nation.statuses.items() if until >= turn.number}
-        if len(lasting) < len(nation.statuses):
-            turn.board.amend(seat, statuses=lasting)
 
 
 def _gifts(turn: Turn) -> list[Income]:
