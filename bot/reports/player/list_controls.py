@@ -93,7 +93,8 @@ def list_rows(
     free = BUTTONS_LIMIT - len(spare)
     pressing = [*urgent[: free - bool(offered)], *offered, *every[len(urgent) :]][:free]
     removal = _removal(game, say, seat, page)
-    return [row for row in (removal, [*pressing, *spare], main) if row][-room:]
+    rows: list[Controls] = [row for row in (removal, [*pressing, *spare], main) if row]
+    return rows[-room:]
 
 
 def order_options(say: Voice, seat: SeatRow, chosen: int | None = None) -> list[Option]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engines.civilization.advice.attack import finding_chance
 from engines.civilization.model.grid import Cell
 from engines.civilization.orders import BuildArmy, InspireUnit, Move
-from engines.civilization.orders.move import MAX_UNITS
+from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.routes import Route
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.assault import back_up, best_assault
