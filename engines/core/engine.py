@@ -175,6 +175,10 @@ class Engine(Presenter[V], Generic[R, S, V]):
         """The GM's changes, separated by `;`. Its events announce them. Raises `Refusal`."""
         raise Refusal("edit-unsupported")
 
+    def charge(self, state: S, text: str) -> Outcome[S]:
+        """An edit that is a ruling's cost. Override it to refuse what cannot be paid in full."""
+        return self.edit(state, text)
+
     def suggest_edits(self, view: V, text: str) -> Iterable[str]:
         """Ways to go on with one edit that starts with `text`, each as its whole text."""
         return ()

@@ -80,7 +80,22 @@ def _unsealed(game: OpenGame, sealed_states: bool = True) -> Export:
     )
     for step in document.line():
         step.abandoned = False
+    if not finished and row.hidden_steps:
+        _leave_out_hidden(game, document)
     return document
+
+
+def _leave_out_hidden(game: OpenGame, document: Export) -> None:
+    def number(serial: int | None) -> int | None:
+        return None if serial is None else game.public_step(serial)
+
+    document.head = number(document.head)
+    document.steps = [step for step in document.steps if step.step not in game.row.hidden_steps]
+    for step in document.steps:
+        step.step = game.public_step(step.step)
+        step.parent, step.replaces = number(step.parent), number(step.replaces)
+    for entry in document.log:
+        entry.step = number(entry.step)
 
 
 def _dropped_in_review(game: OpenGame) -> Iterator[int]:
@@ -119,7 +134,7 @@ def _public(record: Record) -> Record:
         replaces=record.replaces,
         overrides=[o.model_copy(update=hidden) if o.secret else o for o in record.overrides],
         by=record.by,
-        reason=record.reason,
+        reason="" if record.private_reason else record.reason,
         rolls=[roll for roll in record.rolls if roll.audience is None],
         events=[event for event in record.events if event["facts"].get("audience") is None],
     )

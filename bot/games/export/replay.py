@@ -83,7 +83,7 @@ def _differences(
             yield _other_roll(told, derived.id, derived.result)
     if len(step.rolls) != len(rolls):
         yield Phrase("verify-roll-count", told=len(step.rolls), derived=len(rolls))
-    if not same_state:
+    if not same_state or step.hidden != played.record.hidden:
         yield Phrase("verify-state")
     if events != played.record.events:
         yield Phrase("verify-events")

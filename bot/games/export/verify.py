@@ -5,13 +5,15 @@ from collections.abc import Callable
 from bot.games.export import sealing
 from bot.games.export.document import Export, ExportedStep
 from bot.games.export.findings import Mismatch, Verdict
+from bot.games.export.narrative_checks import check_events, check_rolls, check_rulings
 from bot.games.export.replay import Replay
 from bot.games.export.seal_checks import check_game_seal, check_personal, check_step_seal
 from bot.games.stored.records import dice_label
+from bot.games.stored.terms import ruling_label
 from engines.core.dice import commitment
 from engines.core.phrases import Code, Phrase, Refusal
 
-_INPUTS = ("kind", "dice", "secret", "names", "orders", "stand_ins")
+_INPUTS = ("kind", "dice", "secret", "names", "orders", "stand_ins", "terms", "private")
 
 
 def verify(export: Export) -> Verdict:
@@ -23,7 +25,7 @@ def verify(export: Export) -> Verdict:
     depths, branch = list[int](), 0
     for serial, step in enumerate(export.steps):
         _check_place(export, serial, step)
-        depths.append(0 if step.parent is None else depths[step.parent] + 1)
+        depths.append(0 if step.parent is None else depths[step.parent] + (not step.hidden))
         _check_dice(export, step, dice_label(export.salt, branch, depths[-1]))
         branch += step.kind == "rollback"
         replay.add(step)
@@ -70,6 +72,11 @@ def _check_dice(export: Export, step: ExportedStep, due: str) -> None:
         same = all(getattr(old, key) == getattr(step, key) for key in (*_INPUTS, "parent"))
         if not same or step.overrides[:-1] != old.overrides or not step.overrides:
             raise Mismatch(step, Phrase("verify-override"))
+    elif step.terms:
+        # An override of an earlier step makes a ruling again, with the roll that it had.
+        earlier = [each.overrides for each in export.steps[: step.step] if each.terms == step.terms]
+        if step.dice != ruling_label(export.salt) or step.overrides not in ([], *earlier):
+            raise Mismatch(step, Phrase("verify-dice"))
     elif step.overrides or (step.kind in ("begin", "turn") and step.dice != due):
         raise Mismatch(step, Phrase("verify-dice"))
 
@@ -97,7 +104,7 @@ def _check_log(export: Export, replay: Replay) -> None:
     for step in export.steps:
         if step.replaces is not None:
             act = ("override", step.overrides[-1].by, step.overrides[-1].reason)
-        elif step.kind in ("edit", "rollback"):
+        elif step.kind in ("edit", "rollback") and not step.cause:
             act = (step.kind, step.by, step.reason)
         else:
             continue
@@ -115,5 +122,12 @@ def _check_end(export: Export, replay: Replay) -> None:
         raise Mismatch(last, Phrase("verify-seats"))
 
 
-CHECKS: tuple[Callable[[Export, Replay], None], ...] = (_check_line, _check_log, _check_end)
+CHECKS: tuple[Callable[[Export, Replay], None], ...] = (
+    _check_line,
+    _check_log,
+    _check_end,
+    check_rolls,
+    check_rulings,
+    check_events,
+)
 """Those of the whole game, once every step has been played again."""

@@ -106,7 +106,7 @@ class History:
             game_id=game.id,
             serial=serial,
             parent=parent,
-            depth=0 if parent is None else self[parent].row.depth + 1,
+            depth=0 if parent is None else self[parent].row.depth + (not played.record.hidden),
             kind=played.record.kind,
             turn=first_turn if parent is None else self[parent].row.next_turn,
             next_turn=next_turn,
@@ -123,4 +123,6 @@ class History:
         entry = self._entries[serial] = Entry(row, self._engine)
         entry.state, entry.record, entry.events = played.state, played.record, [*played.events]
         game.steps += 1
+        if played.record.hidden:
+            game.hidden_steps = [*game.hidden_steps, serial]
         return serial

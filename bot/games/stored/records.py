@@ -8,11 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.games.stored.log import NamedAuthor
 from bot.games.stored.phrases import StoredPhrase
+from bot.games.stored.terms import Terms
 from engines.core.dice import Dice, Roll
 from engines.core.engine import AnyEngine, Outcome
 from engines.core.events import Event
 from engines.core.referee import resolve_step
-from engines.core.seats import Seat
+from engines.core.seats import PUBLIC, Seat
 
 FORMAT = 2
 T = TypeVar("T")
@@ -59,7 +60,15 @@ class Record(BaseModel):
     by: str = ""
     user_id: int = 0
     reason: str = ""
+    private_reason: bool = False
+    cause: Literal["", "event", "ruling"] = ""
+    """Of an edit that is not the GM's own correction."""
+    terms: Terms | None = None
+    private: bool = False
+    """Whether its cause is kept from the table."""
 
+    hidden: bool = False
+    """It is private and changed nothing in public view, so it leaves no trace until the end."""
     rolls: Items[Roll] = []
     events: Items[dict[str, Any]] = []
     refused: dict[Seat, dict[int, StoredPhrase]] = {}
@@ -79,13 +88,19 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
     outcome: Outcome[Any]
     if record.kind == "turn":
         outcome = resolve_step(engine, state, record.orders, dice)
+    elif record.terms:
+        outcome = record.terms.settle(engine, state, dice)
     elif record.kind == "edit":
         outcome = engine.edit(state, record.edit)
     elif state is None:
         outcome = engine.begin(record.names, dice)
     else:
         outcome = Outcome(state)
+    unnoticed = record.private and is_unnoticed(engine, state, outcome.state)
+    if unnoticed:
+        outcome = Outcome(outcome.state, [e for e in outcome.events if e.audience is not None])
     results = {
+        "hidden": unnoticed and not record.overrides,  # An override is always announced.
         "rolls": dice.rolls,
         "events": [stored_event(event) for event in outcome.events],
         "refused": {
@@ -94,6 +109,10 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         },
     }
     return ResolvedStep(record.model_copy(update=results), outcome.state, outcome.events)
+
+
+def is_unnoticed(engine: AnyEngine, before: Any, after: Any) -> bool:
+    return bool(engine.view(before, PUBLIC) == engine.view(after, PUBLIC))
 
 
 def stored_event(event: Event) -> dict[str, Any]:

@@ -47,6 +47,10 @@ class Voice:
         """A person's writing, for a card or a block of its own."""
         return write_prose(self.markup, text)
 
+    def quotation(self, text: str) -> str:
+        """A person's writing, set apart from the bot's lines around it."""
+        return self.markup.quoted(self.prose(text))
+
     def __call__(self, arg: Arg) -> str:
         match arg:
             case str():

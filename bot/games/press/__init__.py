@@ -1,0 +1,1 @@
+"""What players say: posts, letters, notes, petitions, rolls and votes."""
