@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.cli.workers import cores
 from bot.reports.text import voice
-from tests.databases import either_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
+from tests.databases import either_url, pgbouncer_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
 from tests.tiny_game import tiny_game  # noqa: F401
 
 settings.register_profile(

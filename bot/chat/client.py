@@ -14,8 +14,11 @@ from discord import app_commands
 from bot.chat import buttons, slash
 from bot.chat.command_tree import top_level_commands
 from bot.chat.context import InteractionContext
+from bot.chat.faults import NETWORK_FAULTS
 from bot.chat.sender import DiscordSender
+from bot.chat.starting import GatewayDown, until_it_works
 from bot.chat.throttle import pacing
+from bot.games import upkeep
 from bot.games.service import GameService
 from bot.runtime.executors import Executors
 from bot.runtime.runtime import Runtime
@@ -25,6 +28,7 @@ from engines.core.phrases import Phrase
 
 log = logging.getLogger(__name__)
 
+LOGIN_SECONDS = 120
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -60,11 +64,12 @@ class Turnkeeper(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=pacing(service.shards.share),
+            http_trace=pacing(service.shards.share, lambda wait: sender.bar_for(wait)),
             **options,  # type: ignore[arg-type]
         )
         executors = Executors()
-        sender = DiscordSender(self, service, executors, now)
+        sender: DiscordSender = DiscordSender(self, service, executors, now)
+        self.names = sender.names
         self.runtime = Runtime(service, executors, sender, now)
         self.ticker = Ticker(self.runtime)
         self.tree = Tree(self)
@@ -78,6 +83,19 @@ class Turnkeeper(discord.Client):
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def login(self, token: str) -> None:
+        async def attempt() -> None:
+            try:
+                async with asyncio.timeout(LOGIN_SECONDS):
+                    await discord.Client.login(self, token)
+            except NETWORK_FAULTS:
+                # Each login opens a session, whose connections close with it.
+                await self.http.close()
+                self.http.connector = discord.utils.MISSING
+                raise
+
+        await until_it_works(attempt)
 
     async def setup_hook(self) -> None:
         await self.runtime.open()
@@ -125,10 +143,28 @@ class Turnkeeper(discord.Client):
             if self.ws is not None:
                 raise
             # When its very first connection fails, discord.py 2.7 tries to resume it.
-            raise ConnectionError("its gateway does not answer") from None
+            raise GatewayDown("its gateway does not answer") from None
 
     async def on_connect(self) -> None:
         self.ticker.connected(None)
+
+    async def on_ready(self) -> None:
+        await self._rejoin({guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._rejoin({guild.id})
+
+    async def _rejoin(self, guild_ids: set[int]) -> None:
+        runtime = self.runtime
+        await runtime.executors.bookkeeping(
+            upkeep.rejoin_servers, runtime.service, runtime.now(), guild_ids
+        )
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        runtime = self.runtime
+        await runtime.executors.bookkeeping(
+            upkeep.leave_server, runtime.service, runtime.now(), guild.id
+        )
 
     async def on_resumed(self) -> None:
         self.ticker.connected(None)

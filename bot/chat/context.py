@@ -7,9 +7,12 @@ from dataclasses import replace
 from functools import cache
 from typing import Concatenate, ParamSpec, TypeVar
 
+import aiohttp
 import discord
 from sqlmodel import Session
 
+from bot.chat import faults
+from bot.chat.mentions import Names
 from bot.chat.messages import to_edit, to_send
 from bot.games import limits, preferences
 from bot.games.open_game import Caller, OpenGame
@@ -49,6 +52,8 @@ class InteractionContext:
             game_id=tag.game if tag else None,
             step=tag.step if tag else None,
         )
+        self._names: Names = interaction.client.names  # type: ignore[attr-defined]
+        self._names.note(interaction.guild_id, self.caller.user_id, self.caller.name)
         self.changed_game: int | None = None
         self.changed_settings = False
         self._changed: OpenGame | None = None
@@ -68,13 +73,17 @@ class InteractionContext:
                 self._replaces_original = self.is_private
             elif defer:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
+            if defer:
+                self.runtime.outages.note_answer(self.caller.received, arrived=True)
             self.runtime.command_limit.count(self.caller.user_id, self.caller.received)
             with self._as_owner():
                 await work()
         except Refusal as refusal:
             await self._explain(refusal.phrase, in_place)
-        except discord.HTTPException as error:
+        except (discord.HTTPException, aiohttp.ClientError) as error:
             log.warning("channel %s: Discord failed a command: %r", self.caller.channel_id, error)
+            if faults.is_passing(error) or faults.code_of(error) == faults.ANSWERED_TOO_LATE:
+                self.runtime.outages.note_answer(self.caller.received, arrived=False)
             if self.interaction.response.is_done():
                 await self._explain(self._failure, in_place)
         except Exception:
@@ -172,7 +181,7 @@ class InteractionContext:
 
     async def reply(self, message: Message) -> None:
         interaction = self.interaction
-        for part in split(message):
+        for part in split(await self._names.fill_in(message, interaction.guild_id)):
             if not interaction.response.is_done():
                 await interaction.response.send_message(ephemeral=True, **to_send(part))
             elif self._replaces_original:
@@ -192,7 +201,7 @@ class InteractionContext:
             if self._say.engine is None and why.key not in ("command-failed", "too-many-commands"):
                 await self.load_voice()
             await self.tell(why)
-        except discord.HTTPException as error:
+        except (discord.HTTPException, aiohttp.ClientError) as error:
             log.warning("channel %s: a refusal did not arrive: %r", self.caller.channel_id, error)
 
     def _load_language(self, session: Session) -> str | None:

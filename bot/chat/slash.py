@@ -2,14 +2,16 @@
 
 import inspect
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from types import ModuleType
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 import discord
 from discord import app_commands
 
+from bot.chat import labels
 from bot.chat.context import InteractionContext, known_language
 from bot.reports.message import clip
 from bot.reports.player.suggestions import Pair
@@ -40,6 +42,8 @@ class Option:
     complete: Completer | None = None
     choices: Callable[[], Mapping[str, Wording]] | None = None
     description: Wording | None = None
+    is_parsed: bool = False
+    """Its handler reads any language, so only a label with a note needs looking up."""
 
 
 @dataclass(frozen=True)
@@ -137,12 +141,18 @@ def _description(path: Sequence[str], engine: AnyEngine | None) -> app_commands.
 
 def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
     top_level: list[TopLevel] = []
+    suggested = labels.Labels()
     groups: dict[tuple[AnyEngine | None, tuple[str, ...]], app_commands.Group] = {}
 
     def add(path: tuple[str, ...], item: Any, engine: AnyEngine | None) -> None:
         parent = path[:-1]
         if not parent:
             item.guild_only = item.name not in ("help", "settings")
+            # Left unsaid, these would offer the commands where the bot is absent.
+            item.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+            item.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not item.guild_only, private_channel=False
+            )
             top_level.append(item)
             return
         if (engine, parent) not in groups:
@@ -154,15 +164,23 @@ def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
         groups[engine, parent].add_command(item)
 
     for declared in commands:
-        add(declared.path, _build(runtime, declared), declared.engine)
+        add(declared.path, _build(runtime, declared, suggested), declared.engine)
     return top_level
 
 
-def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ..., None]:
+def _build(
+    runtime: Runtime, declared: Command, suggested: labels.Labels
+) -> app_commands.Command[Any, ..., None]:
+    completion = _Completion(runtime, declared, suggested)
+
     async def callback(interaction: discord.Interaction, **options: Any) -> None:
         ctx = InteractionContext(runtime, interaction)
         given = {name: value for name, value in options.items() if value is not None}
-        await ctx.answer(lambda: declared.handler(ctx, **given))
+
+        async def work() -> None:
+            await declared.handler(ctx, **given | await completion.values(ctx, given))
+
+        await ctx.answer(work)
 
     # discord.py reads a command's options from its callback's signature and decorators.
     kind, engine = inspect.Parameter.POSITIONAL_OR_KEYWORD, declared.engine
@@ -188,7 +206,7 @@ def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ...
             ]
             app_commands.choices(**{name: choices})(callback)
         if option.complete:
-            app_commands.autocomplete(**{name: _completer(runtime, option.complete)})(callback)
+            app_commands.autocomplete(**{name: completion.answerer(name)})(callback)
     return app_commands.Command(
         name=_name(declared.path[-1], engine),
         description=_description(declared.path, engine),
@@ -196,16 +214,52 @@ def _build(runtime: Runtime, declared: Command) -> app_commands.Command[Any, ...
     )
 
 
-def _completer(runtime: Runtime, complete: Completer) -> Any:
-    async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
-        try:
-            ctx = InteractionContext(runtime, interaction)
-            pairs = await ctx.suggest(lambda: complete(ctx, str(typed)[:200]))
-        except Refusal:
-            pairs = []
-        except Exception:
-            log.exception("channel %s: autocomplete failed", interaction.channel_id)
-            pairs = []
-        return [app_commands.Choice(name=label, value=value) for label, value in pairs]
+class _Completion:
+    """A command's autocomplete. Every option that has it takes a suggestion's label too."""
 
-    return answer
+    def __init__(self, runtime: Runtime, declared: Command, suggested: labels.Labels) -> None:
+        self._runtime, self._path, self._suggested = runtime, declared.path, suggested
+        self._options = {p.name: p.option for p in declared.parameters if p.option.complete}
+
+    def answerer(self, name: str) -> Any:
+        async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
+            ctx = InteractionContext(self._runtime, interaction)
+            try:
+                pairs = await ctx.suggest(lambda: self._complete(ctx, name, str(typed)))
+            except Refusal:
+                pairs = []
+            except Exception:
+                log.exception("channel %s: autocomplete failed", interaction.channel_id)
+                pairs = []
+            return [app_commands.Choice(name=label, value=value) for label, value in pairs]
+
+        return answer
+
+    async def _complete(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:
+        await self.values(ctx, {k: v for k, v in ctx.interaction.namespace if k != name})
+        field = self._field(ctx, name)
+        typed = self._suggested.recall(field, typed) or typed
+        pairs = labels.distinct(await self._suggest(ctx, name, typed))
+        self._suggested.remember(field, pairs)
+        return pairs
+
+    async def values(self, ctx: InteractionContext, given: Mapping[str, Any]) -> dict[str, str]:
+        """In the options' order, as the suggestions for one can depend on those before it."""
+        values = {}
+        for name, option in self._options.items():
+            if (text := given.get(name)) and isinstance(text, str):
+                suggest = partial(self._suggest, ctx, name)
+                value = self._suggested.recall(self._field(ctx, name), text)
+                values[name] = value or await labels.look_up(text, suggest, option.is_parsed)
+                vars(ctx.interaction.namespace)[name] = values[name]
+        return values
+
+    async def _suggest(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:
+        complete = self._options[name].complete
+        try:
+            return await complete(ctx, typed[:200]) if complete else []
+        except Refusal:  # The command itself will say why.
+            return []
+
+    def _field(self, ctx: InteractionContext, name: str) -> Hashable:
+        return ctx.caller.user_id, ctx.caller.channel_id, self._path, name

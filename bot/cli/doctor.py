@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 import aiohttp
 from sqlalchemy.exc import DBAPIError
 
+from bot.cli.disks import ephemeral_warning
 from bot.cli.settings import TOKEN_REJECTED, Settings, SetupError
 from bot.games.health import Health, examine
+from bot.store.damage import find_damage
 from bot.store.database import Database, StoreError, cause_of
 from bot.store.schema import is_current, require_existing
 
@@ -20,7 +22,7 @@ MOST_NAMED = 10
 
 
 class Finding(NamedTuple):
-    """A warning is about one game, and is no reason to restart the bot."""
+    """A warning is no reason to restart the bot."""
 
     verdict: Literal["ok", "warn", "FAIL"]
     subject: str
@@ -39,7 +41,13 @@ def diagnose(settings: Settings) -> Iterator[Finding]:
     try:
         with closing(Database(settings.database)) as database:
             require_existing(database)
+            if damage := find_damage(database):
+                advice = "stop the bot, move the file aside, and `turnkeeper restore` a backup"
+                yield Finding("FAIL", "database", f"{database} is damaged ({damage}); {advice}")
+                return
             yield Finding("ok", "database", str(database))
+            if warning := ephemeral_warning(database.file):
+                yield Finding("warn", "disk", warning)
             if not is_current(database):
                 yield Finding("FAIL", "migrations", "pending; `turnkeeper run` applies them")
                 return
@@ -76,6 +84,9 @@ def _pulse(last_alive: datetime | None, now: datetime) -> Finding:
     if now - last_alive > LONGEST_SILENCE:
         since = f"none since {last_alive:%Y-%m-%d %H:%M} UTC"
         return Finding("FAIL", "pulse", f"{since}; the bot is stopped or cut off from Discord")
+    if last_alive - now > LONGEST_SILENCE:
+        ahead = f"the last is dated {last_alive:%Y-%m-%d %H:%M} UTC, which is still to come"
+        return Finding("FAIL", "pulse", f"{ahead}; check the clock, and start the bot")
     return Finding("ok", "pulse", f"{max(0, (now - last_alive).total_seconds()):.0f} s ago")
 
 
@@ -87,6 +98,8 @@ def _games(health: Health) -> Iterator[Finding]:
         yield Finding("warn", "channels that cannot be posted in", _named(blocked))
     if health.faulty:
         yield Finding("warn", "paused by an error in the log", _named(health.faulty))
+    if health.not_installed:
+        yield Finding("warn", "games whose plug-in is not installed", _named(health.not_installed))
 
 
 def _named(games: Iterable[object]) -> str:

@@ -3,8 +3,13 @@
 import logging
 import re
 import time
+from collections import Counter
 from collections.abc import Iterable
 from urllib.parse import quote
+
+REPEAT_SECONDS = 3600
+MOST_OF_A_KIND = 100
+"""Lines of one wording in that time, whatever games they name."""
 
 _DICE_SECRET = r"[0-9a-f]{64}"
 _INTERACTION_TOKEN = r"(?:(?<=/webhooks/)|(?<=/interactions/))\d+/[\w.-]+"
@@ -25,10 +30,48 @@ class DiscreetFormatter(logging.Formatter):
         return self._secret.sub("[hidden]", super().format(record))
 
 
+class Repeats(logging.Filter):
+    """A fault that comes back every second must not fill the disk.
+
+    In each hour a warning or an error is written once, and a traceback once for its kind.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hour = 0
+        self._written: set[tuple[str, str]] = set()
+        self._kinds: Counter[tuple[str, str]] = Counter()
+        self._left_out = 0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING:
+            return True
+        left_out = 0
+        if (hour := int(record.created // REPEAT_SECONDS)) != self._hour:
+            self._hour, self._written, self._kinds = hour, set(), Counter()
+            left_out, self._left_out = self._left_out, 0
+        error = record.exc_info[1] if record.exc_info else None
+        cause = f"{type(error).__name__}: {error}".partition("\n")[0] if error else ""
+        text, kind = record.getMessage(), (str(record.msg), type(error).__name__)
+        if (text, cause) in self._written or self._kinds[kind] >= MOST_OF_A_KIND:
+            self._left_out += 1
+            return False
+        self._written.add((text, cause))
+        self._kinds[kind] += 1
+        if error and (kind[0], cause) in self._written and kind[0] != text:
+            text, record.exc_info, record.exc_text = f"{text}: {cause}", None, None
+        self._written.add((kind[0], cause))
+        if left_out:
+            text = f"{text} ({left_out} repeated lines were left out before this one)"
+        record.msg, record.args = text, None
+        return True
+
+
 def start_logging(secrets: Iterable[str]) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(secrets))
     handler.addFilter(_shorten_reconnections)
+    handler.addFilter(Repeats())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for name in ("bot", "discord.gateway"):
         logging.getLogger(name).setLevel(logging.INFO)

@@ -16,7 +16,9 @@ from yarl import URL
 
 from bot import create_bot
 from bot.chat.client import Turnkeeper
+from bot.chat.starting import until_it_works
 from bot.cli import workers
+from bot.cli.disks import ephemeral_warning
 from bot.cli.logs import start_logging
 from bot.cli.settings import DISCORD_API, TOKEN_REJECTED, Settings, SetupError
 from bot.store.database import Database, cause_of
@@ -24,7 +26,6 @@ from bot.store.schema import migrate
 
 log = logging.getLogger(__name__)
 
-LOGIN_SECONDS = 120
 _GATEWAY_REFUSALS = {
     4004: TOKEN_REJECTED,
     4010: "Discord refused these shards. Check --shards and --shard-count.",
@@ -42,6 +43,8 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     secrets = [token, *database.passwords]
     start_logging(secrets)
+    if warning := ephemeral_warning(database.file):
+        log.warning("%s", warning)
     count = shards.count if shards.count > 1 else None
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
     client.runtime.executors.start_workers = partial(workers.start_workers, shards.share, secrets)
@@ -71,14 +74,13 @@ async def _serve_until_signal(client: Turnkeeper, token: str, api: str) -> None:
 async def _serve(client: Turnkeeper, token: str, api: str) -> None:
     if api != DISCORD_API:
         discord.http.Route.BASE = api
-    async with asyncio.timeout(LOGIN_SECONDS):
-        await client.login(token)
+    await client.login(token)
     if api != DISCORD_API:
-        _, gateway, _ = await client.http.get_bot_gateway()
+        _, gateway, _ = await until_it_works(client.http.get_bot_gateway)
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
     log.info("logged in as %s, on %s", client.user, client.runtime.service.database)
     print(f"Invite the bot to a server: {client.invite_link}", flush=True)
-    await client.connect()
+    await until_it_works(client.connect)
 
 
 @contextmanager

@@ -7,10 +7,12 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from bot.games import outbox
+from bot.games.open_game import Status
 from bot.games.schedule import clock
 from bot.store.memos import last_alive
 from bot.store.shards import Shards
 from bot.store.tables import Game
+from engines.core.catalogue import installed
 
 LATE = timedelta(minutes=10)
 """Longer than the evening burst of ten thousand games takes at Discord's rate limit."""
@@ -27,6 +29,8 @@ class Health:
     """Games whose channel cannot be posted in, and why."""
     faulty: list[int]
     """Games that were paused because a step raised an error."""
+    not_installed: list[int]
+    """Unfinished games whose plug-in is gone."""
 
 
 def examine(session: Session, shards: Shards, now: datetime) -> Health:
@@ -40,4 +44,7 @@ def examine(session: Session, shards: Shards, now: datetime) -> Health:
         stuck=sorted({game for game, _ in outbox.due_queues(session, now - LATE, shards)}),
         blocked=games(col(Game.delivery_error).is_not(None)),
         faulty=list(games(col(Game.pause) == clock.Pause.FAULT)),
+        not_installed=list(
+            games(col(Game.engine).not_in(installed()) & (col(Game.status) != Status.OVER))
+        ),
     )

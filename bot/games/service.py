@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from threading import RLock
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
 
-from bot.games import outbox, preferences
+from bot.games import preferences
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, lobby, turns
 from bot.games.schedule import clock
@@ -27,7 +27,6 @@ from engines.core.phrases import Person, Phrase, Refusal
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-SHORTEST_OUTAGE = timedelta(minutes=1)
 TICKING = (Status.RUNNING, Status.REVIEW)
 MOST_TRIES = 20
 
@@ -177,34 +176,6 @@ class GameService:
     def heartbeat(self, now: datetime) -> None:
         with self.database.writing() as session:
             memos.heartbeat(session, self.shards, now)
-
-    def recover(self, now: datetime) -> None:
-        """Call when the bot can hear players again, before anything is resolved."""
-        with self.database.writing() as session:
-            outbox.release_claims(session, now, self.shards)
-            went_down = memos.last_alive(session, self.shards)
-        if went_down:
-            for game_id in self._near_deadline(now, now - went_down):
-                try:
-                    with self.changing(game_id, now) as game:
-                        if game.row.status in TICKING:
-                            clock.give_grace(game, went_down)
-                except DBAPIError:
-                    raise
-                except Exception:
-                    log.exception("game %s: cannot be given time for the outage", game_id)
-        self.heartbeat(now)
-
-    def _near_deadline(self, now: datetime, outage: timedelta) -> list[int]:
-        if outage < SHORTEST_OUTAGE:
-            return []
-        query = select(Game.id).where(
-            col(Game.status).in_(TICKING),
-            col(Game.deadline) < now + outage,
-            self.shards.hold(Game.guild_id),
-        )
-        with self.database.reading() as session:
-            return list(session.exec(query))
 
     def unfinished(self, caller: Caller) -> list[Game]:
         """The games of the caller's server."""

@@ -11,6 +11,11 @@ EMBEDS_LIMIT = 5700
 OPTIONS_LIMIT = 25
 BUTTONS_LIMIT = 5
 ROWS_LIMIT = 5
+_SPAN = re.compile(
+    r"\\.|<[@#t][^<> ]*>|(?P<block>```).+?```|(?P<code>`)[^`]+`"
+    r"|(?P<emphasis>\*\*|~~|\|\|)(?:\\.|[^\\\n])+?(?P=emphasis)",
+    re.DOTALL,
+)
 
 
 @dataclass(frozen=True)
@@ -101,14 +106,31 @@ def _fitting(text: str, limit: int) -> int:
 
 
 def _cut(text: str, limit: int) -> tuple[str, str]:
-    """What fits, and the rest. Between lines where possible, else between words."""
+    """What fits, and the rest. Between lines where possible, else between words.
+
+    A code span or an emphasis is kept whole. One that is too long is closed, and opened again.
+    """
     if length(text) <= limit:
         return text, ""
+    cut = _last_break(text, limit)
+    span = next((s for s in _SPAN.finditer(text) if s.end() > cut), None)
+    if span is None or span.start() >= cut:
+        return text[:cut], text[cut:].lstrip("\n ")
+    if text[: span.start()].strip():
+        return text[: span.start()].rstrip(), text[span.start() :]
+    mark = span[span.lastgroup or 0]
+    opened = span.start() + len(mark)
+    room = limit - length(text[:opened]) - len(mark)
+    cut = opened + _last_break(text[opened : span.end() - len(mark)], room)
+    return text[:cut] + mark, mark + text[cut:].lstrip("\n ")
+
+
+def _last_break(text: str, limit: int) -> int:
     end = _fitting(text, limit)
     cut = next((at for mark in "\n " if (at := text.rfind(mark, 1, end + 1)) > 0), end)
     if cut == end and (len(text[:cut]) - len(text[:cut].rstrip("\\"))) % 2:
         cut -= 1  # An escape stays with the character that it makes harmless.
-    return text[:cut], text[cut:].lstrip("\n ")
+    return cut
 
 
 def chunks(text: str, limit: int) -> list[str]:

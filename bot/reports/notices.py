@@ -34,12 +34,16 @@ class RenderedNotice:
     elsewhere: bool = False
 
 
-def render_notice(game: OpenGame, item: OutboxItem) -> RenderedNotice:
+def voice_of(game: OpenGame, item: OutboxItem) -> Voice:
     language = None
     if item.recipient:
         preference = preferences.of(game.session, item.recipient)
         language = preference.language or preference.client_language
-    say = parts.voice_for(game, language)
+    return parts.voice_for(game, language)
+
+
+def render_notice(game: OpenGame, item: OutboxItem) -> RenderedNotice:
+    say = voice_of(game, item)
     match notice := NOTICE.validate_json(item.notice):
         case Words() if item.recipient and not _may_be_told(game, notice, item.recipient):
             return RenderedNotice([])

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.games.delivery_errors import trouble_lines
 from bot.games.open_game import OpenGame, Status
-from bot.games.outbox import error_phrase
 from bot.games.play import ending, lobby
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
@@ -35,8 +35,7 @@ def status(game: OpenGame, say: Voice) -> Message:
             lines.append(Phrase("awaiting", players=[seat.name for seat in waiting]))
     if started and game.progress.over:
         lines.append(parts.verdict(game.view(PUBLIC)))
-    if row.delivery_error:
-        lines += [error_phrase(row.delivery_error), Phrase("trouble-holds")]
+    lines += trouble_lines(game)
     about = [
         Phrase("status-gms", gms=[Person(gm) for gm in row.gms]),
         Phrase("schedule-is", schedule=game.schedule.describe()),

@@ -3,14 +3,19 @@
 Every function blocks. None knows of Discord, so a worker process need not load it.
 """
 
+import hashlib
 import logging
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from bot.games import outbox
+from sqlalchemy.exc import DBAPIError
+
+from bot.games import delivery_errors, outbox, preferences
+from bot.games.delivery_errors import DeliveryError
 from bot.games.open_game import OpenGame
-from bot.games.outbox import DeliveryError, Queue
+from bot.games.outbox import Queue
 from bot.games.service import GameService
+from bot.reports import reduced
 from bot.reports.notices import RenderedNotice, render_notice
 from bot.store.rows import find_row
 from bot.store.tables import OutboxItem
@@ -24,10 +29,16 @@ class Delivery:
     rendered: RenderedNotice
     channel_id: int
     last_message_id: int
+    dm_channel: int | None
+    """Its recipient's, if it has been opened before."""
 
     def nonce(self, part: int) -> str:
-        """The time sets apart the items of two databases that post in one channel."""
-        return f"{int(self.item.created_at.timestamp()):x}-{self.item.id:x}-{part:x}"
+        """Clients see it, so it is a hash: the item's id would count the private messages.
+
+        The time sets apart the items of two databases that post in one channel.
+        """
+        named = f"{self.item.created_at.timestamp()} {self.item.id} {part}"
+        return hashlib.sha256(named.encode()).hexdigest()[:24]
 
 
 def due(service: GameService, now: datetime, game_id: int | None = None) -> list[Queue]:
@@ -49,11 +60,15 @@ def prepare(
         if item is None:
             return None
         try:
-            return Delivery(item, render_notice(game, item), row.channel_id, row.last_message_id)
+            rendered = reduced.reduce(game, item, render_notice(game, item))
+        except DBAPIError:
+            raise
         except Exception:
             log.exception("game %s step %s: a message cannot be written", row.id, row.head)
-    fail(service, item, DeliveryError.REJECTED, now)
-    return None
+            rendered = reduced.placeholder(game, item)
+        is_direct = item.recipient and not rendered.elsewhere
+        dm_channel = preferences.of(game.session, item.recipient).dm_channel if is_direct else None
+        return Delivery(item, rendered, row.channel_id, row.last_message_id, dm_channel)
 
 
 def claim(
@@ -75,7 +90,12 @@ def record(
 
 
 def fail(
-    service: GameService, item: OutboxItem, delivery_error: DeliveryError, now: datetime
-) -> None:
+    service: GameService, item: OutboxItem, error: DeliveryError, now: datetime, wait: timedelta
+) -> bool:
     with service.delivering(item.game_id, now) as game:
-        outbox.fail(game, item.id, delivery_error)
+        return delivery_errors.fail(game, item.id, error, wait)
+
+
+def note_dm_channel(service: GameService, user_id: int, channel_id: int | None) -> None:
+    with service.database.writing() as session:
+        preferences.note_dm_channel(session, user_id, channel_id)

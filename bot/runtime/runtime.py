@@ -3,20 +3,26 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from bot.games import upkeep
 from bot.games.limits import COMMANDS_PER_MINUTE
 from bot.games.service import GameService
 from bot.runtime import deliveries
 from bot.runtime.executors import Executors
+from bot.runtime.outages import Outages
 from bot.runtime.pools import on_behalf_of
 from bot.runtime.rate_limits import RateLimit
 from bot.runtime.sender import Sender
+from bot.store.damage import is_damage
+from bot.store.database import cause_of
 from bot.store.schema import migrate
 
 log = logging.getLogger(__name__)
 
 GAMES_AT_ONCE = 32
+AFTER_DAMAGE = timedelta(hours=1)
+"""How long a game that is on a damaged page is left alone."""
 
 
 class Runtime:
@@ -30,6 +36,8 @@ class Runtime:
         self.service, self.executors, self.sender, self.now = service, executors, sender, now
         self.command_limit = RateLimit(COMMANDS_PER_MINUTE)
         self.autocomplete_limit = RateLimit(COMMANDS_PER_MINUTE)
+        self.outages = Outages(sender.probe, self._make_up_for_outage, now)
+        self._damaged: dict[int, datetime] = {}
         self._advanced = 0
         self._in_progress: set[int] = set()
 
@@ -38,16 +46,24 @@ class Runtime:
         await self.recover()
 
     async def recover(self) -> None:
-        await self.executors.bookkeeping(self.service.recover, self.now())
+        await self.executors.bookkeeping(upkeep.recover, self.service, self.now())
+
+    async def _make_up_for_outage(self, went_down: datetime, up_to: datetime | None) -> None:
+        await self.executors.bookkeeping(
+            upkeep.make_up_for_outage, self.service, self.now(), went_down, up_to
+        )
 
     async def tick(self) -> None:
         """Computers make their moves in batches, each of which leaves the game due again."""
+        self.outages.forget_probe()
         await self.heartbeat()
         while await self.do_what_is_due():
             pass
 
     async def heartbeat(self) -> None:
-        await self.executors.bookkeeping(self.service.heartbeat, self.now())
+        """There is none during an outage, so that a restart in it still makes up for it."""
+        if not self.outages.is_on:
+            await self.executors.bookkeeping(upkeep.heartbeat, self.service, self.now())
 
     async def do_what_is_due(self) -> bool:
         """Calls may overlap: a game that an earlier one is still busy with is left to it.
@@ -56,7 +72,8 @@ class Runtime:
         """
         advanced = self._advanced
         due = await self.executors.bookkeeping(self.service.due, self.now())
-        await self._for_each(due, self._advance)
+        if await self.outages.clock_may_run(games_are_due=bool(due)):
+            await self._for_each(due, self._advance)
         queues = await self.sender.due()
         owed = (game for game, recipient in queues if not self.sender.is_busy((game, recipient)))
         await self._for_each(dict.fromkeys(owed), self.sender.deliver_game)
@@ -73,7 +90,9 @@ class Runtime:
                 await self.sender.send(delivery)
 
     async def _for_each(self, games: Iterable[int], work: Callable[[int], Awaitable[None]]) -> None:
-        mine = [game for game in games if game not in self._in_progress]
+        now = self.now()
+        self._damaged = {g: at for g, at in self._damaged.items() if abs(now - at) < AFTER_DAMAGE}
+        mine = [g for g in games if g not in self._in_progress and g not in self._damaged]
         self._in_progress.update(mine)
         waiting = iter(mine)
 
@@ -83,8 +102,8 @@ class Runtime:
                     if not self.sender.stopping:
                         with on_behalf_of(game):
                             await work(game)
-                except Exception:
-                    log.exception("game %s: left for the next tick", game)
+                except Exception as error:
+                    self._note_failure(game, error)
                 finally:
                     self._in_progress.discard(game)
 
@@ -93,3 +112,10 @@ class Runtime:
                 await asyncio.gather(*(worker() for _ in mine[:GAMES_AT_ONCE]))
         finally:
             self._in_progress.difference_update(waiting)
+
+    def _note_failure(self, game: int, error: Exception) -> None:
+        if is_damage(error):
+            self._damaged[game] = self.now()
+            log.error("game %s: %s (see `turnkeeper doctor`)", game, cause_of(error))
+        else:
+            log.error("game %s: left for the next tick", game, exc_info=error)

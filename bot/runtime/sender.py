@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 from bot.games.outbox import Queue
@@ -21,13 +21,28 @@ class Sender(ABC):
     ) -> None:
         self._service, self._executors, self._now = service, executors, now
         self._queues: WeakValueDictionary[Queue, asyncio.Lock] = WeakValueDictionary()
+        self._bar: tuple[datetime, datetime] | None = None
         self.stopping = False
 
     @abstractmethod
     async def send(self, delivery: Delivery) -> bool:
         """Send one item, and record how that went. Gives whether its queue may go on."""
 
+    async def probe(self) -> bool:
+        """Whether requests get through at all."""
+        return True
+
+    def bar_for(self, wait: timedelta) -> None:
+        """The front end has told the whole bot to send nothing for so long."""
+        self._bar = self._now(), self._now() + wait
+
+    @property
+    def is_barred(self) -> bool:
+        return self._bar is not None and self._bar[0] <= self._now() < self._bar[1]
+
     async def due(self, game_id: int | None = None) -> list[Queue]:
+        if self.is_barred:
+            return []
         return await self._executors.bookkeeping(
             deliveries.due, self._service, self._now(), game_id
         )
@@ -50,7 +65,7 @@ class Sender(ABC):
         """Send what is due in a queue. Gives whether there was anything."""
         async with self.hold(queue):
             worked = False
-            while not self.stopping and (
+            while not (self.stopping or self.is_barred) and (
                 delivery := await self._executors.heavy(
                     deliveries.prepare, self._service, queue, self._now()
                 )

@@ -7,8 +7,9 @@ from datetime import UTC, datetime, timedelta
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from sqlalchemy.exc import OperationalError
 
-from bot.games.service import SHORTEST_OUTAGE
+from bot.games.upkeep import SHORTEST_OUTAGE
 from bot.runtime.runtime import Runtime
+from bot.store.damage import is_damage
 from bot.store.database import cause_of
 
 log = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ class Ticker:
         self._last_tick: datetime | None = None
         self._last_heartbeat = datetime.min.replace(tzinfo=UTC)
         self._recovering = asyncio.Lock()
+        self._watch: asyncio.TimerHandle | None = None
         self._work: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
@@ -41,6 +43,14 @@ class Ticker:
                 coalesce=True,
             )
             self._scheduler.start()
+            self._follow_clock()
+
+    def _follow_clock(self) -> None:
+        """APScheduler goes by the wall clock, and would sleep for as long as that was set back."""
+        for job in self._scheduler.get_jobs():
+            if job.next_run_time > datetime.now(UTC) + timedelta(seconds=2 * TICK_SECONDS):
+                job.reschedule("interval", seconds=TICK_SECONDS)
+        self._watch = asyncio.get_running_loop().call_later(5 * TICK_SECONDS, self._follow_clock)
 
     def connected(self, shard: int | None) -> None:
         self._disconnected.discard(shard)
@@ -72,15 +82,20 @@ class Ticker:
                     self._last_heartbeat = now
                 self._last_tick = self._runtime.now()
             await self._runtime.do_what_is_due()
-        except OperationalError as error:
-            log.error("the database is away, so the clock waits: %s", cause_of(error))
-        except Exception:
-            log.exception("the tick failed, and will be tried again")
+        except Exception as error:
+            if is_damage(error):
+                log.error("the database is damaged (see `turnkeeper doctor`): %s", cause_of(error))
+            elif isinstance(error, OperationalError):
+                log.error("the database is away, so the clock waits: %s", cause_of(error))
+            else:
+                log.exception("the tick failed, and will be tried again")
 
     async def stop(self) -> None:
         """Let commands and messages in flight finish. What is still owed waits in the database."""
         if self._runtime.sender.stopping:
             return
+        if self._watch:
+            self._watch.cancel()
         if self._scheduler.running:
             self._scheduler.pause()  # Or a tick may begin, only to be cancelled with an error.
             self._scheduler.shutdown(wait=False)

@@ -30,10 +30,15 @@ def heartbeat(session: Session, shards: Shards, now: datetime) -> None:
 
 def last_alive(session: Session, shards: Shards) -> datetime | None:
     """The latest heartbeat of a process that looked after any of these shards' games."""
+    times = (datetime.fromisoformat(memo.value) for memo in _heartbeats(session, shards))
+    return max(times, default=None)
+
+
+def forget_heartbeats(session: Session, shards: Shards) -> None:
+    for memo in _heartbeats(session, shards):
+        session.delete(memo)
+
+
+def _heartbeats(session: Session, shards: Shards) -> list[Memo]:
     memos = session.exec(select(Memo).where(col(Memo.key).startswith(_ALIVE)))
-    heartbeats = [
-        datetime.fromisoformat(memo.value)
-        for memo in memos
-        if shards.overlap(Shards.from_text(memo.key.removeprefix(_ALIVE)))
-    ]
-    return max(heartbeats, default=None)
+    return [m for m in memos if shards.overlap(Shards.from_text(m.key.removeprefix(_ALIVE)))]

@@ -3,9 +3,12 @@
 import re
 import time
 from datetime import timedelta
+from json import dumps
 
 import discord
 from simcord.backend.errors import BackendError
+
+from tests.e2e.discord_behaviour import Behaviour
 
 FILE_BYTES = 10 * 2**20
 NONCE_MEMORY = timedelta(minutes=5)
@@ -45,12 +48,21 @@ def check_choices(choices):
         assert 1 <= len(choice["name"]) <= 100 and 1 <= len(choice["value"]) <= 100, choice
 
 
+def check_message(message):
+    """A client shows a mention in an embed as a raw id, and half a code span as a backtick."""
+    embeds = message.get("embeds") or []
+    assert not re.search(r"<@!?\d+>", dumps(embeds)), embeds
+    for text in (message.get("content"), *(embed.get("description") for embed in embeds)):
+        assert re.sub(r"\\.|`[^`]*`", "", text or "").count("`") == 0, text
+
+
 class Limits:
     """Stands between the client and simcord. The bot would swallow an assertion, so it is kept."""
 
     def __init__(self, dispatch):
         self._dispatch = dispatch
         self.faults = []
+        self.behaviour = Behaviour()
         self.after_request = lambda method, path: None
         self.started = None
         self._nonces = {}
@@ -60,6 +72,7 @@ class Limits:
             self._check(method, path, json, files or [])
         except AssertionError as fault:
             self.faults.append(fault)
+        self.behaviour.check(backend, method, path, json)
         channel = re.fullmatch(r"/channels/(\d+)/messages", path) if method == "POST" else None
         if channel:
             self._check_permissions(backend, int(channel[1]), json, files)
@@ -76,6 +89,8 @@ class Limits:
         if method == "PUT" and path.endswith("/commands"):
             for command in json:
                 check_command(command)
+                # Without these, commands also appear where the bot is absent.
+                assert command["integration_types"] == [0] and command["contexts"] in ([0], [0, 1])
         if path.endswith("/callback"):
             # CPU time, so that a busy test machine cannot fail this.
             assert self.started is None or time.process_time() - self.started < ACK_SECONDS
@@ -84,6 +99,7 @@ class Limits:
         for file in files:
             assert len(file.fp.getvalue()) <= FILE_BYTES, file.filename
         if isinstance(json, dict):
+            check_message(json.get("data") or json)
             assert len(str(json.get("nonce", ""))) <= 25
             assert not json.get("allowed_mentions", {}).get("parse"), json
 

@@ -109,7 +109,7 @@ class Person:
 class World:
     def __init__(self, env, url, limits, secrets):
         self.env, self.url, self.limits, self._secrets = env, url, limits, secrets
-        self.locale = "en-US"
+        self.locale, self.discord = "en-US", limits.behaviour
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("war")
         self.gm, self.alice, self.bob, self.carol = map(

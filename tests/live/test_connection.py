@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from discord.backoff import ExponentialBackoff
@@ -16,6 +16,7 @@ from bot.store.shards import Shards
 from tests.stand_in.client import logged_in
 from tests.stand_in.games import ALICE, FIRST_TURN, GM, Games, distinct_order, place
 from tests.stand_in.process import until
+from tests.stand_in.server import cloudflare_ban
 
 HERE = place(0)
 
@@ -109,6 +110,49 @@ async def test_giving_up_during_a_global_rate_limit_blocks_no_later_request(
             stand_in.ahead += 30
             await client.tick()
     assert len(stand_in.texts(HERE.channel, "News")) == 1
+
+
+@pytest.mark.parametrize("limit", ["route", "global", "cloudflare"])
+async def test_a_long_retry_after_is_waited_out(sqlite_url, stand_in, limit):
+    def announce(where):
+        games.do(games.caller(where, GM), actions.announce, "News")
+
+    other, wait = place(1), 1500
+    with closing(Games(sqlite_url, stand_in.now)) as games:
+        games.begin(HERE), games.begin(other)
+        async with logged_in(stand_in, create_bot(sqlite_url, now=stand_in.now)) as client:
+            if limit == "cloudflare":
+                stand_in.refusals = [cloudflare_ban(wait)]
+            else:
+                stand_in.retry_after = {"retry_after": wait, "global": limit == "global"}
+                stand_in.errors[HERE.channel] = [429]
+            announce(HERE)
+            await client.tick()
+            announce(other)
+            before = len(stand_in.requests)
+            for _ in range(4):
+                stand_in.ahead += wait / 5
+                await client.tick()
+            assert len(stand_in.requests) - before == len(stand_in.channels[other.channel])
+            assert len(stand_in.channels[other.channel]) == (limit == "route")
+            stand_in.ahead += wait / 4
+            await client.tick()
+    assert [len(stand_in.texts(where.channel, "News")) for where in (HERE, other)] == [1, 1]
+
+
+async def test_ticks_go_on_when_the_wall_clock_is_set_back():
+    clock, ticks = create_bot("sqlite://").ticker, []
+
+    async def tick():
+        ticks.append(True)
+
+    clock._tick = tick
+    clock.start()
+    clock.connected(None)
+    [job] = clock._scheduler.get_jobs()
+    job.modify(next_run_time=datetime.now(UTC) + timedelta(hours=1))
+    await until(lambda: ticks)
+    await clock.stop()
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from bot.games.gm import actions
 from tests.stand_in.games import ALICE, BOB, GM, Games, distinct_order, place
 from tests.stand_in.payloads import BOT_ID, TOKEN
 from tests.stand_in.process import until
+from tests.stand_in.server import unavailable
 
 HERE = place(1)
 
@@ -69,7 +70,14 @@ async def test_a_first_evening_from_an_empty_folder_to_a_restart(stand_in, host,
     for unwanted in (TOKEN, secret, "Traceback", "ERROR", "WARNING", "Unclosed"):
         assert unwanted not in bot.output
 
-    bot = await host.run_bot()
+    # Discord is having a bad moment as the bot starts again, on a disk that will not last.
+    stand_in.refusals, stand_in.gateway.down = [unavailable()], True
+    starting = asyncio.create_task(host.run_bot(DYNO="worker.1"))
+    await until(lambda: stand_in.gateway.turned_away or starting.done())
+    stand_in.gateway.down = False
+    bot = await starting
+    assert bot.output.count("cannot start yet") >= 2 and "ephemeral disk" in bot.output
+    assert "Unclosed" not in bot.output
     assert "Rome" in await stand_in.ask(HERE, ALICE, "game status")
     assert await bot.stop(signal.SIGINT) == 0
     assert "Traceback" not in bot.output

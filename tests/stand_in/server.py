@@ -73,6 +73,10 @@ class StandIn:
         """Seconds by which its clock is ahead."""
         self.errors = defaultdict(list)
         """For a channel, the statuses with which its next posts are refused."""
+        self.refusals = []
+        """Responses with which the next requests of any kind are refused."""
+        self.retry_after = {"retry_after": 0.5, "global": True}
+        """The body of a 429."""
         self.on_post = None
         """Awaited when a new message is in its channel, before the bot is told so."""
         self._interactions, self._nonces, self._last_id = {}, {}, 0
@@ -127,6 +131,8 @@ class StandIn:
         self.requests.append(Request(time.monotonic(), request.method, request.path, counts))
         if counts and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
             return _error(401)
+        if counts and self.refusals:
+            return self.refusals.pop(0)
         try:
             return await handler(request)
         except ConnectionError:  # The bot was killed in mid-request.
@@ -159,7 +165,7 @@ class StandIn:
     async def _post(self, request):
         channel, body = int(request.match_info["channel"]), await _body(request)
         if self.errors[channel]:
-            return _error(self.errors[channel].pop(0))
+            return _error(self.errors[channel].pop(0), self.retry_after)
         message = self._nonces.get(body["nonce"]) if body.get("enforce_nonce") else None
         if message is None or (self.now() - message.at).total_seconds() > NONCE_SECONDS:
             message = self._nonces[body.get("nonce")] = Message(self._new_id(), self.now(), body)
@@ -198,8 +204,17 @@ def _json(data, status=200):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def _error(status):
-    wait = {"retry_after": 0.5, "global": True} if status == 429 else {}
+def cloudflare_ban(seconds):
+    headers = {"Retry-After": str(seconds)}
+    return web.Response(text="<h1>1015</h1>", content_type="text/html", status=429, headers=headers)
+
+
+def unavailable():
+    return _error(503)
+
+
+def _error(status, limit=None):
+    wait = limit if status == 429 else {}
     return _json({"message": "Refused by the stand-in", "code": 0} | wait, status)
 
 

@@ -66,7 +66,7 @@ async def create(
     interaction, runtime = ctx.interaction, ctx.runtime
     if interaction.guild_id is None:
         raise Refusal("not-in-a-server")
-    archive_minutes = check_home(interaction.channel, interaction.app_permissions)
+    archive_minutes = await check_home(interaction.channel, interaction.app_permissions)
     if rules and rules.size > MAX_FILE_BYTES:
         raise Refusal("attachment-too-large", limit=MAX_FILE_BYTES // 1024)
     await ctx.load_voice(installed().get(game))

@@ -197,7 +197,7 @@ async def move(
     await ctx.read(lambda game, _: game.require_gm(ctx.caller))
     if channel is None or channel.id == interaction.channel_id:
         target = interaction.channel_id or 0
-        archive_minutes = check_home(interaction.channel, interaction.app_permissions)
+        archive_minutes = await check_home(interaction.channel, interaction.app_permissions)
     else:
         target, archive_minutes = channel.id, await _check_other_home(interaction, channel)
     await ctx.tell(await ctx.change(actions.move, target, archive_minutes))
@@ -210,9 +210,11 @@ async def _check_other_home(
     try:
         channel = guild and (named.resolve() or await guild.fetch_channel(named.id))
     except (discord.HTTPException, discord.InvalidData):
+        if named.type == discord.ChannelType.private_thread:
+            raise Refusal("thread-is-private") from None
         channel = None
     if not guild or not isinstance(channel, discord.TextChannel | discord.Thread):
         raise Refusal("channel-is-unfit")
     if not named.permissions.view_channel:
         raise Refusal("channel-is-unfit")
-    return check_home(channel, channel.permissions_for(guild.me))
+    return await check_home(channel, channel.permissions_for(guild.me))

@@ -63,11 +63,17 @@ def check_permissions(permissions: discord.Permissions, in_thread: bool) -> None
         raise Refusal("permissions-missing", permissions=names)
 
 
-def check_home(channel: object, permissions: discord.Permissions) -> int | None:
+async def check_home(channel: object, permissions: discord.Permissions) -> int | None:
     """Refuse a channel that cannot hold a game. For a thread, gives its minutes to archiving."""
     check_permissions(permissions, isinstance(channel, discord.Thread))
     if not isinstance(channel, discord.Thread):
         return None
     if channel.locked:
         raise Refusal("thread-is-locked")
+    if channel.is_private():
+        try:
+            await channel.fetch_member(channel._state.self_id or 0)
+        except (discord.Forbidden, discord.NotFound):
+            # It needs the bot as a member, whatever its permissions say.
+            raise Refusal("thread-is-private") from None
     return channel.auto_archive_duration

@@ -40,7 +40,7 @@ def _parameters(engine: AnyEngine, slash: str) -> list[Parameter]:
             field,
             str,
             all(form.get(field) for form in forms),
-            Option(partial(_complete, engine.command, slash, field)),
+            Option(partial(_complete, engine.command, slash, field), is_parsed=True),
         )
         for field in dict.fromkeys(field for form in forms for field in form)
     ]

@@ -36,7 +36,7 @@ async def open_page(server: DemoServer, port: int = 0) -> AsyncIterator[Preview]
             server.channel, viewers=server.members, layout="channel", port=port
         )
         page_patches.follow_new_messages(preview)
-        page_patches.hold_input_while_busy(preview)
+        page_patches.mend_scripts(preview)
         page_patches.accept_input_during_news(preview)
         try:
             page = await stack.enter_async_context(preview)

@@ -12,6 +12,9 @@ from bot.cli.demo.server import DemoServer
 from bot.reports.message import TEXT_LIMIT, clip
 from engines.core.phrases import Phrase
 
+_MENDS = ("hold_input.js", "countdown.js")
+_TIME_IS_MADE = 'const time = node("time", "discord-timestamp", rendered);'
+
 
 def follow_new_messages(preview: Preview) -> None:
     """Left alone, the page stays where it was, and an answer arrives out of sight."""
@@ -26,14 +29,18 @@ def follow_new_messages(preview: Preview) -> None:
     preview._publish = publish_at_newest  # type: ignore[method-assign]
 
 
-def hold_input_while_busy(preview: Preview) -> None:
+def mend_scripts(preview: Preview) -> None:
+    """Input waits while the page is busy, and relative times count down."""
     serve = preview._server._static
+    mends = [files(__package__).joinpath(name).read_text("utf-8") for name in _MENDS]
 
     async def serve_mended(request: web.Request) -> web.Response:
         response: web.Response = await serve(request)
         if request.path == "/app.js":
-            mend = files(__package__).joinpath("hold_input.js").read_text("utf-8")
-            response.text = f"{response.text}\n{mend}"
+            response.text = "\n".join([response.text or "", *mends])
+        elif request.path == "/text.js":
+            marked = f"{_TIME_IS_MADE} time.dataset.style = style;"
+            response.text = (response.text or "").replace(_TIME_IS_MADE, marked)
         return response
 
     preview._server._static = serve_mended  # type: ignore[method-assign]

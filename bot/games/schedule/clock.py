@@ -20,6 +20,9 @@ class Pause(StrEnum):
     GM = "gm"
     ABSENCE = "absence"
     FAULT = "fault"
+    REMOVED = "removed"
+    """The bot was removed from the game's server."""
+    NOT_INSTALLED = "not-installed"
     ENDLESS = "endless"
 
 
@@ -147,7 +150,7 @@ def mark_shown(game: OpenGame, owed_since: datetime) -> None:
 def give_grace(game: OpenGame, went_down: datetime) -> None:
     """After an outage, players get back the time that they had left when it began."""
     row, period = game.row, game.schedule.period
-    if row.deadline is None or row.deadline <= went_down:
+    if row.deadline is None or row.paused_at or row.deadline <= went_down:
         return
     if row.deadline - game.now < min(game.now - went_down, period / 4):
         grace = min(max(row.deadline - went_down, LEAST_GRACE), period)

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 from bot.cli.logs import DiscreetFormatter
 from bot.cli.main import app
 from bot.cli.settings import load_settings
-from bot.games import outbox
+from bot.games import delivery_errors
 from bot.games.gm import actions
 from bot.games.service import GameService
 from bot.store.shards import Shards
@@ -199,5 +199,5 @@ async def test_one_broken_channel_is_only_a_warning(doctor, games):
     games.do(games.caller(place(0), GM), actions.announce, "News")
     [item] = games.outbox()
     with games.service.changing(1, games.now()) as game:
-        outbox.fail(game, item.id, outbox.DeliveryError.FORBIDDEN)
+        delivery_errors.fail(game, item.id, delivery_errors.DeliveryError.FORBIDDEN)
     assert await doctor() == (0, ["warn channels that cannot be posted in: game 1 (forbidden)"])

@@ -10,6 +10,7 @@ from threading import Barrier
 import pytest
 
 from bot.chat.sender import DiscordSender
+from bot.games import upkeep
 from bot.games.gm import actions
 from bot.games.play import lobby, order_lists
 from bot.games.schedule import clock
@@ -134,7 +135,7 @@ def test_the_first_command_after_an_outage_does_not_forestall_the_grace(sqlite_u
         back = games.now() + timedelta(days=2)
         games.now = lambda: back
         command(games, place(0), ALICE, order_lists.give, distinct_order(0))()
-        games.service.recover(back)
+        upkeep.recover(games.service, back)
         game = games.game(game_id)
     assert game.turn == FIRST_TURN and game.deadline > back
 

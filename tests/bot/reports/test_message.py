@@ -36,3 +36,14 @@ def test_a_label_is_clipped_by_discords_count():
 def test_a_tag_reads_back_and_others_are_ignored():
     tag = Tag(12, 3, "pick", "0:abc:move 1")
     assert Tag.read(str(tag)) == tag and Tag.read("other:1") is None
+
+
+@given(st.lists(st.tuples(st.sampled_from(["`", "**", ""]), st.integers(1, 600)), max_size=8))
+def test_a_split_leaves_no_code_span_or_emphasis_open(pieces):
+    text = ", ".join(f"{mark}{' '.join(['move'] * words)}{mark}" for mark, words in pieces)
+    parts = [part.text for part in split(Message(text))]
+    assert all(length(part) <= 2000 for part in parts)
+    assert not [part for part in parts if part.count("`") % 2 or part.count("**") % 2]
+    assert "".join(parts).count("move") == text.count("move")
+    whole = [piece for piece in text.split(", ") if piece[:1] in "`*" and len(piece) < 1990]
+    assert all(any(piece in part for part in parts) for piece in whole)

@@ -77,12 +77,12 @@ played-by-away = **{ $name }** is away, so the caretaker played.
 ## Delivery
 
 private-news = { $player }, there is private news for you, and your direct messages are closed. It is in your briefing and your orders.
-trouble-forbidden = I am not allowed to post in the game's channel. I need View Channel, Send Messages (in a thread, Send Messages in Threads), Embed Links, Attach Files and Read Message History there.
+trouble-forbidden = I am not allowed to post in the game's channel. I need View Channel, Send Messages (in a thread, Send Messages in Threads), Embed Links, Attach Files and Read Message History there. In a private thread, also mention me once, which adds me to it.
 trouble-locked = The game's thread is locked, so I cannot post in it. Unlock it.
 trouble-gone = The game's channel has been deleted. Use `/gm move` in another channel to bring the game there.
 trouble-rejected = One of the game's messages cannot be posted. An AutoMod rule may be blocking it; if not, ask the bot's host to read the log.
 trouble-unreachable = Discord is not taking my messages at the moment. There is nothing for you to fix.
-trouble-holds = The game waits until its reports are seen. I keep trying; the GM can `/gm resume` to try at once, or `/gm move` the game.
+trouble-holds = The game waits until its reports are seen. I keep trying for a week; the GM can `/gm resume` to try at once, or `/gm move` the game.
 trying-again = Trying again now.
 
 ## Offers

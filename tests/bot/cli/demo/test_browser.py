@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -36,7 +37,13 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         ready = messages(tab, "Added start crafts").get_by_role("button", name="Ready")
         await expect(ready).to_be_in_viewport(timeout=PATIENCE)
 
-        server.env.backend.advance_clock(31 * 60)
+        # A message that was drawn long ago counts down as a new one does.
+        server.env.backend.advance_clock(10 * 60)
+        await page.refresh()
+        countdown = messages(tab, "Now open: Turn 1").locator("time[data-style=R]").last
+        await expect(countdown).to_have_text(re.compile("in (19|20) minutes"), timeout=PATIENCE)
+
+        server.env.backend.advance_clock(21 * 60)
         await arrives(tab, "Now open: Turn 2")
         await arrives(tab, "Alice learns crafts")
         await messages(tab, "Now open: Turn 2").last.get_by_role("button", name="Ready").click()

@@ -1,0 +1,70 @@
+"""Names in place of the mentions in embeds.
+
+A mention in an embed pings nobody, so a client that has not cached that person shows a raw id.
+"""
+
+import asyncio
+import re
+from collections import OrderedDict
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.chat.faults import NETWORK_FAULTS
+from bot.reports.message import Message, length
+from bot.reports.text.markup import DISCORD
+
+NAMES_REMEMBERED = 20_000
+LOOKUP_SECONDS = 5
+SPARE_ROOM = 90
+"""By how much the embeds of a message that is already split may grow."""
+UNKNOWN = "👤"
+_MENTION = re.compile(r"(?<!\\)<@!?([0-9]+)>")
+
+
+class Names:
+    """What people are called in each server: as of their last command, or else as Discord says."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._known: OrderedDict[tuple[int | None, int], str] = OrderedDict()
+
+    def note(self, guild_id: int | None, user_id: int, name: str) -> None:
+        self._known[guild_id, user_id] = name
+        self._known.move_to_end((guild_id, user_id))
+        if len(self._known) > NAMES_REMEMBERED:
+            self._known.popitem(last=False)
+
+    async def fill_in(self, message: Message, guild_id: int | None) -> Message:
+        embeds = f"{message.card}\n{message.foot}"
+        users = list({int(user) for user in _MENTION.findall(embeds)})
+        if not users:
+            return message
+        found = await asyncio.gather(*(self._name(guild_id, user) for user in users))
+        names = dict(zip(users, found, strict=True))
+
+        def named(text: str, clipped: bool) -> str:
+            def shown(mention: re.Match[str]) -> str:
+                name = names[int(mention[1])]
+                while clipped and name and length(DISCORD.escape(name)) + 2 > len(mention[0]):
+                    name = name[:-1]
+                return f"@\u200b{DISCORD.escape(name)}" if name else UNKNOWN
+
+            return _MENTION.sub(shown, text)
+
+        tight = length(named(embeds, False)) - length(embeds) > SPARE_ROOM
+        return replace(message, card=named(message.card, tight), foot=named(message.foot, tight))
+
+    async def _name(self, guild_id: int | None, user_id: int) -> str:
+        if (guild_id, user_id) not in self._known:
+            with suppress(*NETWORK_FAULTS):
+                async with asyncio.timeout(LOOKUP_SECONDS):
+                    self.note(guild_id, user_id, await self._ask(guild_id, user_id))
+        return self._known.get((guild_id, user_id), "")
+
+    async def _ask(self, guild_id: int | None, user_id: int) -> str:
+        if guild := self._client.get_guild(guild_id or 0):
+            with suppress(discord.NotFound):  # They have left the server.
+                return (await guild.fetch_member(user_id)).display_name
+        return (await self._client.fetch_user(user_id)).display_name

@@ -1,0 +1,71 @@
+"""A client often sends a suggestion's label instead of its value."""
+
+import pytest
+
+from bot.chat import labels
+from tests.e2e.harness import skirmish
+
+
+async def noted(person, command, option, typed="", **filled):
+    """A suggestion whose label is not its value."""
+    offered = await person.complete(command, option, typed, **filled)
+    return next((value, label) for value, label in offered.items() if label != value)
+
+
+@pytest.mark.parametrize(("locale", "restart"), [("en-US", False), ("ru", True)])
+async def test_labels_are_read_as_their_values(world, locale, restart):
+    async def send(person, command, **options):
+        if restart:
+            await world.restart()
+        return await person(command, **options)
+
+    alice, gm = world.alice, world.gm
+    await world.begin(position=skirmish())
+    alice.locale = gm.locale = locale
+    tech, label = await noted(alice, "civ research", "tech")
+    await send(alice, "civ research", tech=label)
+    _, label = await noted(alice, "order", "text", "move 1 B" if locale == "en-US" else "")
+    await send(alice, "order", text=label)
+    first, _ = world.seat("Rome").orders
+    assert first == f"research {tech}"
+
+    topic, label = await noted(alice, "help", "topic")
+    assert (await send(alice, "help", topic=label)).text == (await alice("help", topic=topic)).text
+
+    await alice("order", text="move 1 A2")
+    await world.finish_turn()
+    roll, label = await noted(gm, "gm override", "roll")
+    results = await gm.complete("gm override", "result", roll=label)
+    assert results and results == await gm.complete("gm override", "result", roll=roll)
+    options = {"result": next(iter(results)), "reason": "test"}
+    by_label = await send(gm, "gm override", roll=label, **options)
+    assert by_label.text == (await gm("gm override", roll=roll, **options)).text
+
+
+@pytest.mark.parametrize("game", ["age-of-war", "hector-achilles"])
+async def test_a_label_plays_a_move(world, game):
+    await world.begin(game)
+    mover = world.alice if world.seat("Rome").awaited else world.bob
+    _, label = await noted(mover, "order", "text")
+    steps = world.game().steps
+    await mover("order", text=label)
+    assert world.game().steps > steps
+
+
+async def test_clipped_stale_and_shared_labels():
+    pairs = [("x" * 99 + "…", "long"), ("B2 · 3 turns", "B2"), ("Twin", "1"), ("Twin", "2")]
+
+    async def suggest(typed):
+        return pairs
+
+    async def read(text):
+        return await labels.look_up(text, suggest, is_parsed=False)
+
+    assert await read(pairs[0][0]) == "long" and await read("B2 · 4 turns") == "B2"
+    for unchanged in ("Twin", "B2 · 3 turns; war Gaul", "A · B", "long"):
+        assert await read(unchanged) == unchanged
+    memory = labels.Labels()
+    memory.remember("field", labels.distinct(pairs))
+    memory.remember("field", [("later · note", "later")])
+    assert memory.recall("field", "B2 · 3 turns; war Gaul") == "B2; war Gaul"
+    assert memory.recall("field", "Twin") is memory.recall("other", "B2 · 3 turns") is None
