@@ -94,7 +94,21 @@ class OpenGame:
         return self.session.get_one(Ruleset, self.row.ruleset).text
 
     @cached_property
+    def is_installed(self) -> bool:
+        """Without its plug-in, a game can only wait or be ended."""
+        try:
+            engine_named(self.row.engine)
+        except Refusal:
+            return False
+        return True
+
+    def require_installed(self) -> None:
+        if not self.is_installed:
+            raise Refusal("game-not-installed", kind=self.row.engine)
+
+    @cached_property
     def engine(self) -> AnyEngine:
+        self.require_installed()
         kind, known = engine_named(self.row.engine), _engines_for(self.row.ruleset)
         return known.get(kind) or known.setdefault(
             kind, read_engine(kind, self.rules, self.row.engine_version)
@@ -114,12 +128,13 @@ class OpenGame:
 
     def recall(self, earlier: "OpenGame") -> None:
         """Committed steps never change, so what an earlier transaction unpacked is still good."""
-        self.engine, self._views, self._lists = earlier.engine, earlier._views, earlier._lists
-        self.history.recall(earlier.history)
+        if earlier.is_installed:
+            self.engine, self._views, self._lists = earlier.engine, earlier._views, earlier._lists
+            self.history.recall(earlier.history)
 
     @property
     def title(self) -> Arg:
-        return self.row.name or Phrase("game-name")
+        return self.row.name or (Phrase("game-name") if self.is_installed else self.row.engine)
 
     @property
     def schedule(self) -> Schedule:
@@ -176,6 +191,8 @@ class OpenGame:
         return self.checked(self.seats[viewer]).orders
 
     def scores(self) -> list[Phrase]:
+        if not self.is_installed:
+            return []
         standings = self.engine.standings(self.view(PUBLIC))
         return [Phrase("score", name=self.names[each.seat], score=each.score) for each in standings]
 

@@ -1,6 +1,7 @@
 """An outbox item, put into words."""
 
 import gzip
+import logging
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,12 +13,15 @@ from bot.games.stored.notices import NOTICE, Chronicle, Report, Superseded, Word
 from bot.reports import parts
 from bot.reports.gm_views import review
 from bot.reports.message import Button, File, Message, Tag, split
+from bot.reports.result import result
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import report
 from bot.store.rows import find_row
 from bot.store.tables import OutboxItem, PostedSlot
 from engines.core.phrases import Phrase
 from engines.core.seats import REFEREE
+
+log = logging.getLogger(__name__)
 
 FILE_LIMIT = 9 * 2**20
 
@@ -133,5 +137,9 @@ def _chronicle(game: OpenGame, say: Voice) -> list[Message]:
 
     if game.row.status != Status.OVER:
         return []
-    page = File("chronicle.html", chronicle(export(game), FILE_LIMIT).encode())
-    return [Message(say(Phrase("chronicle-is-here")), files=[page])]
+    try:
+        page = File("chronicle.html", chronicle(export(game), FILE_LIMIT).encode())
+    except Exception:
+        log.exception("game %s: its chronicle cannot be made", game.row.id)
+        return split(result(game, say))
+    return [Message(say(Phrase("chronicle-is-here")), files=[page]), *split(result(game, say))]

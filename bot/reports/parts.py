@@ -15,7 +15,9 @@ from engines.core.seats import Progress
 
 def voice_for(game: OpenGame, language: str | None = None) -> Voice:
     """With no `language`, the game's own."""
-    return Voice(language or game.row.language, game.engine, game.names)
+    return Voice(
+        language or game.row.language, game.engine if game.is_installed else None, game.names
+    )
 
 
 def tag(game: OpenGame, verb: str, argument: str = "") -> Tag:

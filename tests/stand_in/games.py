@@ -69,6 +69,7 @@ class Games:
             for user_id, name in PLAYERS.items():
                 lobby.join(game, self.caller(where, user_id), name)
             lobby.start(game, self.caller(where, GM), "salt")
+        with self.service.changing(game_id, self.now()) as game:
             game.session.exec(delete(OutboxItem).where(OutboxItem.game_id == game_id))
             game.row.pending_report = None
         return game_id

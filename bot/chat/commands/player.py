@@ -46,7 +46,9 @@ async def _orders(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
 
 
 @command("order")
-async def order(ctx: InteractionContext, text: Annotated[str, Option(_orders)]) -> None:
+async def order(
+    ctx: InteractionContext, text: Annotated[str, Option(_orders, is_parsed=True)]
+) -> None:
     await show_receipt(ctx, await ctx.change(order_lists.give, text))
 
 

@@ -48,7 +48,9 @@ def close(game: OpenGame) -> None:
 def reveal(game: OpenGame) -> None:
     row = game.row
     row.revealed = len(row.secrets)
-    if row.steps:
+    if row.steps and not game.is_installed:  # Its steps cannot be read, so cannot be sealed.
+        game.announce(dice_line(game))
+    elif row.steps:
         _keep_salt_key(game)
         seal = Code(seal_game(game))
         game.announce(Phrase("dice-revealed", secret=Code(row.secrets[-1]), seal=seal))

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
@@ -16,6 +17,8 @@ from engines.core.phrases import Arg, Phrase, Refusal, Typed
 from engines.core.referee import check_list, write_list
 
 MOST_NAMED = 4
+
+LONGEST_LOCK_WAIT = timedelta(seconds=30)
 
 
 def mark(*texts: str) -> str:
@@ -39,7 +42,8 @@ def require_present_turn(game: OpenGame, caller: Caller) -> None:
         raise Refusal(
             "report-not-posted" if row.delivery_error else "turn-just-changed", turn=row.turn
         )
-    elif row.shown_at and caller.received < row.shown_at:
+    elif row.shown_at and caller.received < row.shown_at <= game.now + LONGEST_LOCK_WAIT:
+        # A report that seems to be posted later still shows only that the clock was set back.
         raise Refusal("turn-just-changed", turn=row.turn)
 
 

@@ -171,7 +171,8 @@ def end_review(game: OpenGame, untold: bool = False) -> None:
     """The rolls of a turn that stays `untold` are not named, as they would give its orders away."""
     row = game.row
     if row.under_review is not None:
-        announce_overrides(game, game.history[row.under_review].record.overrides, untold)
+        if game.is_installed:
+            announce_overrides(game, game.history[row.under_review].record.overrides, untold)
         row.status, row.under_review = Status.PAUSED if row.pause else Status.RUNNING, None
 
 

@@ -167,6 +167,7 @@ def stop(game: OpenGame, why: Pause) -> None:
 
 
 def unpause(game: OpenGame) -> datetime:
+    game.require_installed()
     row, left = game.row, time_left(game)
     row.status = Status.RUNNING if row.under_review is None else Status.REVIEW
     row.pause = row.paused_at = None
