@@ -162,7 +162,7 @@ async def test_the_secret_is_revealed_at_the_end_and_renewed_by_a_rollback(world
     early = await world.export()
     assert secret not in json.dumps(early) and "state" not in early["steps"][0]
     await world.finish_turn()
-    assert "**Gaul** wins" in world.last("The game is over").content
+    assert "**Gaul** wins" in text_of(world.last())
     assert world.posts(secret)
     assert b"<html" in world.file(world.last("chronicle"), "chronicle.html")
     assert "over" in await world.alice("order", text="war Gaul")
