@@ -22,7 +22,7 @@ def draw_map(
     orders: Sequence[Order] = (),
     area: str | None = None,
 ) -> Picture:
-    scene, heading = compose(view, events, orders), say(title)
+    scene, heading = compose(view, events, orders, say), say(title)
     window = zoom(view, area) if area and area.strip() else overview(scene, view.grid)
     image = draw_page(view, scene, window, heading, say)
     return Picture(png(image), describe(view, scene, window, heading, say))

@@ -24,6 +24,7 @@ def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Itera
     )
     places = {
         "map-alt-bombs": scene.bombs,
+        "map-alt-captures": scene.captures,
         "map-alt-battles": scene.battles,
         "map-alt-plans": [route[-1] for route in scene.plans],
     }

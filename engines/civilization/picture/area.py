@@ -8,6 +8,7 @@ from typing import Self
 from engines.civilization.model.grid import XY, Cell, Grid, cell_at, read_cell
 from engines.civilization.model.view import CivView
 from engines.civilization.picture.scene import Scene, Xy
+from engines.civilization.text.cities import cities_named, known_names
 from engines.core.phrases import Refusal
 from engines.core.spelling import fold, nearest
 
@@ -89,11 +90,9 @@ def _named(view: CivView, area: str) -> list[Cell]:
             if cells := _lands(view, seat):
                 return cells
             raise Refusal("map-area-unseen", name=name)
-    cities = {cell: tile.city for cell, tile in view.tiles.items() if tile.city}
-    if cells := [cell for cell, city in cities.items() if fold(city) == wanted]:
+    if cells := cities_named(view, area):
         return cells
-    named = [city for cell, city in cities.items() if city != cell]
-    if guess := nearest(area, [*names, *named]):
+    if guess := nearest(area, [*names, *known_names(view)]):
         raise Refusal("map-area-misspelt", text=area[:40], guess=guess)
     raise Refusal("map-area-unknown", text=area[:40])
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from engines.civilization.picture import lettering, marks, pieces
 from engines.civilization.picture import palette as paint
+from engines.civilization.picture.labels import place_labels
 from engines.civilization.picture.pen import Point
 from engines.civilization.picture.scene import Spot, Xy
 from engines.civilization.picture.sheet import Sheet
@@ -14,23 +15,34 @@ Formation = tuple[int, Sequence[Point]]
 
 _IN_THE_OPEN: list[Formation] = [
     (58, [(2, 8)]),
-    (44, [(-21, 2), (21, 2)]),
+    (44, [(-21, 6), (21, 6)]),
     (40, [(-22, -16), (22, -16), (0, 22)]),
     (40, [(-22, -22), (22, -22), (-22, 20), (22, 20)]),
     (30, [(x, y) for y in (-30, 0, 30) for x in (-30, 0, 30)]),
     (23, [(x, y) for y in (-36, -18, 0, 18, 36) for x in (-36, -12, 12, 36)]),
 ]
-_IN_A_CITY: list[Formation] = [(50, [(22, 3)]), (40, [(-2, -16), (31, -2)])]
+_IN_A_CITY: list[Formation] = [(50, [(22, -2)]), (40, [(-6, 0), (29, -6)])]
+_AT_HOME: Formation = (34, [(22, 12)])
+"""For a lone unit that guards its own land on a crowded map."""
 
 
 def draw_moves(sheet: Sheet) -> None:
     """Steps within a nation's own land are many and matter little, so their arrows are small."""
-    spots, large, small = sheet.scene.spots, sheet.scaled(100, 48), sheet.scaled(60, 28)
+    spots, large, small = (
+        sheet.scene.spots,
+        sheet.scaled(76 if sheet.crowded else 100, 48),
+        sheet.scaled(60, 28),
+    )
     for side, start, end in sheet.scene.steps:
         dx, dy = _heading(start, end)
         at_home = end in spots and spots[end].owner == side and end not in sheet.scene.battles
         arrow = marks.arrow(side, (dx, dy), small if at_home else large)
         sheet.put(arrow, start, (50 * dx, 50 * dy))
+
+
+def draw_captures(sheet: Sheet) -> None:
+    for cell in sheet.scene.captures:
+        sheet.put(marks.captured(sheet.size), cell)
 
 
 def draw_plans(sheet: Sheet) -> None:
@@ -56,8 +68,8 @@ def draw_clashes(sheet: Sheet) -> None:
     for cell in sheet.scene.bombs:
         sheet.put(marks.blast(sheet.scaled(66, 30)), cell, (18, -16))
     for cell in sheet.scene.battles:
-        at = (-30, -2) if sheet.roomy else (-24, -24)
-        sheet.put(marks.battle(sheet.scaled(38, 20)), cell, at)
+        at = (-26, 0) if sheet.roomy else (-24, -24)
+        sheet.put(marks.battle(sheet.scaled(46, 20)), cell, at)
 
 
 def draw_numbers(sheet: Sheet) -> None:
@@ -68,11 +80,13 @@ def draw_numbers(sheet: Sheet) -> None:
                 size, places = _formation(sheet, spot)
                 x, y = sheet.point(cell, places[place])
                 count = lettering.tag(str(stack.size), max(14, size // 2))
-                count.stamp(sheet.image, x + size * 0.3, y + size * 0.32)
-    if sheet.roomy:
-        for cell, spot in sheet.spots.items():
-            if numbers := [number for stack in spot.stacks for number in stack.numbers]:
-                _unit_numbers(sheet, cell, sorted(numbers), -38 if spot.name else 46)
+                count.stamp(sheet.image, x + size * 0.3, y + size * 0.22)
+    own = {c: [n for each in s.stacks for n in each.numbers] for c, s in sheet.spots.items()}
+    if sheet.roomy and any(own.values()):
+        labelled = place_labels(sheet)
+        for cell, numbers in own.items():
+            if numbers:
+                _unit_numbers(sheet, cell, sorted(numbers), -38 if cell in labelled else 42)
 
 
 def _formation(sheet: Sheet, spot: Spot) -> Formation:
@@ -80,6 +94,8 @@ def _formation(sheet: Sheet, spot: Spot) -> Formation:
     count = len(spot.stacks)
     formations = _IN_A_CITY if spot.tile.city and count <= len(_IN_A_CITY) else _IN_THE_OPEN
     percent, places = next(each for each in formations if len(each[1]) >= count)
+    if sheet.crowded and [(s.side, s.size) for s in spot.stacks] == [(spot.owner, 1)]:
+        percent, places = _AT_HOME
     return sheet.scaled(percent if sheet.roomy else percent * 4 // 3), places
 
 

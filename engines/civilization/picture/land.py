@@ -46,8 +46,11 @@ def draw_territory(sheet: Sheet) -> None:
             marks.owned_ground(ground.FLOORS[tile.terrain], tile.owner, size).stamp(
                 image, left, top
             )
-        if not (tile.terrain == "plains" and (tile.city or spot.stacks)):
-            sheet.put(scenery(tile.terrain, size, (3 * x + y + x * y // 2) % VARIANTS), cell)
+        if not (sheet.is_bare(cell) or (tile.terrain == "plains" and (tile.city or spot.stacks))):
+            small = sheet.crowded and tile.city
+            variant = (3 * x + y + x * y // 2) % VARIANTS
+            art = scenery(tile.terrain, size * 3 // 5 if small else size, variant)
+            sheet.put(art, cell, (8, -16) if small else (0, 0))
         if tile.radioactive:
             sheet.put(marks.fallout(size), cell)
         if tile.occupier is not None:
@@ -75,7 +78,7 @@ def draw_landmarks(sheet: Sheet) -> None:
             sheet.put(pieces.trefoil(sheet.scaled(48)), cell, (-22, 20) if spot.stacks else (0, 6))
         if tile.city:
             _city(sheet, cell, spot, city_size)
-        if tile.owner is not None and _needs_badge(sheet, cell, spot):
+        if tile.owner is not None and not sheet.is_bare(cell) and _needs_badge(sheet, cell, spot):
             at = (-30, 30) if sheet.roomy else (-24, -24)
             sheet.put(pieces.badge(tile.owner, badge_size), cell, at)
         if tile.rare:
@@ -90,24 +93,6 @@ def dim_memories(sheet: Sheet) -> None:
             paint.recolour(sheet.image, box, paint.DIMMED)
 
 
-def draw_city_names(sheet: Sheet) -> None:
-    image, largest = sheet.image, min(32, sheet.scaled(28, 18))
-    height = largest + 2
-    names = {cell: spot.name for cell, spot in sheet.spots.items() if spot.name}
-    for (x, y), name in names.items():
-        crowded = (x - 1, y) in names or (x + 1, y) in names
-        room = min(sheet.scaled(104, 44) if crowded else sheet.scaled(190, 112), image.width)
-        text, size = lettering.fitted(name, largest, room - height - 5, max(12, largest * 2 // 3))
-        width = height + lettering.measure(text, size) + 5
-        middle, bottom = sheet.point((x, y), (0, 58 if sheet.roomy else 84))
-        left = int(min(max(middle - width / 2, 0), image.width - width))
-        top = int(min(bottom, image.height)) - height
-        lettering.plate(image, left, top, width, height)
-        badge = pieces.badge(_ruler(sheet.spots[x, y]), height)
-        badge.stamp(image, left + height / 2, top + height / 2)
-        lettering.write(image, left + height + 2, top + height / 2 - 1, text, size)
-
-
 def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.Step, ...]:
     if owner == pieces.POLIS:
         return marks.SIDES
@@ -116,21 +101,23 @@ def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.
 
 
 def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:
-    """Late in a game most cells have a city, so those without a name are drawn low."""
+    """Late in a game most cells have a city, so those that nobody named are drawn low."""
     if spot.tile.polis:
         sheet.put(pieces.polis(spot.tile.polis, size), cell, (-10 if spot.stacks else 0, 10))
-    elif spot.name:
-        sheet.put(pieces.city(_ruler(spot), size), cell, (-10 if spot.stacks else 0, 4))
+    elif spot.named:
+        sheet.put(pieces.city(spot.ruler, size), cell, (-10 if spot.stacks else 0, 4))
+    elif sheet.crowded:
+        sheet.put(pieces.town(spot.ruler, size * 2 // 3), cell, (-20 if spot.stacks else 10, 20))
     else:
-        sheet.put(pieces.town(_ruler(spot), size), cell, (-16 if spot.stacks else 12, 14))
+        sheet.put(pieces.town(spot.ruler, size), cell, (-16 if spot.stacks else 12, 4))
 
 
 def _needs_badge(sheet: Sheet, cell: Xy, spot: Spot) -> bool:
     """Not if a name or a shield shows the emblem. Small cells take turns with their neighbours."""
-    shown = spot.name or (spot.stacks and spot.stacks[0].side == spot.owner)
+    shown = spot.named or (spot.stacks and spot.stacks[0].side == spot.owner)
     if shown and spot.tile.occupier is None:
         return False
-    if sheet.roomy or sum(cell) % 2 == 0:
+    if (sheet.roomy and not sheet.crowded) or sum(cell) % 2 == 0:
         return True
     beside = (sheet.spots.get((cell[0] + dx, cell[1] + dy)) for dx, dy in marks.SIDES)
     return not any(other and other.owner == spot.owner for other in beside)
@@ -138,11 +125,6 @@ def _needs_badge(sheet: Sheet, cell: Xy, spot: Spot) -> bool:
 
 def _busy(spot: Spot | None) -> bool:
     return spot is not None and bool(spot.stacks or spot.owner is not None)
-
-
-def _ruler(spot: Spot) -> int:
-    holder = spot.tile.holder
-    return pieces.POLIS if holder is None else holder
 
 
 def _name_colours(spot: Spot | None) -> tuple[Colour, Colour]:

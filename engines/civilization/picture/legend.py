@@ -24,7 +24,7 @@ _EXAMPLE = 1
 SIGNS = (
     *LETTERS,
     *("unseen", "remembered", "owned", "occupied", "city", *POLIS_KINDS, "rare", "radioactive"),
-    *("army", "fleet", "barbarians", "numbers", "move", "battle", "bomb", "plan"),
+    *("army", "fleet", "barbarians", "numbers", "move", "battle", "captured", "bomb", "plan"),
 )
 
 
@@ -95,6 +95,7 @@ def signs_in(sheet: Sheet) -> list[str]:
         "numbers": sheet.roomy and any(stack.numbers for stack in stacks),
         "move": any(start in window or end in window for _, start, end in scene.steps),
         "battle": any(cell in window for cell in scene.battles),
+        "captured": any(cell in window for cell in scene.captures),
         "bomb": any(cell in window for cell in scene.bombs),
         "plan": any(cell in window for route in scene.plans for cell in route),
     }
@@ -134,6 +135,7 @@ def _figure(sign: str) -> Sprite | None:
         "numbers": lettering.tag("#1", _SIGN_TEXT, paint.INK, paint.GOLD),
         "move": marks.arrow(_EXAMPLE, (1, 0), _ICON + 16),
         "battle": marks.battle(_ICON - 6),
+        "captured": marks.captured(_ICON - 4),
         "bomb": marks.blast(_ICON - 2),
         "plan": marks.planned_step((1, 0), _ICON + 16),
     }.get(sign)

@@ -102,6 +102,16 @@ def target(size: int) -> Sprite:
 
 
 @lru_cache(maxsize=64)
+def captured(size: int) -> Sprite:
+    """A frame round a cell that changed hands."""
+    pen = Pen(size)
+    corners = [(-47, -47), (47, -47), (47, 47), (-47, 47), (-47, -47), (47, -47)]
+    for colour, width in (paint.INK, 11), (paint.PAPER, 7):
+        pen.line(corners, colour, width)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
 def battle(size: int) -> Sprite:
     pen = Pen(size)
     pen.shape(star(10, 53, 39), paint.BLOOD, 5, paint.GOLD)

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from PIL import Image, ImageDraw
 
 from engines.civilization.model.view import CivView
-from engines.civilization.picture import forces, land, lettering
+from engines.civilization.picture import forces, labels, land, lettering
 from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.legend import Legend, signs_in
@@ -19,14 +19,15 @@ _LARGEST_CELL = 188
 _LAYERS = (
     land.draw_ground,
     land.draw_territory,
-    land.draw_cell_names,
     land.draw_landmarks,
+    forces.draw_captures,
     forces.draw_moves,
     forces.draw_stacks,
+    land.draw_cell_names,
     land.dim_memories,
     forces.draw_plans,
     forces.draw_clashes,
-    land.draw_city_names,
+    labels.draw_city_names,
     forces.draw_numbers,
 )
 

@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from engines.civilization.model.events import Battle, BombDropped, Charged, Marched
+from engines.civilization.model.events import Battle, BombDropped, CellGiven, Charged, Marched
 from engines.civilization.model.grid import XY, Cell
 from engines.civilization.model.state import Tile, Unit
 from engines.civilization.model.view import CivView
 from engines.civilization.picture.pieces import BARBARIANS, POLIS
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.captures import Capture, lasting_captures
+from engines.civilization.text.cities import city_name
 from engines.core.events import Event
 from engines.core.orders import Order
+from engines.core.phrases import Say
 
 Xy = tuple[int, int]
+
+FEW_STEPS = 24
 
 
 class Stack(NamedTuple):
@@ -29,10 +34,16 @@ class Spot(NamedTuple):
     tile: Tile
     owner: int | None
     """A seat, or `POLIS`."""
-    name: str | None
-    """The city's, unless it is only the name of the cell."""
+    name: str
+    """The city's, if there is one."""
+    named: bool
+    """Whether a person chose that name."""
     stacks: Sequence[Stack]
     remembered: bool
+
+    @property
+    def ruler(self) -> int:
+        return POLIS if self.tile.holder is None else self.tile.holder
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,23 +55,27 @@ class Scene:
     steps: Sequence[tuple[int, Xy, Xy]]
     battles: Sequence[Xy]
     bombs: Sequence[Xy]
+    captures: Sequence[Xy]
     plans: Sequence[Sequence[Xy]]
     """Each planned route from its start. A planned bomb is a route of one cell."""
 
 
-def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order]) -> Scene:
+def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order], say: Say) -> Scene:
+    captures = lasting_captures(view, events)
+    ceded = [each.cell for each in events if type(each) is CellGiven and each.arrived]
     return Scene(
         view.grid.width,
         view.grid.height,
-        {XY[cell]: _spot(view, cell, tile) for cell, tile in view.tiles.items()},
-        steps=list(dict.fromkeys(_steps(events))),
+        {XY[cell]: _spot(view, cell, tile, say) for cell, tile in view.tiles.items()},
+        steps=_steps(view, events, captures),
+        captures=[XY[cell] for cell in dict.fromkeys([*(c.cell for c in captures), *ceded])],
         battles=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is Battle)),
         bombs=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is BombDropped)),
         plans=[[XY[cell] for cell in route] for route in dict.fromkeys(_plans(view, orders))],
     )
 
 
-def _spot(view: CivView, cell: Cell, tile: Tile) -> Spot:
+def _spot(view: CivView, cell: Cell, tile: Tile, say: Say) -> Spot:
     units = view.units.get(cell) or view.remembered.get(cell)
     stacks = _stacks(units, view.seat) if units else []
     if tile.armies:
@@ -68,8 +83,8 @@ def _spot(view: CivView, cell: Cell, tile: Tile) -> Spot:
     if tile.barbarians:
         stacks.append(Stack(BARBARIANS, False, tile.barbarians))
     owner = POLIS if tile.polis else tile.owner
-    name = None if tile.city == cell else tile.city
-    return Spot(tile, owner, name, stacks, cell in view.remembered)
+    name = say(city_name(cell, tile.city)) if tile.city else ""
+    return Spot(tile, owner, name, tile.city not in (None, cell), stacks, cell in view.remembered)
 
 
 def _stacks(units: Iterable[Unit], viewer: int | None) -> list[Stack]:
@@ -92,9 +107,18 @@ def _plans(view: CivView, orders: Sequence[Order]) -> Iterator[tuple[Cell, ...]]
     yield from ((cell,) for cell in ledger.plans.bombs)
 
 
-def _steps(events: Iterable[Event]) -> Iterator[tuple[int, Xy, Xy]]:
-    for event in events:
-        if type(event) is Marched:
-            yield from ((event.seat, XY[start], XY[end]) for start, end in pairwise(event.path))
-        elif type(event) is Charged and event.origin != event.cell:
-            yield event.seat, XY[event.origin], XY[event.cell]
+def _steps(
+    view: CivView, events: Sequence[Event], captures: Sequence[Capture]
+) -> list[tuple[int, Xy, Xy]]:
+    """Attacks, captures and the viewer's own moves. Other moves abroad too, while they are few."""
+    taken = {(capture.seat, capture.cell) for capture in captures}
+    telling = [(e.seat, e.origin, e.cell) for e in events if type(e) is Charged]
+    abroad = []
+    for march in (event for event in events if type(event) is Marched):
+        for start, end in pairwise(march.path):
+            if march.seat == view.seat or (march.seat, end) in taken:
+                telling.append((march.seat, start, end))
+            elif end not in view.tiles or view.tiles[end].owner != march.seat:
+                abroad.append((march.seat, start, end))
+    steps = telling + abroad if len({*telling, *abroad}) <= FEW_STEPS else telling
+    return [(seat, XY[start], XY[end]) for seat, start, end in dict.fromkeys(steps) if start != end]

@@ -5,7 +5,8 @@ from engines.civilization.picture.area import Window
 from engines.civilization.picture.pen import Point, Sprite
 from engines.civilization.picture.scene import Scene, Xy
 
-_ROOMY = 56
+_ROOMY, _CLOSE_UP = 56, 130
+_CROWD = 40
 
 
 class Sheet:
@@ -17,7 +18,14 @@ class Sheet:
         self.spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
         self.roomy = size >= _ROOMY
         """Whether each cell has room for its name and for unit numbers."""
+        busy = sum(bool(spot.name or spot.stacks) for spot in self.spots.values())
+        self.crowded = size < _CLOSE_UP and busy > max(_CROWD, len(self.spots) // 2)
+        """Whether most cells have a city or units, so that the ordinary ones are drawn small."""
         self._x, self._y = size * (0.5 - window.left), size * (0.5 - window.top)
+
+    def is_bare(self, cell: Xy) -> bool:
+        """On a crowded map, a cell in the news shows only who holds it and who fought there."""
+        return self.crowded and (cell in self.scene.captures or cell in self.scene.battles)
 
     def scaled(self, percent: int, least: int = 1) -> int:
         return max(least, self.size * percent // 100)

@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from engines.civilization.model.events import Battle, BombDropped, Charged, Marched
+from engines.civilization.model.events import Battle, BombDropped, Charged, Marched, Occupied
 from engines.civilization.model.grid import XY
 from engines.civilization.model.state import Memory, Tile, Unit
 from engines.civilization.orders.move import Move
 from engines.civilization.orders.nuke import Nuke
-from engines.civilization.picture import palette, pieces
+from engines.civilization.picture import palette, pieces, scene
 from engines.civilization.picture.area import Window, overview, zoom
+from engines.civilization.picture.labels import place_labels
 from engines.civilization.picture.legend import SIGNS, signs_in
 from engines.civilization.picture.page import draw_cells
-from engines.civilization.picture.scene import compose
 from engines.core.events import seen_by
 from engines.core.phrases import Refusal
 from engines.core.seats import PUBLIC, REFEREE
@@ -53,6 +53,10 @@ TILES = [
 def state_with(tiles=(), **changes):
     state = position(START).state
     return state.model_copy(update={"fog": "off", "tiles": state.tiles | dict(tiles), **changes})
+
+
+def compose(view, events, orders):
+    return scene.compose(view, events, orders, voice(state_with()))
 
 
 def picture(state, viewer=PUBLIC, language="en", **options):
@@ -137,6 +141,24 @@ def test_events_are_marked_where_they_happened(event, cells):
     assert (
         cells <= changed <= {near for cell in cells for near in state.grid.neighbours[cell]} | cells
     )
+
+
+def test_a_late_map_shows_what_changed_hands_and_leaves_routine_moves_to_their_owner():
+    cells = state_with().grid.cells
+    towns = {cell: Tile("plains", owner=int(XY[cell][0] > 5), city=cell) for cell in cells}
+    state = state_with(towns | {"H5": Tile("plains", owner=1, occupier=0, city="H5")})
+    events = [Marched(seat=0, numbers=(n,), path=(f"A{n}", f"B{n}")) for n in range(1, 13)]
+    events += [Marched(seat=0, numbers=(20,), path=("F5", "G5", "H5"))]
+    events += [Occupied(seat=0, cell=cell, owner=1, city=cell) for cell in ("G5", "H5")]
+    public, own = (sheet_of(state, viewer, events) for viewer in (PUBLIC, 0))
+    assert public.crowded and public.scene.captures == [XY["H5"]]
+    assert {end for _, _, end in public.scene.steps} == {XY["G5"], XY["H5"]}
+    assert len(own.scene.steps) == 14
+    assert list(place_labels(public)) == [XY["H5"]]
+    name = public.spots[XY["H5"]].name
+    assert "from F3 to J7;" in picture(state, area=name).alt
+    assert "Changed hands: H5." in picture(state, events=events).alt
+    assert len(place_labels(draw_cells(public.scene, Window(5, 2, 5, 5)))) == 25
 
 
 def test_plans_follow_the_route_and_leave_out_refused_orders():
@@ -230,6 +252,7 @@ def test_every_sign_has_its_words(language):
     known = {cell: tile for cell, tile in view.tiles.items() if cell != "L12"}
     view = replace(view, tiles=known, remembered={"L11": ()})
     events = [BATTLE, BombDropped(seat=0, cell="G7"), Charged(seat=0, origin="D3", cell="D4")]
+    events.append(Occupied(seat=0, cell="B2", owner=1, city="Roma"))
     orders = [Move((1,), ("C2",))]
     assert signs_in(draw_cells(compose(view, events, orders), Window(0, 0, 12, 12))) == list(SIGNS)
     alt = CIV.picture(view, voice(state_with(), language), events, orders).alt

@@ -27,6 +27,7 @@ map-sign-barbarians = barbarians
 map-sign-numbers = your unit
 map-sign-move = last turn’s move
 map-sign-battle = battle
+map-sign-captured = changed hands
 map-sign-bomb = bomb
 map-sign-plan = your plan
 
@@ -39,6 +40,7 @@ map-alt = { $title }. Map from { $first } to { $last }; cells known: { $known }.
 map-alt-realm = { $name }: land { $land }, units { $units }, cities at { $cells }.
 map-alt-nation = { $name }: land { $land }, units { $units }.
 map-alt-bombs = Bombs: { $cells }.
+map-alt-captures = Changed hands: { $cells }.
 map-alt-battles = Battles: { $cells }.
 map-alt-plans = Your targets: { $cells }.
 map-alt-polises = Polises: { $cells }.

@@ -27,6 +27,7 @@ map-sign-barbarians = варвары
 map-sign-numbers = ваш отряд
 map-sign-move = прошлый поход
 map-sign-battle = битва
+map-sign-captured = смена хозяина
 map-sign-bomb = бомба
 map-sign-plan = ваш план
 
@@ -39,6 +40,7 @@ map-alt = { $title }: карта от { $first } до { $last }, известн�
 map-alt-realm = { $name }: клеток — { $land }, отрядов — { $units }, города: { $cells }.
 map-alt-nation = { $name }: клеток — { $land }, отрядов — { $units }.
 map-alt-bombs = Бомбы: { $cells }.
+map-alt-captures = Сменили хозяина: { $cells }.
 map-alt-battles = Битвы: { $cells }.
 map-alt-plans = Ваши цели: { $cells }.
 map-alt-polises = Полисы: { $cells }.
