@@ -130,7 +130,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return overview.countdown(view)
 
     def result_notes(self, view: CivView) -> Sequence[Phrase]:
-        return [Phrase("result-stocks")]
+        return overview.result_notes(view)
 
     def score_sources(self, view: CivView, seat: Seat) -> Sequence[Fact]:
         return overview.score_sources(view, seat)

@@ -26,6 +26,9 @@ def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Itera
         "map-alt-bombs": scene.bombs,
         "map-alt-captures": scene.captures,
         "map-alt-battles": scene.battles,
+        "map-alt-wonders": [cell for cell, spot in spots.items() if spot.tile.wonder],
+        "map-alt-works": scene.works,
+        "map-alt-capitals": [cell for cell, spot in spots.items() if spot.tile.capital],
         "map-alt-plans": [route[-1] for route in scene.plans],
     }
     for key, cells in places.items():

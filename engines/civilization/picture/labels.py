@@ -47,11 +47,12 @@ def place_labels(sheet: Sheet) -> dict[Xy, Label]:
 
 
 def _wanted(sheet: Sheet) -> list[Xy]:
-    """Those that people named, then those in the news, and then the rest if there is room."""
+    """Those that people named, then wonders and the news, and then the rest if there is room."""
     scene = sheet.scene
     cities = [cell for cell, spot in sheet.spots.items() if spot.name]
     named = [cell for cell in cities if sheet.spots[cell].named]
-    news = [cell for cell in (*scene.captures, *scene.battles) if cell in cities]
+    wonders = [cell for cell in cities if sheet.spots[cell].tile.wonder]
+    news = [cell for cell in (*wonders, *scene.captures, *scene.battles) if cell in cities]
     if sheet.roomy and not sheet.crowded:
         return list(dict.fromkeys([*named, *news, *cities]))
     return list(dict.fromkeys([*named, *news]))[: max(len(named), _MOST_IN_A_CROWD)]

@@ -81,6 +81,10 @@ def draw_landmarks(sheet: Sheet) -> None:
         if tile.owner is not None and not sheet.is_bare(cell) and _needs_badge(sheet, cell, spot):
             at = (-30, 30) if sheet.roomy else (-24, -24)
             sheet.put(pieces.badge(tile.owner, badge_size), cell, at)
+        if tile.wonder or cell in sheet.scene.works:
+            sheet.put(pieces.wonder(bool(tile.wonder), sheet.scaled(50, 20)), cell, (-22, -4))
+        if tile.capital:
+            sheet.put(pieces.crown(sheet.scaled(30, 14)), cell, (6, -34))
         if tile.rare:
             sheet.put(pieces.gem(sheet.scaled(28, 15)), cell, (30, -31))
 

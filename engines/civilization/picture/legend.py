@@ -24,6 +24,7 @@ _EXAMPLE = 1
 SIGNS = (
     *LETTERS,
     *("unseen", "remembered", "owned", "occupied", "city", *POLIS_KINDS, "rare", "radioactive"),
+    *("capital", "wonder", "work"),
     *("army", "fleet", "barbarians", "numbers", "move", "battle", "captured", "bomb", "plan"),
 )
 
@@ -87,6 +88,9 @@ def signs_in(sheet: Sheet) -> list[str]:
         "owned": any(tile.owner is not None for tile in tiles),
         "occupied": any(tile.occupier is not None for tile in tiles),
         "city": any(tile.city and not tile.polis for tile in tiles),
+        "capital": any(tile.capital for tile in tiles),
+        "wonder": any(tile.wonder for tile in tiles),
+        "work": any(cell in sheet.spots for cell in scene.works),
         "rare": any(tile.rare for tile in tiles),
         "radioactive": any(tile.radioactive for tile in tiles),
         "army": any(not stack.fleets and stack.side != pieces.BARBARIANS for stack in stacks),
@@ -127,6 +131,9 @@ def _figure(sign: str) -> Sprite | None:
         "remembered": scenery("forest", _ICON + 8, 0),
         "owned": pieces.badge(_EXAMPLE, _ICON // 2),
         "city": pieces.city(_EXAMPLE, _ICON + 2),
+        "capital": pieces.crown(_ICON - 10),
+        "wonder": pieces.wonder(True, _ICON - 6),
+        "work": pieces.wonder(False, _ICON - 6),
         "rare": pieces.gem(_ICON - 10),
         "radioactive": pieces.trefoil(_ICON - 4),
         "army": pieces.army(_EXAMPLE, _ICON - 6),

@@ -131,6 +131,27 @@ def _windmill(pen: Pen) -> None:
 
 
 @lru_cache(maxsize=64)
+def wonder(built: bool, size: int) -> Sprite:
+    """A stepped pyramid. An unfinished one has only its lower steps, under a frame."""
+    pen = Pen(size)
+    steps = [(9, -38), (9, -18), (22, -18), (22, 0), (34, 0), (34, 18), (45, 18), (45, 38)]
+    if built:
+        pen.shape(mirrored(steps), paint.GOLD, 7)
+        pen.box((-6, 14), (6, 38), paint.INK)
+    else:
+        pen.line([(-30, 10), (0, -40), (30, 10)], paint.INK, 8)
+        pen.shape(mirrored(steps[4:]), paint.STONE, 7)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def crown(size: int) -> Sprite:
+    pen = Pen(size)
+    pen.shape(mirrored([(0, -34), (20, 0), (42, -26), (34, 30)]), paint.GOLD, 9)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
 def gem(size: int) -> Sprite:
     pen = Pen(size)
     pen.shape(mirrored([(24, -34), (44, -10), (0, 42)]), paint.GEM, 8)

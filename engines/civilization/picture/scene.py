@@ -56,6 +56,8 @@ class Scene:
     battles: Sequence[Xy]
     bombs: Sequence[Xy]
     captures: Sequence[Xy]
+    works: Sequence[Xy]
+    """Where wonders are being built."""
     plans: Sequence[Sequence[Xy]]
     """Each planned route from its start. A planned bomb is a route of one cell."""
 
@@ -69,6 +71,7 @@ def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order], say
         {XY[cell]: _spot(view, cell, tile, say) for cell, tile in view.tiles.items()},
         steps=_steps(view, events, captures),
         captures=[XY[cell] for cell in dict.fromkeys([*(c.cell for c in captures), *ceded])],
+        works=[XY[work.cell] for nation in view.nations for work in nation.works],
         battles=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is Battle)),
         bombs=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is BombDropped)),
         plans=[[XY[cell] for cell in route] for route in dict.fromkeys(_plans(view, orders))],

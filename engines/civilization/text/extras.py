@@ -40,13 +40,17 @@ def _omen(view: CivView, event: str, seats: Sequence[Seat]) -> dict[str, Arg]:
     return {"event": Term(event), "names": _struck(view, seats), "effects": effects}
 
 
-def coming(view: CivView) -> Iterator[Phrase]:
-    """What everybody can see coming: a victory, a world event, and the wonders being built."""
+def imminent(view: CivView) -> Iterator[Phrase]:
+    """A victory and a world event that everybody can see coming."""
     for nation in view.nations:
         for goal, turn in nation.countdowns:
             yield Phrase("coming-victory", name=nation.name, goal=Term(goal), turn=turn)
     if view.omen:
         yield Phrase("coming-world-event", **_omen(view, *view.omen))
+
+
+def coming(view: CivView) -> Iterator[Phrase]:
+    yield from imminent(view)
     if races := [race for wonder in view.rules.wonders if (race := _race(view, wonder))]:
         yield Phrase("coming-wonders", races=races[:12])
 

@@ -28,8 +28,10 @@ def headlines(turn: Digest) -> Iterator[Headline]:
     view, before = turn.view, turn.before
     weight = 62 if before.turn > _OPENING_TURNS else 30
     yield from new_leader(view.progress, standings(view), standings(before), weight)
-    politics = _wars, _treaties, _desertions
-    for kind in *politics, _conquests, _battles, _destruction, _progress, _settling:
+    for kind in (
+        *(_wars, _treaties, _desertions, _conquests, _battles, _destruction),
+        *(_progress, _settling, _wonders, _goals),
+    ):
         yield from kind(turn)
 
 
@@ -197,3 +199,33 @@ def _settling(turn: Digest) -> Iterator[Headline]:
         seat = max(cities, key=lambda seat: len(cities[seat]))
         founded_names = listed([turn.city(cell) for cell in cities[seat]])
         yield _headline(turn, "headline-founded", 20, seat, cities=founded_names)
+
+
+def _wonders(turn: Digest) -> Iterator[Headline]:
+    for built in turn.of(ev.WonderBuilt):
+        facts = {"wonder": Term(built.wonder), "city": turn.city(built.cell)}
+        yield _headline(turn, "headline-wonder", 61, built.seat, **facts)
+    for passed in turn.of(ev.WonderPassed):
+        facts = {"wonder": Term(passed.wonder), "other": turn.name(passed.loser)}
+        if passed.seat is None:
+            yield _headline(turn, "headline-wonder-destroyed", 60, passed.loser, **facts)
+        else:
+            yield _headline(turn, "headline-wonder-taken", 60, passed.seat, **facts)
+    for struck in turn.of(ev.WorldEventStruck):
+        for seat in struck.seats[:1]:
+            alone, event = len(struck.seats) == 1, Term(struck.event)
+            yield _headline(turn, "headline-world-event", 36, seat, event=event, alone=alone)
+
+
+def _goals(turn: Digest) -> Iterator[Headline]:
+    for event in turn.events:
+        match event:
+            case ev.CountdownBegan():
+                key, weight = "headline-goal-near", 92
+            case ev.CountdownBroken():
+                key, weight = "headline-goal-lost", 78
+            case ev.GoalReached():
+                key, weight = "headline-goal-reached", 100
+            case _:
+                continue
+        yield _headline(turn, key, weight, event.seat, goal=Term(event.goal))

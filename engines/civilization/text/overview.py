@@ -1,6 +1,7 @@
 """Where a game stands, in words: the date, the standings, and every fact of a view."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from engines.civilization.model.board import Board
 from engines.civilization.model.ruleset import Ruleset
@@ -8,6 +9,7 @@ from engines.civilization.model.state import Tile
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.ledger import purse_of
 from engines.civilization.rules.score import points
+from engines.civilization.text import extras
 from engines.civilization.text.wording import party_name, unit_name
 from engines.core.displays import Fact, Standing
 from engines.core.phrases import Arg, Phrase, Term, Typed
@@ -15,6 +17,7 @@ from engines.core.seats import Seat
 
 RELATIONS = ("at_war", "allies", "access", "trade")
 LAST_TURNS = 3
+MOST_IMMINENT = 3
 
 
 def title(rules: Ruleset, turn: int) -> Phrase:
@@ -37,7 +40,10 @@ def _year(year: int) -> Phrase:
 
 
 def standings(view: CivView) -> list[Standing]:
-    seats = sorted(range(len(view.nations)), key=lambda s: (view.nations[s].out, -view.scores[s]))
+    seats = sorted(
+        range(len(view.nations)),
+        key=lambda s: (s not in view.progress.winners, view.nations[s].out, -view.scores[s]),
+    )
     return [Standing(seat, view.scores[seat], _detail(view, seat)) for seat in seats]
 
 
@@ -69,7 +75,18 @@ def score_sources(view: CivView, seat: Seat) -> list[Fact]:
 
 def countdown(view: CivView) -> list[Phrase]:
     left = view.rules.turns - view.turn + 1
-    return [Phrase("countdown", count=left)] if 0 < left <= LAST_TURNS else []
+    last_turns = [Phrase("countdown", count=left)] if 0 < left <= LAST_TURNS else []
+    return [*last_turns, *islice(extras.imminent(view), MOST_IMMINENT)]
+
+
+def result_notes(view: CivView) -> list[Phrase]:
+    goals = [
+        Phrase("result-goal", name=view.nations[seat].name, goal=Term(goal))
+        for seat in view.progress.winners
+        for goal, turn in view.nations[seat].countdowns
+        if turn <= view.turn
+    ]
+    return [*goals, Phrase("result-stocks")]
 
 
 def situation(view: CivView) -> list[Phrase]:

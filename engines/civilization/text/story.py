@@ -41,11 +41,6 @@ def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
     return list(writer.lines())
 
 
-def own_line(event: Event, view: CivView) -> Phrase | None:
-    """The line of an event that tells itself. `StoryWriter` tells the others."""
-    return None if type(event).tell is Event.tell else event.tell(view)
-
-
 def _without_echoes(events: Sequence[Event]) -> list[Event]:
     """Leaves out what another event tells better, and what only the map shows."""
     kept: list[Event] = []
@@ -142,7 +137,7 @@ class StoryWriter:
             self.politics.append(line)
         elif line := self._clash(event):
             self.clashes.append(line)
-        elif (line := self._aftermath(event)) or (line := own_line(event, self.view)):
+        elif line := self._aftermath(event):
             self.aftermath.append(line)
 
     def _gave_up(self, unit: Unit) -> str:

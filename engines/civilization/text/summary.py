@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from engines.civilization.model import events as ev
 from engines.civilization.model.state import BARBARIANS
+from engines.civilization.text import extras
 from engines.civilization.text.captures import Capture
 from engines.civilization.text.cities import city_name
 from engines.civilization.text.digest import Digest, War, fallen, listed, units
-from engines.civilization.text.story import own_line
 from engines.civilization.text.wording import clauses
 from engines.core.headlines import Summary
 from engines.core.phrases import Arg, Phrase, Term
@@ -24,9 +24,9 @@ def summary(turn: Digest) -> list[list[Summary]]:
     wars = sorted(turn.wars, key=_size, reverse=True)
     seats = [seat for seat, nation in enumerate(turn.before.nations) if not nation.out]
     seats.sort(key=lambda seat: -turn.view.scores[seat])
-    world = (own_line(event, turn.view) for event in turn.events)
+    world = (extras.tell(turn.view, event) for event in turn.of(ev.WorldEventStruck))
     return [
-        [Summary([line], 45) for line in world if line],
+        [Summary([line], 70) for line in world if line],
         [*(_war(turn, war) for war in wars), *_other_wars(turn)],
         [_nation(turn, seat) for seat in seats],
     ]
@@ -122,7 +122,12 @@ def _other_wars(turn: Digest) -> Iterator[Summary]:
 
 
 def _nation(turn: Digest, seat: Seat) -> Summary:
-    deeds = [*_politics(turn, seat), *_troubles(turn, seat), *_works(turn, seat)]
+    deeds = [
+        *_politics(turn, seat),
+        *_troubles(turn, seat),
+        *_wonders(turn, seat),
+        *_growth(turn, seat),
+    ]
     if not deeds:
         fought = any(seat in (war.seat, war.party) for war in turn.wars)
         moved = "nation-marched" if turn.of(ev.Marched, seat) else "nation-quiet"
@@ -175,7 +180,17 @@ def _troubles(turn: Digest, seat: Seat) -> Iterator[Phrase]:
     yield from _deed("nation-status", [Term(e.status) for e in turn.of(ev.StatusEarned, seat)])
 
 
-def _works(turn: Digest, seat: Seat) -> Iterator[Phrase]:
+def _wonders(turn: Digest, seat: Seat) -> Iterator[Phrase]:
+    built = [event.wonder for event in turn.of(ev.WonderBuilt, seat)]
+    lost = [event.wonder for event in turn.of(ev.WonderAbandoned, seat)]
+    yield from _deed("nation-wonder-built", [*map(Term, built)])
+    yield from _deed("nation-wonder-abandoned", [*map(Term, lost)])
+    worked = {e.wonder: None for e in turn.of(ev.WonderAdvanced, seat)}
+    going_on = [Term(wonder) for wonder in worked if wonder not in (*built, *lost)]
+    yield from _deed("nation-wonder-advanced", going_on)
+
+
+def _growth(turn: Digest, seat: Seat) -> Iterator[Phrase]:
     yield from _deed("nation-trade-ended", _dropped(turn, seat, "trade"))
     yield from _deed("nation-era", [Term(era) for who, era in turn.new_eras() if who == seat])
     yield from _count("nation-bombs", len(turn.of(ev.BombBuilt, seat)))

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from engines.civilization.model.events import Battle, BombDropped, Charged, Marched, Occupied
 from engines.civilization.model.grid import XY
-from engines.civilization.model.state import Memory, Tile, Unit
+from engines.civilization.model.state import Memory, Tile, Unit, Work
 from engines.civilization.orders.move import Move
 from engines.civilization.orders.nuke import Nuke
 from engines.civilization.picture import palette, pieces, scene
@@ -45,6 +45,8 @@ TILES = [
     Tile("plains", occupier=0),
     Tile("plains", owner=1, occupier=0),
     Tile("plains", owner=0, city="F6"),
+    Tile("plains", owner=0, city="F6", wonder="pyramids"),
+    Tile("plains", owner=0, city="F6", capital=True),
     Tile("plains", owner=0, city="Ostia"),
     Tile("plains", owner=0, city="北京"),
 ]
@@ -250,7 +252,8 @@ def test_every_sign_has_its_words(language):
     units = (Unit(0, 1, "army", "B2"), Unit(0, 2, "fleet", "A1"))
     view = CIV.view(state_with(tiles, units=units), 0)
     known = {cell: tile for cell, tile in view.tiles.items() if cell != "L12"}
-    view = replace(view, tiles=known, remembered={"L11": ()})
+    nations = replace(view.nations[0], works=(Work("library", "B2", 1),)), view.nations[1]
+    view = replace(view, nations=nations, tiles=known, remembered={"L11": ()})
     events = [BATTLE, BombDropped(seat=0, cell="G7"), Charged(seat=0, origin="D3", cell="D4")]
     events.append(Occupied(seat=0, cell="B2", owner=1, city="Roma"))
     orders = [Move((1,), ("C2",))]

@@ -126,3 +126,21 @@ headline-founded = 🏘️ { $wording ->
     [1] Settlers from { $name } build { $cities }
    *[2] { $name } grows, with { $cities }
 }
+headline-wonder = 🏛️ { $wording ->
+    [0] { $name } completes { $wonder } in { $city }
+    [1] A wonder rises in { $city }: { $wonder } of { $name }
+   *[2] { $name } gives the world { $wonder }
+}
+headline-wonder-taken = 🏛️ { $name } takes { $wonder } from { $other }
+headline-wonder-destroyed = 🏚️ { $wonder } of { $other } lies in ruins
+headline-world-event = 🌍 { $event } { $alone ->
+    [yes] comes to { $name }
+   *[no] sweeps the world
+}
+headline-goal-near = ⏳ { $wording ->
+    [0] { $name } is close to winning by { $goal }
+    [1] Victory in sight for { $name }: { $goal }
+   *[2] Who will stop { $name }? The goal of { $goal } is met
+}
+headline-goal-lost = ⏳ { $name } is stopped short of { $goal }
+headline-goal-reached = 👑 { $name } reaches the goal of { $goal }

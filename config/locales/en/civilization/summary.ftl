@@ -56,6 +56,9 @@ nation-revolts = won { $items } by revolt
 nation-razed = razed { $items }
 nation-shortfall = lost { $units } for want of { $resource }
 nation-status = was marked as { $items }
+nation-wonder-built = completed { $items }
+nation-wonder-abandoned = had to give up { $items }
+nation-wonder-advanced = worked on { $items }
 nation-era = entered the { $items } era
 nation-bombs = built { $count ->
     [one] a bomb
@@ -96,7 +99,9 @@ countdown = ⏳ { $count ->
    *[other] **{ $count } turns are left,** this one included.
 }
 result-stocks = Wealth and culture, secret until now, count in the final scores.
+result-goal = **{ $name }** won by { $goal }, which comes before any score.
 score-of = { $source ->
     [polises] polis treaties
+    [bonus] from the GM
    *[other] { $source }
 }

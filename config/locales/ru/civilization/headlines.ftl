@@ -139,3 +139,21 @@ headline-founded = 🏘️ { $wording ->
     [1] Поселенцы державы «{ $name }» обживаются: { $cities }
    *[2] Новое на карте державы «{ $name }»: { $cities }
 }
+headline-wonder = 🏛️ { $wording ->
+    [0] Держава «{ $name }» возводит чудо света: { $wonder }
+    [1] В городе { $city } — новое чудо света: { $wonder }
+   *[2] Держава «{ $name }» дарит миру чудо: { $wonder }
+}
+headline-wonder-taken = 🏛️ Чудо «{ $wonder }» переходит от державы «{ $other }» к державе «{ $name }»
+headline-wonder-destroyed = 🏚️ Чудо «{ $wonder }» державы «{ $other }» лежит в руинах
+headline-world-event = 🌍 { $event } { $alone ->
+    [yes] в державе «{ $name }»
+   *[no] во всём мире
+}
+headline-goal-near = ⏳ { $wording ->
+    [0] Держава «{ $name }» в шаге от победы: { $goal }
+    [1] Победа державы «{ $name }» близка: { $goal }
+   *[2] Кто остановит державу «{ $name }»? Её цель — { $goal }
+}
+headline-goal-lost = ⏳ Держава «{ $name }» остановлена на пути к цели «{ $goal }»
+headline-goal-reached = 👑 Держава «{ $name }» достигает цели «{ $goal }»

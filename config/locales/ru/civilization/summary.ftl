@@ -85,6 +85,9 @@ nation-shortfall = не хватило { $resource ->
    *[wealth] богатства
 }, потери — { $units }
 nation-status = новый статус — { $items }
+nation-wonder-built = возведено чудо ({ $items })
+nation-wonder-abandoned = сорвана стройка ({ $items })
+nation-wonder-advanced = идёт стройка ({ $items })
 nation-era = новая эпоха — { $items }
 nation-bombs = +{ $count } { $count ->
     [one] бомба
@@ -136,6 +139,7 @@ countdown = ⏳ { $count ->
    *[many] **Осталось { $count } ходов,** считая этот.
 }
 result-stocks = В итоговый счёт вошли богатство и культура, которые до сих пор были тайной.
+result-goal = Держава **{ $name }** достигла цели «{ $goal }», а это важнее очков.
 score-of = { $source ->
     [land] земли
     [cities] города
@@ -146,5 +150,8 @@ score-of = { $source ->
     [polises] договоры с полисами
     [wealth] богатство
     [culture] культура
+    [wonders] чудеса
+    [statuses] статусы
+    [bonus] от мастера
    *[other] { $source }
 }
