@@ -5,7 +5,7 @@ about: # At most 100 characters show in the lobby's select.
 recommended: true
 
 city_spacing: 2
-city_price_rise: {wealth: 6, food: 6}
+city_price_rise: {wealth: 5, food: 10}
 unit_limit: {base: 3, per_city: 1}
 research_discount: 50
 

@@ -14,7 +14,7 @@ from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
-EDGE_TO_ATTACK = 1.5
+EDGE_TO_ATTACK = 2.5
 EDGE_TO_FIGHT_ON = 0.8
 """A part of the edge that starting the war took."""
 AGAINST_THE_LEADER = 1.3
