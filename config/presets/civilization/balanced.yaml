@@ -1,29 +1,30 @@
 title: {en: Balanced, ru: Баланс}
 about: # At most 100 characters show in the lobby's select.
-  en: 20 turns. Eras come on time, technologies are choices, and the end is open.
-  ru: 20 ходов. Эпохи приходят вовремя, технологии надо выбирать, исход открыт до конца.
+  en: 20 turns. Few cities and armies, races for wonders, and an end that stays open.
+  ru: 20 ходов. Мало городов и армий, гонки за чудесами света, исход открыт до конца.
 recommended: true
 
 city_spacing: 2
-city_price_rise: {wealth: 5, food: 10}
+city_price_rise: {wealth: 6, food: 12}
 unit_limit: {base: 3, per_city: 1}
 research_discount: 50
 
 start: {wealth: 8}
-inspiration: 2
-unrest: 2
+inspiration: 3
+unrest: 3
 prices:
-  bomb: {wealth: 40, production: 20}
-  inspire_city: {culture: 8}
-  inspire_unit: {culture: 4}
-  unrest: {culture: 4}
-  revolt: {culture: 8}
-  revolt_city: {culture: 24}
+  army: {wealth: 4}
+  bomb: {wealth: 30, production: 15}
+  inspire_city: {culture: 12}
+  inspire_unit: {culture: 6}
+  unrest: {culture: 6}
+  revolt: {culture: 10}
+  revolt_city: {culture: 30}
 
 eras:
   ancient: {science: 6, points: 2}
   medieval: {science: 18, points: 5, needs: {ancient: 6}}
-  modern: {science: 42, points: 12, needs: {medieval: 6}}
+  modern: {science: 40, points: 10, needs: {medieval: 6}}
 
 technologies:
   land_reclamation: {land_food: 1}
@@ -32,9 +33,115 @@ technologies:
   printing: {city_science: 1}
   art: {city_culture: 1}
   biology: {land_food: 1}
-  economics: {city_wealth: 2}
+  economics: {city_wealth: 3}
   industry: {city_production: 2}
   education: {city_science: 2}
   television: {city_culture: 2}
+  space_program: {points: 8}
 
-score: {land: 2, city: 5, polis_treaty: 3}
+terrains:
+  forest: {defence: 1}
+  mountains: {defence: 2}
+
+score: {land: 2, city: 5, polis_treaty: 3, wealth_per_point: 10, culture_per_point: 10}
+
+wonder_pace: 2
+wonders:
+  pyramids:
+    title: {en: Pyramids, ru: Пирамиды}
+    <<: &ancient {era: ancient, stages: 4, price: {wealth: 7, production: 4, culture: 2}}
+    points: 8
+    city_production: 1
+  hanging_gardens:
+    title: {en: Hanging Gardens, ru: Висячие сады}
+    <<: *ancient
+    points: 6
+    land_food: 1
+  great_wall:
+    title: {en: Great Wall, ru: Великая стена}
+    <<: *ancient
+    points: 8
+    city_defence: 2
+  colossus:
+    title: {en: Colossus, ru: Колосс}
+    <<: *ancient
+    points: 5
+    city_wealth: 1
+  notre_dame:
+    title: {en: Notre-Dame, ru: Нотр-Дам}
+    <<: &medieval {era: medieval, stages: 4, price: {wealth: 15, production: 7, culture: 5}}
+    points: 14
+    city_culture: 1
+  house_of_wisdom:
+    title: {en: House of Wisdom, ru: Дом мудрости}
+    <<: *medieval
+    points: 10
+    city_science: 1
+  arsenal:
+    title: {en: Arsenal, ru: Арсенал}
+    <<: *medieval
+    points: 14
+    army_strength: 1
+  taj_mahal:
+    title: {en: Taj Mahal, ru: Тадж-Махал}
+    <<: *medieval
+    points: 20
+  eiffel_tower:
+    title: {en: Eiffel Tower, ru: Эйфелева башня}
+    <<: &modern {era: modern, stages: 4, price: {wealth: 22, production: 9, culture: 8}}
+    points: 28
+  statue_of_liberty:
+    title: {en: Statue of Liberty, ru: Статуя Свободы}
+    <<: *modern
+    points: 24
+    city_defence: 4
+  great_dam:
+    title: {en: Great Dam, ru: Великая плотина}
+    <<: *modern
+    points: 24
+    city_production: 2
+  moon_landing:
+    title: {en: Moon Landing, ru: Полёт на Луну}
+    <<: *modern
+    needs: [space_program]
+    points: 36
+
+statuses:
+  traitor: {turns: 2, points: -10}
+  nuclear_aggressor: {turns: 3, points: -20}
+  golden_age:
+    title: {en: Golden age, ru: Золотой век}
+    turns: 3
+    city_science: 1
+    city_wealth: 1
+    city_culture: 1
+  plague:
+    title: {en: Plague, ru: Чума}
+    turns: 2
+    city_wealth: -1
+    city_production: -1
+
+world_events:
+  golden_age:
+    title: {en: Golden age, ru: Золотой век}
+    rolls: [6, 8]
+    from_turn: 5
+    strikes: last
+    status: golden_age
+  plague:
+    title: {en: Plague, ru: Чума}
+    rolls: [4, 10]
+    from_turn: 8
+    strikes: leader
+    status: plague
+  migration:
+    title: {en: Migration, ru: Переселение народов}
+    rolls: [3, 11]
+    from_turn: 5
+    barbarians: 2
+
+goals:
+  conquest:
+    title: {en: Conquest, ru: Завоевание}
+    capitals: 75
+    turns: 2

@@ -26,4 +26,5 @@ def plan(draft: Draft, rng: Random) -> None:
 
 def needs_planner(rules: Ruleset) -> bool:
     """Whether growth has limits, or there is more to play for than growth."""
-    return bool(rules.city_spacing > 1 or any(rules.city_price_rise.values()) or rules.unit_limit)
+    limited = rules.city_spacing > 1 or any(rules.city_price_rise.values()) or rules.unit_limit
+    return bool(limited or rules.wonders or rules.goals)

@@ -1,11 +1,12 @@
 """What to learn next. A technology is judged by its effects, never by its name."""
 
-from collections import Counter
 from collections.abc import Collection
 from random import Random
 
 from engines.civilization.model.ruleset import BEST_COUNTS, Technology
 from engines.civilization.orders import Claim, Research, Start
+from engines.civilization.orders.standing import research_price
+from engines.civilization.rules.pacing import science_price
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
@@ -51,7 +52,8 @@ def claim_treasures(draft: Draft, debt: int = 0) -> None:
     while draft.purse["treasures"]:
         prizes = {"wealth": PRIZE_WORTH}
         if draft.purse["wealth"] >= debt:
-            prizes |= _worths(draft, draft.rules.of_era(draft.rules.start.era))
+            techs = draft.rules.of_era(draft.rules.start.era)
+            prizes |= _worths(draft, [tech for tech in techs if draft.ledger.allows(Claim(tech))])
         if not draft.give(Claim(max(prizes, key=prizes.__getitem__))):
             return
 
@@ -59,7 +61,7 @@ def claim_treasures(draft: Draft, debt: int = 0) -> None:
 def research(draft: Draft, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
     while worths := _worths(draft, _open_techs(draft)):
-        prices = {tech: _price(draft, tech) for tech in worths}
+        prices = {tech: science_price(draft.board, draft.seat, tech) for tech in worths}
         ranked = sorted(worths, key=lambda tech: -worths[tech] / max(prices[tech], 0.5))
         for tech in ranked[:1] if draft.turns_left else ranked:
             if fund(draft, {"science": prices[tech]}, sources) and draft.give(Research(tech)):
@@ -68,19 +70,10 @@ def research(draft: Draft, sources: Collection[str] = ()) -> None:
             return
 
 
-def _price(draft: Draft, tech: str) -> int:
-    return draft.rules.eras[draft.rules.technologies[tech].era].science
-
-
 def _open_techs(draft: Draft) -> list[str]:
-    rules = draft.rules
-    known = Counter(rules.technologies[tech].era for tech in draft.ledger.nation.techs)
-    eras = {
-        name
-        for name, era in rules.eras.items()
-        if all(known[earlier] >= needed for earlier, needed in era.needs.items())
-    }
-    return [name for name, tech in rules.technologies.items() if tech.era in eras]
+    rules, known = draft.rules, draft.ledger.nation.techs
+    unknown = (tech for tech in rules.technologies if tech not in known)
+    return [tech for tech in unknown if research_price(draft.ledger, tech) is not None]
 
 
 def _worths(draft: Draft, techs: Collection[str]) -> dict[str, float]:

@@ -1,11 +1,11 @@
 """What things are worth to a nation now, in points at the end of the game."""
 
 from collections.abc import Iterable, Mapping
-from math import exp
+from math import ceil, exp
 from statistics import mean
 
 from engines.civilization.model.grid import Cell
-from engines.civilization.model.ruleset import BEST_COUNTS
+from engines.civilization.model.ruleset import BEST_COUNTS, Abilities
 from engines.civilization.model.terms import RESOURCES
 from engines.civilization.rules.pacing import city_price
 from engines.civilization.strategy.shared.draft import Draft
@@ -32,6 +32,8 @@ ARMS = {
     "fleet_range": 0.03,
 }
 """The worth of doubling each, in cells for every unit that the nation can field."""
+GOAL = 0.4
+"""As a part of the leading score."""
 WAR_FACTOR = 1.5
 EXPLORING = 3.0
 """How much more a range is worth in the first turn, when all the land is free."""
@@ -46,6 +48,8 @@ class Appraisal:
         growth = [exp(GROWTH * (turns / rules.turns) ** 2) for turns in range(left + 1)]
         self._now, self._to_come = growth[-1], sum(growth[:-1])
         self.rates = self._rates()
+        self.goal = GOAL * max(draft.view.scores) * (left > 0)
+        """Of meeting one of the ruleset's other ways to win."""
 
     def _rates(self) -> dict[str, float]:
         """Points for one of each resource in the last turn."""
@@ -88,11 +92,28 @@ class Appraisal:
 
     def place(self, cell: Cell, seat: Seat) -> float:
         """Of a cell with all that stands on it."""
-        return self.land(cell) + self.buildings(cell, seat)
+        return self.land(cell) + self.buildings(cell, seat) + self.capital(cell)
 
     def buildings(self, cell: Cell, seat: Seat) -> float:
         tile = self.draft.board.tiles[cell]
-        return self.city(seat) if tile.city else 0
+        worth = self.city(seat) if tile.city else 0
+        return worth + (self.wonder(tile.wonder) if tile.wonder else 0)
+
+    def wonder(self, name: str) -> float:
+        rules = self.draft.rules
+        steps = sum(1 / goal.wonders for goal in rules.goals.values() if goal.wonders)
+        return self.effects(rules.wonders[name].effects, added=True) + steps * self.goal
+
+    def capital(self, cell: Cell) -> float:
+        """More as the nation or the cell's holder nears a goal of holding capitals."""
+        draft, tiles = self.draft, self.draft.board.tiles
+        if not tiles[cell].capital:
+            return 0
+        seats = {draft.seat, tiles[cell].holder} - {None}
+        most = max(sum(t.capital and t.holder == seat for t in tiles.values()) for seat in seats)
+        shares = (goal.capitals / 100 for goal in draft.rules.goals.values() if goal.capitals)
+        needs = (ceil(share * len(draft.board.nations)) for share in shares)
+        return sum(self.goal * min(most / need, 1) ** 3 for need in needs)
 
     def army(self) -> float:
         """Of not losing one."""
@@ -101,13 +122,16 @@ class Appraisal:
 
     def effects(self, effects: Iterable[tuple[str, int]], added: bool = False) -> float:
         """Of a technology's. Those of anything else are `added` to the best known values."""
-        abilities, worth = self.draft.ledger.abilities, 0.0
+        worth = 0.0
         for effect, value in effects:
             gain = value
             if effect in BEST_COUNTS and not added:
-                gain = max(value - getattr(abilities, effect), 0)
+                gain = max(value - getattr(self._known(), effect), 0)
             worth += gain * self._effect(effect)
         return worth
+
+    def _known(self) -> Abilities:
+        return self.draft.rules.abilities(self.draft.ledger.nation.techs)
 
     def _effect(self, effect: str) -> float:
         """Of one more."""
@@ -137,9 +161,14 @@ class Appraisal:
     def status(self, name: str) -> float:
         """The cost of earning a status in this turn."""
         draft, status = self.draft, self.draft.rules.statuses[name]
-        until = min(draft.rules.lasts_until(name, draft.view.turn), draft.rules.turns)
-        turns = max(until - max(draft.ledger.nation.statuses.get(name, 0), draft.view.turn), 0)
+        last = draft.rules.turns
+        until = min(draft.rules.lasts_until(name, draft.view.turn), last)
+        already = draft.ledger.nation.statuses.get(name, 0)
+        turns = max(until - max(already, draft.view.turn), 0)
         each = draft.rules.city_yield.culture + draft.ledger.abilities.city_culture
         culture = status.loses_culture * draft.purse["culture"]
         culture += status.stops_culture * turns * each * len(draft.cities())
-        return self.cost({"culture": culture})
+        effects = (each for each in status.effects if each[0] != "points")
+        worth = self.effects(effects, added=True) * turns / max(draft.turns_left, 1)
+        worth += status.points if until == last > already else 0
+        return self.cost({"culture": culture}) - worth

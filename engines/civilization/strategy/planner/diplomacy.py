@@ -15,7 +15,7 @@ from engines.core.seats import Seat
 
 NEAR = 3
 EDGE_TO_ATTACK = 2.5
-EDGE_TO_FIGHT_ON = 0.8
+EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
 AGAINST_THE_LEADER = 1.3
 """How much less of an edge will do against a nation that is sure to win."""
@@ -53,7 +53,8 @@ def _targets(rivalry: Rivalry, temper: Temper) -> list[Seat]:
     for seat in sorted(neighbours, key=lambda s: (s not in at_war, edges[s] * powers[s])):
         fighting = seat in at_war
         fair_game = temper.ruthless or len(board.cities(seat)) >= SMALL
-        if fair_game and (fighting or restless) and own > opposed + edges[seat] * powers[seat]:
+        outmatched = own > opposed + edges[seat] * powers[seat]
+        if board.nations[seat].countdowns or (fair_game and (fighting or restless) and outmatched):
             chosen.append(seat)
         if (fighting or seat in chosen) and draft.turns_left:
             opposed += powers[seat]
@@ -79,7 +80,9 @@ def _fall_out(appraisal: Appraisal, rivalry: Rivalry, rival: Seat, temper: Tempe
     """Treaties are cancelled a turn before the war, unless treason pays in the last turn."""
     draft = appraisal.draft
     treaties = draft.board.treaties(draft.seat, rival)
-    if treaties and draft.turns_left:
+    if draft.board.nations[rival].countdowns:
+        draft.give(War(rival))
+    elif treaties and draft.turns_left:
         for treaty in treaties:
             draft.give(Cancel(rival, treaty))
     elif not treaties or (

@@ -61,6 +61,8 @@ def _gains(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> Iterator[M
         tile = board.tiles.get(cell)
         if tile is None:
             yield Mission(cell, usual)
+        elif tile.owner == tile.holder == seat:
+            yield Mission(cell, 0, _defenders(survey, appraisal, cell))
         elif not tile.sea:
             worth = appraisal.place(cell, seat)
             if site and not (tile.city or city_too_near(board, cell)):

@@ -1,10 +1,11 @@
 """What to learn next. A technology is judged by its effects, never by its name."""
 
 from collections.abc import Collection
+from math import inf
 from random import Random
 
 from engines.civilization.model.ruleset import Technology
-from engines.civilization.orders import Claim, Research, Start
+from engines.civilization.orders import Claim, InspireCity, Research, Start
 from engines.civilization.orders.standing import research_price
 from engines.civilization.rules.pacing import science_price
 from engines.civilization.strategy.planner.appraisal import Appraisal
@@ -20,6 +21,7 @@ PRIZE_TECH = 1.5
 BOMB = 1.5
 """Being able to build bombs, in cities."""
 MOST_A_TURN = 25
+LONGEST_CHAIN = 6
 
 
 def choose_start(appraisal: Appraisal, rng: Random) -> None:
@@ -59,12 +61,45 @@ def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
             and (price := research_price(draft.ledger, tech)) is not None
         }
         ratios = {t: worth(appraisal, t) / max(p["science"], 0.5) for t, p in prices.items()}
+        if draft.turns_left:
+            _favour_prerequisites(appraisal, ratios)
         ranked = sorted(ratios, key=ratios.__getitem__, reverse=True)
         for tech in ranked[:1] if draft.turns_left else ranked:
             if fund(draft, prices[tech], sources) and draft.give(Research(tech)):
                 break
         else:
             return
+
+
+def cash_in(appraisal: Appraisal) -> None:
+    """In the last turn, other stocks become science if that scores more than keeping them."""
+    draft, rules = appraisal.draft, appraisal.draft.rules
+    research(appraisal)
+    science = max((era.points / max(era.science, 1) for era in rules.eras.values()), default=0)
+    inspiring = draft.quote(InspireCity(cities[0], "science")) if (cities := draft.cities()) else {}
+    rates = {
+        "culture": (inspiring or {}).get("culture", inf) / max(rules.inspiration, 0.01),
+        "wealth": rules.rates.get(("wealth", "science"), inf),
+    }
+    kept = {source: rates[source] / getattr(rules.score, f"{source}_per_point") for source in rates}
+    research(appraisal, [source for source in rates if kept[source] < 2 * science])
+
+
+def _favour_prerequisites(appraisal: Appraisal, ratios: dict[str, float]) -> None:
+    """A technology is as good a buy as the whole chain that it begins."""
+    draft, technologies = appraisal.draft, appraisal.draft.rules.technologies
+    known = set(draft.ledger.nation.techs)
+    for name, tech in technologies.items():
+        if name in known or known.issuperset(tech.needs):
+            continue
+        chain = [name]
+        for link in chain:
+            if len(chain) < LONGEST_CHAIN:
+                chain += [t for t in technologies[link].needs if t not in known and t not in chain]
+        price = sum(science_price(draft.board, draft.seat, link) for link in chain)
+        ratio = worth(appraisal, name) / max(price, 0.5)
+        for link in ratios.keys() & set(chain):
+            ratios[link] = max(ratios[link], ratio)
 
 
 def worth(appraisal: Appraisal, name: str) -> float:
@@ -75,6 +110,8 @@ def worth(appraisal: Appraisal, name: str) -> float:
         total += government_gain(appraisal, tech.government)
     if tech.unlocks == "bomb" and not draft.knows_how("bomb"):
         total += BOMB * draft.rules.score.city
+    goals = draft.rules.goals.values()
+    total += sum(appraisal.goal / len(goal.knows) for goal in goals if name in goal.knows)
     return total + NEXT_ERA * _opens_an_era(appraisal, tech)
 
 

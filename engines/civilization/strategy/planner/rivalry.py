@@ -14,6 +14,8 @@ from engines.core.seats import Seat
 DOUBT = 0.06
 DOUBT_AT_FIRST = 0.12
 """How far off a forecast of scores may be, as a part of the highest: always, and more at first."""
+FUTURE = 0.6
+"""The part of its cities' yield that a nation is expected to turn into points."""
 MOST_RECRUITS = 3
 """The armies that a city is expected to raise in a turn."""
 
@@ -44,7 +46,7 @@ class Rivalry:
         board = self.draft.board
         abilities = board.abilities(seat)
         strength = abilities.army_strength + (abilities.city_attack + abilities.city_defence) / 6
-        units = len(board.roster(seat)) + 0.7 * self.recruits(seat)
+        units = len(board.roster(seat)) + 0.8 * self.recruits(seat)
         return float(units * (strength + 1) * abilities.army_range**0.5)
 
     @cached_property
@@ -68,7 +70,9 @@ class Rivalry:
 def _prospect(appraisal: Appraisal, seat: Seat) -> float:
     draft = appraisal.draft
     each = appraisal.city(seat) - draft.rules.score.city
-    return draft.view.scores[seat] + each * len(draft.board.cities(seat)) * FUTURE
-
-
-FUTURE = 0.6
+    prospect = draft.view.scores[seat] + FUTURE * each * len(draft.board.cities(seat))
+    nation = draft.board.nations[seat]
+    for work in nation.works:
+        wonder = draft.rules.wonders[work.wonder]
+        prospect += wonder.points * work.stages / wonder.stages
+    return prospect + (2 * max(draft.view.scores) if nation.countdowns else 0)

@@ -7,8 +7,9 @@ from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.bombs import drop_bombs
 from engines.civilization.strategy.planner.campaign import Campaign
 from engines.civilization.strategy.planner.government import govern
-from engines.civilization.strategy.planner.research import choose_start, claim_treasures, research
+from engines.civilization.strategy.planner.research import cash_in, choose_start, claim_treasures, research
 from engines.civilization.strategy.planner.rivalry import Rivalry
+from engines.civilization.strategy.planner.wonders import build_wonders
 from engines.civilization.strategy.shared import recruiting
 from engines.civilization.strategy.shared.budget import Budget, likely_income
 from engines.civilization.strategy.shared.deployment import Deployment
@@ -20,8 +21,9 @@ from engines.civilization.strategy.shared.tasks import fleet_tasks, land_to_win
 SCOUTS = 2.0
 SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
-RESERVE = 12
-"""Wealth that is not turned into science before the last turn."""
+RESERVE = 3
+"""In prices of an army."""
+SAVINGS = 5
 
 
 def plan(draft: Draft, rng: Random) -> None:
@@ -45,8 +47,9 @@ def _develop(appraisal: Appraisal, rivalry: Rivalry) -> None:
         cities.raze_what_cannot_be_kept(appraisal, rivalry)
     with draft.step("assimilate", 0.3):
         assimilate(draft, ["wealth"] if draft.rich and draft.turns_left else [])
-    with draft.step("research", 0.25):
-        research(appraisal)
+    if draft.turns_left:
+        with draft.step("research", 0.25):
+            research(appraisal)
 
 
 def _negotiate(appraisal: Appraisal, rivalry: Rivalry) -> None:
@@ -64,7 +67,7 @@ def _negotiate(appraisal: Appraisal, rivalry: Rivalry) -> None:
 
 
 def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
-    """Gives whether wealth is being saved for a city."""
+    """Gives whether wealth is being saved for a city or a wonder."""
     draft, survey = appraisal.draft, Survey(appraisal.draft)
     budget = Budget(draft, likely_income(draft), ["production", "culture"])
     with draft.step("recruit", 0.2):
@@ -82,6 +85,9 @@ def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
     if at_war:
         with draft.step("found"):
             saving = cities.found_cities(appraisal, budget)
+    if not saving or draft.ledger.nation.works:
+        with draft.step("wonder"):
+            saving |= build_wonders(appraisal)
     if not saving:
         with draft.step("recruit"):
             recruiting.launch_fleet(draft, budget, survey)
@@ -102,5 +108,20 @@ def _spend_the_rest(appraisal: Appraisal, rivalry: Rivalry, saving: bool) -> Non
             budget = Budget(draft, {}, ["production"])
             recruiting.raise_armies(draft, budget, Survey(draft), {}, MAX_ORDERS)
     if draft.turns_left:
-        with draft.step("research"), draft.keeping({"wealth": RESERVE, "culture": RESERVE}):
-            research(appraisal, ["culture"] if saving else ["culture", "wealth"])
+        with draft.step("research"), draft.keeping(_reserve(draft, saving)):
+            research(appraisal, ["culture", "wealth"])
+    else:
+        with draft.step("research"):
+            cash_in(appraisal)
+
+
+def _reserve(draft: Draft, saving: bool) -> dict[str, int]:
+    """What is not turned into science. Nothing is kept that a world event is about to take."""
+    armies = draft.rules.prices.army.get("wealth", 0) * RESERVE
+    reserve = {"wealth": armies * (SAVINGS if saving else 1), "culture": armies * (1 + saving)}
+    omen = draft.view.omen
+    if omen and draft.seat in omen.seats:
+        for stock, change in draft.rules.world_events[omen.event].stocks.items():
+            if -change >= reserve.get(stock, 0):
+                reserve.pop(stock, None)
+    return reserve
