@@ -13,7 +13,11 @@ from engines.civilization.orders.standing import (
     research_price,
 )
 from engines.civilization.rules.economy import total
-from engines.civilization.strategy.classic.research import choose_start, claim_treasures, research
+from engines.civilization.strategy.classic import research as classic
+from engines.civilization.strategy.planner import research as planner
+from engines.civilization.strategy.planner.appraisal import Appraisal
+from engines.civilization.strategy.planner.wonders import continue_wonders
+from engines.civilization.strategy.player import needs_planner, plan
 from engines.civilization.strategy.shared.budget import Budget, sure_income
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.recruiting import garrison
@@ -26,17 +30,26 @@ def caretaker(view: CivView, rng: Random, given: Sequence[Order]) -> list[Order]
     """`given`, from the player's standing orders, stays at the top of the list."""
     draft = Draft(view, given)
     if view.turn == 1:
-        choose_start(draft, rng)
+        plan(draft, rng)
         return draft.orders
-    claim_treasures(draft, debt=-total(sure_income(draft), "wealth"))
+    appraisal = Appraisal(draft) if needs_planner(view.rules) else None
+    debt = -total(sure_income(draft), "wealth")
+    if appraisal:
+        planner.claim_treasures(appraisal, debt)
+    else:
+        classic.claim_treasures(draft, debt)
     if not _saving_culture(draft):
         with draft.share(0.4):
             assimilate(draft)
     if not _saving_science(draft):
-        research(draft)
+        if appraisal:
+            planner.research(appraisal)
+        else:
+            classic.research(draft)
     budget = Budget(draft, sure_income(draft))
     _defend(draft, budget)
     found_cities(draft, budget)
+    continue_wonders(draft)
     return draft.orders
 
 

@@ -17,6 +17,7 @@ from engines.civilization.orders import (
     Research,
     Start,
 )
+from engines.civilization.orders.wonder import BuildWonder
 from engines.civilization.rules.economy import expected_income, total
 from engines.civilization.rules.ledger import Ledger
 
@@ -52,6 +53,7 @@ class _Expander:
             pass
         while self._wants_army() and self._build_army():
             pass
+        self._first(BuildWonder.candidates(self.ledger))
         self._march()
         return self.orders
 

@@ -1,5 +1,6 @@
 """Racing for the wonders that are worth their price and can be finished first."""
 
+from collections.abc import Collection
 from math import ceil, inf
 
 from engines.civilization.model.grid import Cell
@@ -41,22 +42,28 @@ def build_wonders(appraisal: Appraisal) -> bool:
         if best is None or appeals[best] < WONDER_BAR:
             break
         tried.add(best)
-        if not _pay(draft, best, sites.get(best, safest)):
+        if not _pay(draft, best, sites.get(best, safest), ["wealth", "production"]):
             return True
     return any(_stages_left(draft, work.wonder) for work in draft.ledger.nation.works)
+
+
+def continue_wonders(draft: Draft) -> None:
+    """Those that the nation has begun."""
+    for work in draft.ledger.nation.works:
+        _pay(draft, work.wonder, work.cell, ())
 
 
 def _stages_left(draft: Draft, name: str) -> int:
     return draft.rules.wonders[name].stages - stages_paid(draft.ledger.nation, name)
 
 
-def _pay(draft: Draft, name: str, site: Cell | None) -> bool:
+def _pay(draft: Draft, name: str, site: Cell | None, sources: Collection[str]) -> bool:
     """Whether it paid for as many stages as a turn allows."""
     most = min(draft.rules.wonder_pace, _stages_left(draft, name))
     for stages in range(most, 0, -1):
         order = BuildWonder(name, site, stages if stages > 1 else None)
         price = draft.quote(order)
-        if price is not None and fund(draft, price, ["wealth", "production"]) and draft.give(order):
+        if price is not None and fund(draft, price, sources) and draft.give(order):
             return stages == most
     return False
 
