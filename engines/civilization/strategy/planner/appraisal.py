@@ -160,7 +160,7 @@ class Appraisal:
 
     def status(self, name: str) -> float:
         """The cost of earning a status in this turn."""
-        draft, status = self.draft, self.draft.rules.statuses[name]
+        draft, status = self.draft, self.draft.rules.status(name)
         last = draft.rules.turns
         until = min(draft.rules.lasts_until(name, draft.view.turn), last)
         already = draft.ledger.nation.statuses.get(name, 0)

@@ -21,18 +21,19 @@ def govern(appraisal: Appraisal) -> None:
 def government_gain(appraisal: Appraisal, name: str) -> float:
     """Of being able to have a government, for the rest of the game."""
     draft = appraisal.draft
+    now = draft.ledger.nation.government
     gain = sum(
         max(_saving(appraisal, name, shares) - _saving(appraisal, now, shares), 0) / 2
         for shares in (IN_PEACE, IN_WAR)
-        for now in [draft.ledger.nation.government]
     )
     each = draft.rules.city_yield.culture + draft.ledger.abilities.city_culture
     return appraisal.stream({"culture": gain * each * len(draft.cities())})
 
 
 def _saving(appraisal: Appraisal, name: str, shares: dict[str, float]) -> float:
-    saving = 0.0
-    for price, percent in appraisal.draft.rules.governments[name]:
+    saving, government = 0.0, appraisal.draft.rules.governments[name]
+    for price, share in shares.items():
+        percent = getattr(government, price)
         change = (100 - percent) / max(percent, 100)
-        saving += shares.get(price, 0) * (-change if price == "intrigue_against" else change)
+        saving += share * (-change if price == "intrigue_against" else change)
     return saving
