@@ -24,7 +24,7 @@ from engines.core.params import Context
 from engines.core.phrases import Phrase, Refusal
 from engines.core.planning import Proposal
 from engines.core.presenter import Presenter
-from engines.core.presets import Preset, load_presets, preset_named
+from engines.core.presets import CLASSIC, Preset, load_presets, preset_named
 from engines.core.seats import Progress, Seat, View, Viewer
 from engines.core.spelling import Lexicon, load_lexicon
 from engines.core.texts import Described, with_words
@@ -123,8 +123,10 @@ class Engine(Presenter[V], Generic[R, S, V]):
     def preset_as_written(cls, name: str) -> Any:
         """The standard file with a preset laid over it. Parts are shared, so never change it."""
         complete = cls.standard().rules.model_dump(mode="json")
-        changes = preset_named(cls.presets(), name).changes
-        return overlay(cls.standard_as_written(), complete, changes.data)
+        preset = preset_named(cls.presets(), name)
+        below = preset.heading.preset
+        written = cls.standard_as_written() if below == CLASSIC else cls.preset_as_written(below)
+        return overlay(written, complete, preset.changes.data)
 
     @classmethod
     def lexicon(cls) -> Lexicon:

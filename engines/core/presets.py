@@ -21,6 +21,8 @@ class Heading(Described):
     """The keys of a preset's file that are not rules."""
 
     recommended: bool = False
+    preset: str = CLASSIC
+    """The one whose rules this one changes."""
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ class Trial:
         return self.challenge(name, TRICKS[name]) <= most
 
     def tricks(self):
-        return all([self.trick(name) for name in TRICKS])  # noqa: C419 (each is to be printed)
+        return sum(map(self.trick, TRICKS)) == len(TRICKS)
 
     def opening(self, tech):
         return FAIR[0] <= self.challenge(tech, opening(tech)) <= FAIR[1]
@@ -76,7 +76,7 @@ class Trial:
 
     def levels(self):
         pairs = ("hard", "normal"), ("normal", "easy")
-        return all([self.challenge(f"{a} against {b}", self.level(a), b) > 1 / SEATS for a, b in pairs])  # noqa: C419
+        return min(self.challenge(f"{a} against {b}", self.level(a), b) for a, b in pairs) > 0.25
 
     def run(self, name):
         if name in PARTS:

@@ -5,9 +5,9 @@ about: # At most 100 characters show in the lobby's select.
 recommended: true
 
 city_spacing: 2
-city_price_rise: {wealth: 6, food: 12}
+city_price_rise: {wealth: 8, food: 15}
 unit_limit: {base: 3, per_city: 1}
-research_discount: 50
+research_discount: 40
 
 start: {wealth: 8}
 inspiration: 3
@@ -22,9 +22,9 @@ prices:
   revolt_city: {culture: 30}
 
 eras:
-  ancient: {science: 6, points: 2}
-  medieval: {science: 18, points: 5, needs: {ancient: 6}}
-  modern: {science: 40, points: 10, needs: {medieval: 6}}
+  ancient: {science: 6}
+  medieval: {science: 18, points: 4, needs: {ancient: 6}}
+  modern: {science: 40, points: 11, needs: {medieval: 6}}
 
 technologies:
   land_reclamation: {land_food: 1}
@@ -132,7 +132,6 @@ world_events:
     title: {en: Plague, ru: Чума}
     rolls: [4, 10]
     from_turn: 8
-    strikes: leader
     status: plague
   migration:
     title: {en: Migration, ru: Переселение народов}

@@ -7,7 +7,12 @@ from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.bombs import drop_bombs
 from engines.civilization.strategy.planner.campaign import Campaign
 from engines.civilization.strategy.planner.government import govern
-from engines.civilization.strategy.planner.research import cash_in, choose_start, claim_treasures, research
+from engines.civilization.strategy.planner.research import (
+    cash_in,
+    choose_start,
+    claim_treasures,
+    research,
+)
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.planner.wonders import build_wonders
 from engines.civilization.strategy.shared import recruiting

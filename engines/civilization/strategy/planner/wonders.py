@@ -29,7 +29,9 @@ def build_wonders(appraisal: Appraisal) -> bool:
     gains = {resource: total(income, resource) for resource in income}
     depth, tried = depths(draft), set[str]()
     for _ in range(MOST_AT_ONCE):
-        safest = max(free_cities(draft.ledger), key=lambda c: depth.get(c, SAFE_DEPTH), default=None)
+        safest = max(
+            free_cities(draft.ledger), key=lambda c: depth.get(c, SAFE_DEPTH), default=None
+        )
         sites = {work.wonder: work.cell for work in draft.ledger.nation.works}
         appeals = {
             name: _appeal(appraisal, name, gains)
