@@ -71,7 +71,7 @@ def _write_lists(game, rng):
 
 def _count_as_delivered(game):
     session, row = game.session, game.row
-    session.flush()
+    game.save()
     while item := outbox.next_item(session, row.id, 0, game.now):
         notice = NOTICE.validate_json(item.notice)
         slot = turn_slot(notice.turn) if isinstance(notice, Report) else None
