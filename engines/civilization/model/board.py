@@ -1,12 +1,13 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any, Self
 
 from engines.civilization.model.grid import Cell, Grid
 from engines.civilization.model.ruleset import Abilities, Ruleset
-from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit, altered
+from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit
 from engines.civilization.model.view import CivView
 from engines.core.seats import Seat
 
@@ -59,7 +60,7 @@ class Board:
 
     def change(self, cell: Cell, **changes: Any) -> None:
         before = self.tiles[cell]
-        after = self.tiles[cell] = altered(before, changes)
+        after = self.tiles[cell] = replace(before, **changes)
         if before.holder != after.holder:
             self._holdings = None
         if before.wonder or after.wonder:
@@ -68,7 +69,7 @@ class Board:
     def _hand_over_wonder(self, cell: Cell, before: Tile, after: Tile) -> None:
         """A wonder goes with its city, and is destroyed unless that is still a nation's."""
         if not after.city or after.owner is None:
-            after = self.tiles[cell] = altered(after, {"wonder": None})
+            after = self.tiles[cell] = replace(after, wonder=None)
         for seat, nation in enumerate(self.nations):
             wonders = {*nation.wonders} - {before.wonder}
             if after.wonder and after.holder == seat:
@@ -170,7 +171,7 @@ class Board:
     # Nations
 
     def amend(self, seat: Seat, **changes: Any) -> None:
-        self.nations[seat] = altered(self.nations[seat], changes)
+        self.nations[seat] = replace(self.nations[seat], **changes)
 
     def learn(self, seat: Seat, tech: str) -> None:
         techs = self.nations[seat].techs

@@ -1,10 +1,9 @@
 """A game as a turn opens. This is the stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cache
-from operator import attrgetter
-from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from pydantic import (
     BaseModel,
@@ -146,20 +145,6 @@ class Memory:
 
     tile: Tile
     units: tuple[Unit, ...] = ()
-
-
-Record = TypeVar("Record", Tile, Nation)
-_FIELDS = {record: [field.name for field in fields(record)] for record in (Tile, Nation)}
-_VALUES = {record: attrgetter(*names) for record, names in _FIELDS.items()}
-
-
-def altered(record: Record, changes: Mapping[str, Any]) -> Record:
-    """As `dataclasses.replace`, which is much slower."""
-    kind = type(record)
-    values = list(_VALUES[kind](record))
-    for name, value in changes.items():
-        values[_FIELDS[kind].index(name)] = value
-    return kind(*values)
 
 
 class State(BaseModel):

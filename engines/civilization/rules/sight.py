@@ -1,12 +1,13 @@
 """Who sees which cells, and the view that each viewer gets."""
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from engines.civilization.model.board import Board, Stacks
 from engines.civilization.model.grid import PLACE, Cell
 from engines.civilization.model.ruleset import Ruleset
-from engines.civilization.model.state import Memory, State, Tile, altered
+from engines.civilization.model.state import Memory, State, Tile
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.goals import conditions
 from engines.civilization.rules.score import full_score, published_score
@@ -94,7 +95,7 @@ class Visibility:
             tiles=dict(tiles),
             remembered=remembered,
             units=dict(units),
-            nations=tuple(altered(n, {"statuses": dict(n.statuses)}) for n in state.nations),
+            nations=tuple(replace(n, statuses=dict(n.statuses)) for n in state.nations),
             scores=self._scores,
             stocks={s: stocks for s, stocks in enumerate(state.stocks) if viewer in (s, REFEREE)},
             omen=state.omen,

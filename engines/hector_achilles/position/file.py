@@ -18,7 +18,7 @@ from engines.hector_achilles.model.cards import COLOURS, FRONT, PILES, SEATS, SI
 from engines.hector_achilles.model.state import Side, State
 from engines.hector_achilles.orders.params import SideName, TroopName
 from engines.hector_achilles.position.integrity import verify
-from engines.hector_achilles.rules.decks import deal, shuffled
+from engines.hector_achilles.rules.dealer import deal, shuffled
 
 T = TypeVar("T")
 Path = Sequence[str | int]

@@ -32,10 +32,10 @@ def verify(state: State, rules: Rules) -> None:
 
 
 def _battle(battle: Battle, rules: Rules) -> None:
-    opening = battle.stage == "army"
-    if (battle.army is None) != opening:
+    choosing_army = battle.stage == "army"
+    if (battle.army is None) != choosing_army:
         raise Invalid(["battle", "army"], "position-army")
-    if not len(set(battle.tile)) == len(battle.tile) == (0 if opening else 4):
+    if not len(set(battle.tile)) == len(battle.tile) == (0 if choosing_army else 4):
         raise Invalid(["battle", "tile"], "position-tile")
     if not _lines_fit(battle, rules):
         raise Invalid(["battle"], "position-played")

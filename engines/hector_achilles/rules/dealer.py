@@ -49,7 +49,7 @@ def muster(names: Sequence[str], rules: Rules, dice: Dice) -> Outcome[State]:
     return Outcome(State(sides=(achaeans, trojans)), [events.WarBegan()])
 
 
-class Table:
+class Dealer:
     """The state as one step changes it, and the events so far."""
 
     def __init__(self, state: State, rules: Rules, dice: Dice) -> None:
