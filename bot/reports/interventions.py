@@ -27,7 +27,10 @@ def interventions(export: Export) -> list[Intervention]:
         for entry in export.log
         if entry.section == GM_ACTS and entry.kind not in _OVERRIDES
     ]
-    known = {(entry.kind, entry.by, str(entry.facts.get("reason"))) for entry in export.log}
+    known = {
+        (entry.kind.removeprefix("secret-"), entry.by, str(entry.facts.get("reason")))
+        for entry in export.log
+    }
     sealed = [
         Intervention(kind, step.at, step.turn, step.step, phrase)
         for step in export.steps
@@ -46,7 +49,7 @@ def _changes(step: ExportedStep) -> Iterator[tuple[str, Phrase]]:
         key = "log-override" if last.roll else "log-secret-override"
         roll: dict[str, Arg] = {"roll": Code(last.roll), "was": last.was, "result": last.result}
         yield "override", Phrase(key, by=last.by, reason=last.reason, **roll)
-    elif step.kind == "edit":
+    elif step.kind == "edit" and not step.cause:
         yield "edit", Phrase("log-edit", by=step.by, reason=step.reason, changes=Code(step.edit))
     elif step.kind == "rollback":
         yield "rollback", Phrase("log-rollback", by=step.by, reason=step.reason, turn=step.turn)

@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.policies import policy_of
+from bot.games.press.narrative import excerpt, posts_of
 from bot.games.stored.history import Entry
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Report
@@ -15,6 +16,7 @@ from bot.reports import parts
 from bot.reports.front_page import Page, Told, count_words, front_page, whole_page
 from bot.reports.invitations import Invitation, invitation_to
 from bot.reports.message import File, Message
+from bot.reports.press import narrative
 from bot.reports.text.voice import Voice
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Code, Person, Phrase, Refusal, Typed
@@ -81,6 +83,7 @@ def _told(game: OpenGame, notice: Report) -> Told:
         before=view if start is None else game.view(viewer, start),
         events=seen_by(viewer, (event for entry in entries for event in entry.events)),
         notes=[*_stand_ins(view, entries), *_result_notes(game, view)],
+        quote=_quote(game, notice.turn),
     )
 
 
@@ -90,7 +93,7 @@ def _page(
     """What the GM said and did, and a player's refused orders, are never cut."""
     page, entries = layout(told, say), _entries(game, notice)
     body = parts.paragraphs(
-        say.lines(_narration(game, notice.step)),
+        say.lines(_narration(game, entries)),
         say.lines(_overrides(entries, notice.viewer)),
         page.body,
         say.lines(refusals(entries, notice.viewer)),
@@ -133,12 +136,22 @@ def _heading(game: OpenGame, notice: Report, entries: list[Entry]) -> Phrase:
     return Phrase("heading-corrected" if corrected else "heading", game=name, title=title)
 
 
-def _narration(game: OpenGame, step: int) -> list[Phrase]:
-    versions = [step]
-    while (earlier := game.history[versions[-1]].record.replaces) is not None:
-        versions.append(earlier)
-    entries = game.log_entries(kind="narration")
-    return [entry_phrase(entry) for entry in entries if entry.step in versions]
+def _narration(game: OpenGame, entries: list[Entry]) -> list[Phrase]:
+    versions = set()
+    for entry in entries:
+        versions.add(entry.row.serial)
+        while entry.record.replaces is not None:
+            entry = game.history[entry.record.replaces]
+            versions.add(entry.row.serial)
+    said = game.log_entries(kind="narration")
+    return [entry_phrase(each) for each in said if each.step in versions]
+
+
+def _quote(game: OpenGame, turn: int) -> Phrase | None:
+    """The turn's last word."""
+    for post in posts_of(game, turn)[-1:]:
+        return Phrase("front-quote", line=excerpt(post.text), author=narrative.signed(post))
+    return None
 
 
 def _overrides(entries: list[Entry], viewer: Viewer) -> list[Phrase]:
@@ -180,19 +193,27 @@ def _next_step(game: OpenGame, view: Any, notice: Report) -> list[Phrase]:
 
 def history(game: OpenGame, say: Voice, viewer: Viewer, turn: int | None) -> Message:
     """All of an earlier turn, as this viewer may see it. By default, the latest."""
-    line = game.history.line(game.head)
+    line = [ln for ln in game.history.line(game.head) if ln.serial not in game.row.hidden_steps]
     last = {link.turn: link.serial for link in policy_of(game.engine).reported_links(line)}
-    if turn is not None and turn not in last:
-        raise Refusal("no-such-turn", first=min(last), last=max(last))
+    known = set(last)
+    if game.row.turn not in last and narrative.of_turn(game, viewer, game.row.turn):
+        known.add(game.row.turn)
+    if turn is not None and turn not in known:
+        raise Refusal("no-such-turn", first=min(known), last=max(known))
     turn = max(last) if turn is None else turn
-    message = words(game, say, Report(turn=turn, step=last[turn], viewer=viewer), whole=True)
+    if turn in last:
+        message = words(game, say, Report(turn=turn, step=last[turn], viewer=viewer), whole=True)
+    else:
+        message = Message(say(Phrase("narrative-so-far", title=game.engine.title(turn))))
+    said, more = narrative.page(game, say, viewer, turn)
     turns = {"button-earlier": turn - 1, "button-later": turn + 1}
     row = [
         parts.button(game, say, Phrase(label), "history", str(other))
         for label, other in turns.items()
-        if other in last
+        if other in known
     ]
-    return replace(message, rows=[row] if row else [])
+    rows = [[*row, *more]] if row or more else []
+    return replace(message, card=parts.paragraphs(said, message.card), rows=rows)
 
 
 def present_events(game: OpenGame, viewer: Viewer) -> list[Event]:

@@ -11,13 +11,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from bot.games.export.document import Export
-from bot.reports import parts
+from bot.games.play.results import Result
 from bot.reports.chronicle.chapters import Chapter, chapters_of
 from bot.reports.chronicle.chart import score_chart
 from bot.reports.chronicle.illustrations import draw_illustrations, fit
 from bot.reports.chronicle.outline import outline
 from bot.reports.interventions import interventions
 from bot.reports.parts import places
+from bot.reports.result import verdict
 from bot.reports.standings import score_sources
 from bot.reports.text.markup import HTML
 from bot.reports.text.voice import Voice
@@ -25,7 +26,7 @@ from engines.core import config
 from engines.core.drawing import SEAT_COLOURS
 from engines.core.engine import AnyEngine
 from engines.core.headlines import leading
-from engines.core.phrases import Phrase, Refusal
+from engines.core.phrases import Phrase, Prose, Refusal
 
 USUAL_SIZE = 2 * 2**20
 LEAST_FOR_PICTURES = 2**20
@@ -57,14 +58,16 @@ def _page(
 ) -> str:
     last = chapters[-1]
     finished = last.view.progress.over
+    endings = [entry.facts for entry in export.log if entry.kind == "end"]
     return _template().render(
         export=export,
         say=say,
         html=lambda arg: Markup(say(arg)),
+        prose=lambda said: Markup(say.prose(said.text)),
         text=lambda key, **args: say.plain(Phrase(key, **args)),
         day=partial(format_date, format="long", locale=say.locale),
         chapters=chapters,
-        verdict=parts.verdict(last.view) if finished else Phrase("chronicle-ended-early"),
+        verdict=verdict(Result.of(last.view.progress, endings), export.seats),
         notes=engine.result_notes(last.view) if finished else (),
         sources=partial(score_sources, engine, last.view),
         outline=outline(chapters),
@@ -82,6 +85,7 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.tests["prose"] = lambda said: isinstance(said, Prose)
     colours = "".join(f".seat-{n}{{--seat:rgb{rgb}}}" for n, rgb in enumerate(SEAT_COLOURS))
     style, script = _asset("page.css") + colours, _asset("page.js")
     policy = (

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.games.export.document import Export, ExportedStep
 from bot.games.policies import policy_of
-from bot.reports.chronicle.passages import Passage, narration
+from bot.reports.chronicle.passages import Passage, narration, narrative
 from bot.reports.interventions import Intervention
 from engines.core.displays import Standing
 from engines.core.engine import AnyEngine
@@ -47,8 +47,9 @@ def chapters_of(
     if not steps:
         raise Refusal("chronicle-never-began")
     passages: dict[int, list[Passage]] = {}
-    for passage in narration(gm_acts, _turns_of_steps(export, steps)):
-        passages.setdefault(min(passage.turn, steps[-1].turn), []).append(passage)
+    for passage in *narration(gm_acts, _turns_of_steps(export, steps)), *narrative(export, steps):
+        turn = max(min(passage.turn, steps[-1].turn), steps[0].turn)
+        passages.setdefault(turn, []).append(passage)
     chapters: list[Chapter] = []
     for turn, told in groupby(steps, lambda step: step.turn):
         before = chapters[-1].view if chapters else None

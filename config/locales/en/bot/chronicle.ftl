@@ -5,7 +5,6 @@ chronicle-written = The chronicle is in { $file }. Open it in a browser.
 
 chronicle-title = { $game }: the chronicle
 chronicle-kicker = The chronicle · { $game }
-chronicle-ended-early = The GM ended the game early.
 chronicle-span = { $first } – { $last }
 chronicle-outline = The game in headlines
 chronicle-squeezed = Above { $score } the scale is squeezed, to fit the last scores.

@@ -178,7 +178,7 @@ status-paused-vote = The game is paused by the players' vote.
 ## How a game ended
 
 option-gm-end-winners = Who won: seats, with commas between
-ended-by-gm = The GM ended the game.
+ended-by-gm = The GM ended the game early.
 ended-by-draw = The players agreed on a draw: { $names }.
 ended-by-concede = The players conceded the game.
 ended-by-end = The players voted to end the game, with no winner.

@@ -5,7 +5,6 @@ chronicle-written = Летопись записана в файл { $file }. О�
 
 chronicle-title = { $game }: летопись
 chronicle-kicker = Летопись · { $game }
-chronicle-ended-early = Мастер завершил игру досрочно.
 chronicle-span = { $first } – { $last }
 chronicle-outline = Игра в заголовках
 chronicle-squeezed = Выше отметки { $score } шкала сжата, чтобы поместился итоговый счёт.

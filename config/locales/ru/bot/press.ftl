@@ -179,7 +179,7 @@ status-paused-vote = Игра на паузе по решению игроков
 ## How a game ended
 
 option-gm-end-winners = Кто победил: места через запятую
-ended-by-gm = Игру закончил мастер.
+ended-by-gm = Мастер завершил игру досрочно.
 ended-by-draw = Игроки согласились на ничью: { $names }.
 ended-by-concede = Игроки признали поражение.
 ended-by-end = Игроки решили закончить игру без победителя.

@@ -1,0 +1,1 @@
+"""What players and GMs wrote, put into messages."""
