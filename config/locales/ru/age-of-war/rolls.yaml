@@ -1,0 +1,3 @@
+first player: первый игрок
+opening roll: первый бросок
+roll of: бросок из

@@ -1,0 +1,25 @@
+fate tile: плитка судьбы
+troops: отряды
+heroes: герои
+shuffle: тасовка
+reserve: резерв
+achaeans: ахейцы
+trojans: троянцы
+red: красный
+brown: бурый
+blue: синий
+green: зелёный
+purple: лиловый
+yellow: жёлтый
+achilles: Ахилл
+aias: Аякс
+diomedes: Диомед
+odysseus: Одиссей
+agamemnon: Агамемнон
+menelaus: Менелай
+hector: Гектор
+glaucus: Главк
+aeneas: Эней
+sarpedon: Сарпедон
+paris: Парис
+acamas: Акамант
