@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from itertools import chain, count
 
 from sqlmodel import Session, func, select
@@ -24,7 +25,7 @@ from engines.core.catalogue import engine_named
 from engines.core.house_rules import differences, load_setup
 from engines.core.params import unknown
 from engines.core.phrases import Person, Phrase, Refusal, Term
-from engines.core.spelling import MAX_NAME, clean_name, fold
+from engines.core.spelling import MAX_NAME, clean_name, fold, load_lexicon
 
 DEFAULT_DEADLINE = "24h"
 COMPUTER_NAMES = ("Babylon", "Carthage", "Nubia", "Persia", "Sparta", "Maurya", "Inca", "Yamato")
@@ -165,7 +166,9 @@ def _check_name(game: OpenGame, text: str) -> str:
 
 
 def _first_free_name(game: OpenGame, *wishes: str) -> str:
-    names = chain(wishes, COMPUTER_NAMES, (f"Player {number}" for number in count(1)))
+    show = partial(load_lexicon(config.ROOT, "bot").show, language=game.row.language)
+    numbered = (f"{show('Player')} {number}" for number in count(1))
+    names = chain(wishes, map(show, COMPUTER_NAMES), numbered)
     while True:
         try:
             return _check_name(game, next(names))

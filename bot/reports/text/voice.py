@@ -1,7 +1,7 @@
 """Phrases into words, for one reader of one game."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -12,12 +12,16 @@ from babel.units import format_unit
 from bot.reports.text.markup import DISCORD, PLAIN, Markup
 from bot.reports.text.prose import frame_prose, write_prose
 from bot.reports.text.translations import Translation, translation_of
-from engines.core import config
+from engines.core import config, roll_words
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
 from engines.core.phrases import Arg, Code, Person, Phrase, Prose, Refusal, Term, Typed
 
 log = logging.getLogger(__name__)
+
+_OF_A_ROLL = ("roll", "die", "was", "result", "options")
+_ROLL_FOR_A_FILE = "cli-roll"
+"""It shows the id by which a position file fixes a roll."""
 
 
 @dataclass(frozen=True)
@@ -85,11 +89,29 @@ class Voice:
         if found is None:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
-        args = {name: self._argument(value) for name, value in phrase.args.items()}
+        given = self._with_roll_translated(phrase) if "roll" in phrase.args else phrase.args
+        args = {name: self._argument(value) for name, value in given.items()}
         text, errors = found.filled(phrase.key, args, self.markup)
         if errors:
             missing(phrase.key, str(errors))
         return text
+
+    def _with_roll_translated(self, phrase: Phrase) -> Mapping[str, Arg]:
+        """Stored messages hold a roll's id, so it is known by the name of its argument."""
+        if phrase.key == _ROLL_FOR_A_FILE:
+            return phrase.args
+        return {k: self.roll(v) if k in _OF_A_ROLL else v for k, v in phrase.args.items()}
+
+    def roll(self, arg: Arg) -> Arg:
+        """A roll's name, die or result, in this language."""
+        match arg:
+            case str() if self.engine:
+                return roll_words.shown(self.engine, arg, self.language, self.names)
+            case Code(text):
+                return Code(str(self.roll(text)))
+            case list() | tuple():
+                return [self.roll(each) for each in arg]
+        return arg
 
     def _argument(self, value: Arg) -> str | int | float:
         if isinstance(value, bool):

@@ -65,3 +65,14 @@ extension: продление
 member: участник
 remove: снять
 channel: канал
+
+# Имена компьютеров.
+Babylon: Вавилон
+Carthage: Карфаген
+Nubia: Нубия
+Persia: Персия
+Sparta: Спарта
+Maurya: Маурьи
+Inca: Инки
+Yamato: Ямато
+Player: Игрок
