@@ -43,7 +43,7 @@ def pages(language: str, games: Sequence[tuple[AnyEngine, Any]]) -> list[Page]:
         say = Voice(language, engine, view.progress.names if view else ())
         own = engine.topics(view)
         topics = [*own, *_order_topics(engine, language)]
-        found += [_page(say, topic, engine.lexicon().spellings(topic.word)) for topic in topics]
+        found += [_page(say, topic, engine.words.spellings(topic.word)) for topic in topics]
         introduction = own[0].lines if own else [Phrase("game-summary"), Phrase("first-steps")]
         found.append(_page(say, Topic(engine.name, Phrase("game-name"), introduction), []))
     for word in BOT_PAGES:

@@ -57,10 +57,12 @@ class Attack:
         return expected_losses(self.waves, self.defenders, self.kind)
 
 
-def wild_risk(move_forecast: MoveForecast, units: Sequence[Unit]) -> float:
+def wild_risk(move_forecast: MoveForecast, units: Sequence[Unit], cell: Cell) -> float:
     """The chance that a group is destroyed by barbarians as it enters free land."""
     board, morale = move_forecast.board, _morale(move_forecast)
     own = board.abilities(move_forecast.seat).army_strength
     line = [max(own + morale.get((unit.seat, unit.number), 0), 0) for unit in units]
-    wins = win_chance(line, [board.rules.barbarian_strength])
+    tile = board.tiles.get(cell)
+    cover = board.rules.terrains[tile.terrain].defence if tile and not tile.sea else 0
+    wins = win_chance(line, [board.rules.barbarian_strength + cover])
     return finding_chance(board.rules, "hostile") * (1 - wins)

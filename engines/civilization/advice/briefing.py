@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.advice.warnings import after_moves, warnings
-from engines.civilization.model.board import Board
+from engines.civilization.advice.warnings import after_moves, after_omen, warnings
+from engines.civilization.model.board import Board, status_effects
 from engines.civilization.model.grid import Cell, distance
 from engines.civilization.model.state import Party, Unit
 from engines.civilization.model.view import CivView
@@ -13,9 +13,10 @@ from engines.civilization.rules.forecast import holdings
 from engines.civilization.rules.ledger import Ledger, purse_of
 from engines.civilization.rules.move_forecast import MoveForecast, is_near
 from engines.civilization.rules.pacing import city_price, most_units
+from engines.civilization.text import extras
 from engines.civilization.text.overview import situation
 from engines.civilization.text.story import income_list
-from engines.civilization.text.wording import amounts, party_name
+from engines.civilization.text.wording import amounts, bonuses, party_name
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 
@@ -39,6 +40,8 @@ def briefing(view: CivView, orders: Sequence[Order]) -> list[Phrase]:
         *_limits(view, board),
         *_income(view, orders),
         *_relations(view, board),
+        *extras.coming(view),
+        *_ambitions(view),
         *_losses(view),
         *_threats(view, board),
         *warnings(view, orders),
@@ -74,7 +77,9 @@ def _income(view: CivView, orders: Sequence[Order]) -> Iterator[Phrase]:
     ledger = Ledger.after(view, orders)
     ledger.close()
     yield Phrase("briefing-income")
-    income = expected_income(after_moves(MoveForecast(ledger)), view.me, view.turn + 1)
+    income = expected_income(
+        after_omen(view, after_moves(MoveForecast(ledger))), view.me, view.turn + 1
+    )
     for resource, sources in income.items():
         if sources:
             yield Phrase("briefing-item", item=income_list({resource: sources}))
@@ -109,6 +114,19 @@ def _relations(view: CivView, board: Board) -> Iterator[Phrase]:
     for status, until in nation.statuses.items():
         stops = view.rules.status(status).stops_culture
         yield Phrase("briefing-status", status=Term(status), until=until, stops=stops)
+        if effects := status_effects(view.rules, nation, status):
+            yield Phrase("briefing-item", item=bonuses(effects))
+
+
+def _ambitions(view: CivView) -> Iterator[Phrase]:
+    if wonders := view.nations[view.me].wonders:
+        yield Phrase("briefing-wonders", wonders=[Term(wonder) for wonder in wonders])
+    goals = [
+        Phrase("named-effect", name=Term(goal), effect=extras.progress(conditions[view.me]))
+        for goal, conditions in view.goals.items()
+    ]
+    if goals:
+        yield Phrase("briefing-goals", goals=goals)
 
 
 def _losses(view: CivView) -> Iterator[Phrase]:

@@ -12,6 +12,7 @@ from engines.civilization.advice.briefing import relations
 from engines.civilization.advice.choices import MenuContext
 from engines.civilization.advice.move_menu import destinations_page, unit_choice, units_page
 from engines.civilization.advice.picks import SAFE, best_techs, idle_units
+from engines.civilization.advice.wonder_menu import wonder_page, wonder_steps
 from engines.civilization.model.state import Party
 from engines.civilization.model.view import CivView
 from engines.civilization.orders.conditions import IfEnemy, IfStock, IfWar
@@ -45,6 +46,8 @@ def menu(view: CivView, orders: Sequence[Order], path: str) -> Menu | None:
 
 
 def _page(context: MenuContext, path: str) -> Menu | None:
+    if page := wonder_page(context, path):
+        return page
     if path in _PAGES:
         return _PAGES[path](context)
     if path in _LISTS:
@@ -91,6 +94,7 @@ def _next_steps(context: MenuContext) -> Iterator[Choice]:
         yield from _automatic(context)
     yield from [choice for choice in _researches(context) if len(choice.orders) == 1][:FEW]
     yield from _foundings(context)[:FEW]
+    yield from wonder_steps(context)
     yield from islice(_recruits(context), FEW)
     yield from (unit_choice(context, unit) for unit in idle_units(ledger, context.orders))
 
@@ -181,7 +185,7 @@ def _claims(context: MenuContext) -> Menu:
 def _build(context: MenuContext) -> Menu:
     return context.page(
         ("menu-row-assimilate", _assimilations(context)),
-        ("menu-row-found", _foundings(context)),
+        ("menu-row-found", chain(_foundings(context), wonder_steps(context))),
         ("menu-row-recruit", chain(_recruits(context), context.offers(civ.BuildBomb))),
     )
 

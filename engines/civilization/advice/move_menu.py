@@ -186,7 +186,7 @@ class _Journey:
                 chance = Attack(move_forecast, cell, [self.units]).chance
                 return Phrase("menu-battle", chance=percent(chance))
             case Meeting.WILD:
-                risk = percent(wild_risk(move_forecast, self.units))
+                risk = percent(wild_risk(move_forecast, self.units, cell))
                 return Phrase("menu-wild", gain=self._gain(cell), risk=risk)
             case Meeting.UNSEEN:
                 return Phrase("menu-unseen")

@@ -184,7 +184,10 @@ def _exploring(move_forecast: MoveForecast, entered: dict[Cell, Arrivals]) -> li
     by_risk: dict[tuple[float, bool], list[Cell]] = {}
     for cell, arrivals in entered.items():
         if armies := [unit for unit in _waves(arrivals)[0] if unit.kind == "army"]:
-            key = wild_risk(move_forecast, armies), move_forecast.meeting(cell) == Meeting.UNSEEN
+            key = (
+                wild_risk(move_forecast, armies, cell),
+                move_forecast.meeting(cell) == Meeting.UNSEEN,
+            )
             by_risk.setdefault(key, []).append(cell)
     rules = move_forecast.board.rules
     return [

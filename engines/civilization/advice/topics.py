@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 
 from engines.civilization.advice.attack import finding_chance
+from engines.civilization.advice.extra_topics import extra_topics
 from engines.civilization.model.ruleset import Ruleset
+from engines.civilization.model.terms import STATUSES
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import Research
 from engines.civilization.orders.standing import research_price
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.pacing import science_price
 from engines.civilization.text.pacing import city_rules, followed_by, research_rules, unit_rules
-from engines.civilization.text.wording import amount, amounts, effects, government_effects
+from engines.civilization.text.wording import (
+    about,
+    amount,
+    amounts,
+    bonuses,
+    effects,
+    government_effects,
+)
 from engines.core.displays import Topic
-from engines.core.phrases import Phrase, Term, Typed, percent
+from engines.core.phrases import Arg, Phrase, Term, Typed, percent
 
 _MARKS = {"known": "✅", "affordable": "🔬", "dear": "▫️", "closed": "🔒"}
 
@@ -37,6 +46,7 @@ def topics(rules: Ruleset, view: CivView | None) -> list[Topic]:
     }
     return [
         *(Topic(word, Phrase(f"topic-title-{word}"), list(page)) for word, page in pages.items()),
+        *extra_topics(rules, view),
         *(Topic(t, Term(t), list(_technology(rules, ledger, t))) for t in rules.technologies),
     ]
 
@@ -44,6 +54,8 @@ def topics(rules: Ruleset, view: CivView | None) -> list[Topic]:
 def _introduction(rules: Ruleset) -> Iterator[Phrase]:
     prices = rules.prices
     yield Phrase("topic-rules-goal", turns=rules.turns)
+    if rules.goals:
+        yield Phrase("topic-rules-goals", goals=[Term(goal) for goal in rules.goals])
     yield Phrase("topic-rules-turn")
     yield Phrase("topic-rules-first")
     army, assimilate = amounts(prices.army), amounts(prices.assimilate)
@@ -73,6 +85,7 @@ def _technologies(rules: Ruleset, ledger: Ledger | None) -> Iterator[Phrase]:
     yield from research_rules(rules)
     for era in rules.eras:
         yield _era(rules, era)
+        yield from about(era, rules.eras[era])
         for tech in rules.of_era(era):
             mark = _MARKS[_standing(ledger, tech) if ledger else "dear"]
             gives = effects(rules, tech)
@@ -91,6 +104,7 @@ def _lowered_price(ledger: Ledger | None, tech: str) -> Phrase | None:
 
 def _technology(rules: Ruleset, ledger: Ledger | None, tech: str) -> Iterator[Phrase]:
     technology = rules.technologies[tech]
+    yield from about(tech, technology)
     yield Phrase("topic-technology-does", effects=effects(rules, tech))
     if name := technology.government:
         yield _government(rules, name)
@@ -113,11 +127,22 @@ def _terrain(rules: Ruleset) -> Iterator[Phrase]:
     for name, terrain in rules.terrains.items():
         food, production = terrain.food, terrain.production
         yield Phrase("topic-terrain-row", terrain=Term(name), food=food, production=production)
+    yield from _cover(rules)
     yield Phrase("topic-terrain-sea")
     kinds = [Term(kind) for kind in rules.rares.kinds]
     yield Phrase("topic-terrain-rare", wealth=rules.rares.wealth, kinds=kinds)
     yield Phrase("topic-terrain-occupied")
     yield Phrase("topic-terrain-owned", price=amounts(rules.prices.assimilate))
+
+
+def _cover(rules: Ruleset) -> Iterator[Phrase]:
+    terrains = [
+        Phrase("named-effect", name=Term(name), effect=f"+{terrain.defence}")
+        for name, terrain in rules.terrains.items()
+        if terrain.defence
+    ]
+    if terrains:
+        yield Phrase("topic-battle-terrain", terrains=terrains)
 
 
 def _economy(rules: Ruleset) -> Iterator[Phrase]:
@@ -157,6 +182,7 @@ def _battle(rules: Ruleset) -> Iterator[Phrase]:
         unrest=rules.unrest,
     )
     yield Phrase("topic-battle-city")
+    yield from _cover(rules)
     yield Phrase("topic-battle-allies")
     yield Phrase("topic-battle-sea")
     yield Phrase("topic-battle-odds")
@@ -214,12 +240,15 @@ def _government(rules: Ruleset, name: str) -> Phrase:
 
 def _governments(rules: Ruleset) -> Iterator[Phrase]:
     yield Phrase("topic-governments-what")
-    yield from (_government(rules, name) for name in rules.governments)
+    for name, government in rules.governments.items():
+        yield _government(rules, name)
+        yield from about(name, government)
 
 
 def _statuses(rules: Ruleset) -> Iterator[Phrase]:
     for name, status in rules.statuses.items():
-        possible = [
+        possible: list[tuple[bool, Arg]] = [
+            (bool(status.effects), bonuses(status.effects)),
             (status.loses_culture, Phrase("topic-status-loses-culture")),
             (status.stops_culture, Phrase("topic-status-stops-culture")),
             (
@@ -231,10 +260,13 @@ def _statuses(rules: Ruleset) -> Iterator[Phrase]:
         yield Phrase(
             "topic-status",
             status=Term(name),
-            cause=Phrase("topic-status-cause", status=name),
+            cause=Phrase(
+                "topic-status-cause" if name in STATUSES else "topic-status-added", status=name
+            ),
             effects=[effect for applies, effect in possible if applies] or Phrase("no-effect"),
             turns=-1 if status.turns is None else status.turns,
         )
+        yield from about(name, status)
 
 
 def _fog(fog: str) -> Iterator[Phrase]:
@@ -258,6 +290,8 @@ def _score(rules: Ruleset) -> Iterator[Phrase]:
     )
     eras = [Phrase("topic-score-era", era=Term(e), points=n.points) for e, n in rules.eras.items()]
     yield Phrase("topic-score-techs", eras=eras)
+    if any(wonder.points for wonder in rules.wonders.values()):
+        yield Phrase("topic-score-wonders")
     wealth, culture = score.wealth_per_point, score.culture_per_point
     yield Phrase("topic-score-stocks", wealth=wealth, culture=culture)
 

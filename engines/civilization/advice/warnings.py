@@ -55,6 +55,15 @@ def after_moves(move_forecast: MoveForecast) -> Board:
     return board
 
 
+def after_omen(view: CivView, board: Board) -> Board:
+    """With the status that the world event on its way will give the viewer."""
+    if (event := view.own_omen) and (status := event.status):
+        statuses, board = dict(board.nations[view.me].statuses), board.copy()
+        statuses[status] = max(statuses.get(status, 0), view.rules.lasts_until(status, view.turn))
+        board.amend(view.me, statuses=statuses)
+    return board
+
+
 class _Adviser:
     def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
         self.view = view
@@ -91,7 +100,7 @@ class _Adviser:
 
     def _shortfalls(self) -> Iterator[Phrase]:
         ledger, rules = self.ledger, self.view.rules
-        income = expected_income(self.after, self.seat, self.view.turn + 1)
+        income = expected_income(after_omen(self.view, self.after), self.seat, self.view.turn + 1)
         units = list(self.after.roster(self.seat).values())
         armies = [unit for unit in units if unit.kind == "army"]
         if armies and (food := total(income, "food")) < 0:
@@ -101,6 +110,10 @@ class _Adviser:
             lost = unit_at(ledger.units[armies[-1].number])
             yield Phrase("warning-hunger", short=amount(-food, "food"), unit=lost, order=mend)
         change = ledger.leftovers() + total(income, "wealth")
+        if event := self.view.own_omen:
+            change += max(
+                event.stocks.get("wealth", 0), -ledger.purse["wealth"] - ledger.leftovers()
+            )
         if (units or ledger.nation.bombs) and (debt := -ledger.purse["wealth"] - change) > 0:
             # Unspent production is counted already, so it is no way out.
             price = {"wealth": -change, "production": ledger.purse["production"]}

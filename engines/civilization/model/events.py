@@ -326,6 +326,15 @@ class GoalReached(Event):
     goal: str
 
 
+class StatusGiven(Event):
+    """By the GM, with these `effects` beyond any in the rules."""
+
+    seat: Seat
+    status: str
+    until: int
+    effects: tuple[tuple[str, int], ...]
+
+
 class Edited(Event):
     """A change by the GM to the `key` of a nation or a cell. A secret `value` is left out."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from engines.civilization.model.extras import WorldEvent
 from engines.civilization.model.grid import Cell, Grid
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Nation, Omen, Stocks, Tile, Unit
@@ -59,6 +60,12 @@ class CivView(View):
         """By number, lowest first."""
         own = (unit for stack in self.units.values() for unit in stack if unit.seat == self.seat)
         return {unit.number: unit for unit in sorted(own)}
+
+    @property
+    def own_omen(self) -> WorldEvent | None:
+        """The world event that will strike the viewer as this turn ends."""
+        omen = self.omen
+        return self.rules.world_events[omen.event] if omen and self.seat in omen.seats else None
 
     def in_sight(self, cell: Cell) -> bool:
         return cell in self.tiles and cell not in self.remembered

@@ -105,12 +105,15 @@ class BuildWonder(CivOrder):
 
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:
-        sites = {work.wonder: [work.cell] for work in ledger.nation.works}
-        free = free_cities(ledger) if ledger.rules.wonders else []
+        return (order for wonder in ledger.rules.wonders for order in cls.ways(ledger, wonder))
+
+    @classmethod
+    def ways(cls, ledger: Ledger, wonder: str) -> Iterable[Self]:
+        """Each city and number of stages that may do for a wonder."""
+        begun = [work.cell for work in ledger.nation.works if work.wonder == wonder]
         return (
             cls(wonder, cell, stages if stages > 1 else None)
-            for wonder in {**sites, **ledger.rules.wonders}
-            for cell in sites.get(wonder, free)
+            for cell in begun or free_cities(ledger)
             for stages in range(1, ledger.rules.wonder_pace + 1)
         )
 

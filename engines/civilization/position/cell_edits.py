@@ -95,6 +95,8 @@ _WITHOUT: dict[str, Mapping[str, object]] = {
     "city": _NO_CITY,
     "polis": _NO_CITY,
     "rare": {"rare": None},
+    "wonder": {"wonder": None},
+    "capital": {"capital": False},
     "barbarians": {"barbarians": 0},
     "radioactive": {"radioactive": False},
 }

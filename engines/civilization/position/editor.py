@@ -26,12 +26,16 @@ class Editor:
         self.board = Board.whole(rules, state)
         self.purses = [purse_of(stocks) for stocks in state.stocks]
         self.memories = [dict(memory) for memory in state.memories]
+        self.omen = state.omen
         self.news = News()
         self._sights_before = sights(self.board)
 
     @property
     def names(self) -> list[str]:
         return [nation.name for nation in self.board.nations]
+
+    def playing(self) -> list[Seat]:
+        return [seat for seat, nation in enumerate(self.board.nations) if not nation.out]
 
     def on_map(self, cell: Cell) -> Cell:
         if cell not in self.board.grid:
@@ -87,6 +91,7 @@ class Editor:
             "nations": tuple(board.nations),
             "stocks": tuple(Stocks(**purse) for purse in self.purses),
             "memories": tuple(self.memories),
+            "omen": self.omen,
         }
         glimpsed = [a | b for a, b in zip(self._sights_before, sights(board), strict=True)]
         state = recorded(self.state.model_copy(update=edited), board, glimpsed)

@@ -1,12 +1,11 @@
 """The forms of `/gm edit` that change a nation."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated
 
 from engines.civilization.model.events import Edited
 from engines.civilization.model.state import Party, Unit
-from engines.civilization.model.terms import RESOURCES, STATUSES, UNIT_KINDS
+from engines.civilization.model.terms import RESOURCES, UNIT_KINDS
 from engines.civilization.orders.params import (
     CellField,
     NationField,
@@ -15,24 +14,15 @@ from engines.civilization.orders.params import (
     UnitField,
 )
 from engines.civilization.position.editor import Edit, Editor
+from engines.civilization.position.schema import MAX_COUNT
 from engines.civilization.position.validate import check_name
-from engines.core.params import Context, Name, Number, Param, Word
-from engines.core.phrases import MAX_QUOTE, Refusal
+from engines.core.edits import Change, ChangeParam
+from engines.core.params import Name, Number, Word
+from engines.core.phrases import Refusal
 from engines.core.spelling import fold
 
 MOST = 10_000
 RELATIONS = {"war": "at_war", "alliance": "allies", "trade": "trade"}
-
-
-class Change(Param[str]):
-    """A number, or a difference such as `+5` or `-2`."""
-
-    def read(self, text: str, context: Context) -> str | None:
-        text = text.replace("−", "-")
-        return text if re.fullmatch("[+-]?[0-9]{1,6}", text) else None
-
-    def complaint(self, text: str, context: Context) -> Refusal:
-        return Refusal("edit-number-expected", text=text[:MAX_QUOTE])
 
 
 @dataclass(frozen=True)
@@ -40,14 +30,14 @@ class SetStock(Edit):
     syntax = "set {nation} {stock} {amount}"
     nation: NationField
     stock: Annotated[str, Word([*RESOURCES, "treasures", "victories", "bombs"])]
-    amount: Annotated[str, Change()]
+    amount: Annotated[Change, ChangeParam()]
 
     def apply(self, editor: Editor) -> None:
         seat, purse = self.nation, editor.purses[self.nation]
         old = editor.board.nations[seat].bombs if self.stock == "bombs" else purse[self.stock]
-        new = max(int(self.amount) + (old if self.amount[0] in "+-" else 0), 0)
-        if self.stock not in RESOURCES and new > MOST:
-            raise Refusal("number-expected", text=str(new), low=0, high=MOST)
+        new, most = max(self.amount.applied(old), 0), MAX_COUNT if self.stock in RESOURCES else MOST
+        if new > most:
+            raise Refusal("number-expected", text=str(new), low=0, high=most)
         if self.stock == "bombs":
             editor.board.amend(seat, bombs=new)
             editor.announce(seat, self.stock, str(new))
@@ -112,7 +102,7 @@ class RemoveTech(Edit):
 class AddStatus(Edit):
     syntax = "add {nation} {status} {turn}"
     nation: NationField
-    status: Annotated[str, Word(STATUSES)]
+    status: Annotated[str, Word(lambda rules: rules.statuses)]
     turn: Annotated[int | None, Number(1, 1000)] = None
 
     def apply(self, editor: Editor) -> None:
@@ -128,11 +118,10 @@ class AddStatus(Edit):
 class RemoveStatus(Edit):
     syntax = "remove {nation} {status}"
     nation: NationField
-    status: Annotated[str, Word(STATUSES)]
+    status: Annotated[str, Word(lambda rules: rules.statuses)]
 
     def apply(self, editor: Editor) -> None:
-        statuses = editor.board.nations[self.nation].statuses.items()
-        editor.board.amend(self.nation, statuses={s: n for s, n in statuses if s != self.status})
+        editor.board.drop_statuses(self.nation, [self.status])
         editor.announce(self.nation, "statuses", f"− {self.status}")
 
 

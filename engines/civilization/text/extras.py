@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.civilization.model import events as ev
+from engines.civilization.model.board import status_effects
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.view import CivView, Condition
 from engines.civilization.text.cities import place_name
@@ -55,6 +56,24 @@ def coming(view: CivView) -> Iterator[Phrase]:
         yield Phrase("coming-wonders", races=races[:12])
 
 
+def nation_facts(view: CivView, seat: Seat) -> Iterator[tuple[Arg, Arg]]:
+    nation = view.nations[seat]
+    if nation.bonus:
+        yield Term("bonus"), nation.bonus
+    if nation.wonders:
+        yield Term("wonders"), [Term(wonder) for wonder in nation.wonders]
+    for wonder, cell, stages in nation.works:
+        yield Term(wonder), f"{cell} {stages}/{view.rules.wonders[wonder].stages}"
+    if view.omen and seat in view.omen.seats:
+        yield Term("omen"), Term(view.omen.event)
+
+
+def with_effects(view: CivView, seat: Seat, status: str, told: Phrase) -> Phrase:
+    """`told`, followed by what a nation's status adds or takes, if anything."""
+    effects = status_effects(view.rules, view.nations[seat], status)
+    return Phrase("status-with-effects", status=told, effects=bonuses(effects)) if effects else told
+
+
 def builders(view: CivView, wonder: str) -> list[Phrase]:
     stages = view.rules.wonders[wonder].stages
     return [
@@ -71,7 +90,7 @@ def _race(view: CivView, wonder: str) -> Phrase | None:
 
 
 def tell(view: CivView, event: Event) -> Phrase | None:
-    """The story's line for an event of a wonder, a world event or a goal."""
+    """The story's line for an event of a wonder, a world event, a status or a goal."""
     return _of_wonder(view, event) or _of_world(view, event) or _of_goal(view, event)
 
 
@@ -119,6 +138,14 @@ def _of_world(view: CivView, event: Event) -> Phrase | None:
             return Phrase("story-omen", faces=faces, **_omen(view, event.event, event.seats))
         case ev.WorldEventStruck():
             return Phrase("story-world-event", **_omen(view, event.event, event.seats))
+        case ev.StatusGiven():
+            return Phrase(
+                "story-status-given",
+                name=view.progress.names[event.seat],
+                status=Term(event.status),
+                until=event.until,
+                effects=bonuses([*view.rules.status(event.status).effects, *event.effects]),
+            )
         case ev.BarbariansCame():
             return Phrase("story-barbarians-came", cell=event.cell, count=event.armies)
     return None

@@ -55,6 +55,8 @@ def _detail(view: CivView, seat: Seat) -> Phrase:
     if view.fog != "private" or view.progress.over:
         parts.append(Phrase("standing-cities", count=len(view.cities(seat))))
     parts.append(Phrase("standing-techs", count=len(nation.techs)))
+    if nation.wonders:
+        parts.append(Phrase("standing-wonders", count=len(nation.wonders)))
     if nation.bombs:
         parts.append(Phrase("standing-bombs", count=nation.bombs))
     if nation.government != view.rules.start.government:
@@ -95,7 +97,7 @@ def situation(view: CivView) -> list[Phrase]:
     if view.turn == 1:
         tech = view.rules.start.technology
         return [Phrase("situation-start", order=Typed(f"start {tech}"), tech=Term(tech))]
-    lines = []
+    lines = list(extras.coming(view))
     wars = [
         Phrase("situation-war", name=nation.name, other=party_name(party, view.progress.names))
         for seat, nation in enumerate(view.nations)
@@ -134,7 +136,11 @@ def _nation_facts(view: CivView, seat: Seat) -> Iterator[tuple[Arg, Arg]]:
     if nation.techs:
         yield Term("techs"), [Term(tech) for tech in nation.techs]
     for status, until in nation.statuses.items():
-        yield Term(status), Phrase("fact-until", turn=until)
+        yield (
+            Term(status),
+            extras.with_effects(view, seat, status, Phrase("fact-until", turn=until)),
+        )
+    yield from extras.nation_facts(view, seat)
     for relation in RELATIONS:
         if parties := getattr(nation, relation):
             yield Term(relation), [party_name(party, view.progress.names) for party in parties]
@@ -143,7 +149,9 @@ def _nation_facts(view: CivView, seat: Seat) -> Iterator[tuple[Arg, Arg]]:
 
 
 def _tile_facts(tile: Tile, names: tuple[str, ...]) -> Iterator[Arg]:
-    yield from (Term(word) for word in (tile.terrain, tile.rare) if word)
+    yield from (Term(word) for word in (tile.terrain, tile.rare, tile.wonder) if word)
+    if tile.capital:
+        yield Term("capital")
     if tile.polis:
         yield Phrase("cell-polis", kind=tile.polis)
         yield Phrase("fact-pair", key=Term("armies"), value=tile.armies)

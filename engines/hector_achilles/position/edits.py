@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from engines.core.edits import complete_edit, read_edits
+from engines.core.edits import Change, ChangeParam, complete_edit, read_edits
 from engines.core.engine import Outcome
 from engines.core.grammar import Part, write
 from engines.core.orders import Order
-from engines.core.params import Context, Name, Number, Word
+from engines.core.params import Context, Name, Word
 from engines.core.phrases import Refusal, Term
 from engines.core.seats import Seat
 from engines.hector_achilles.model.cards import (
@@ -29,12 +29,17 @@ from engines.hector_achilles.orders.params import SideName, TroopName
 from engines.hector_achilles.position.integrity import verify
 
 PLACES = (*PILES, "hand", "lost", "discarded", "deserted")
+MOST_MARKERS = 20
 
 
 @dataclass(frozen=True)
 class Edit(Order, ABC):
     secret: ClassVar[bool] = False
     side: Annotated[Seat, SideName()]
+
+    def settled(self, state: State) -> Self:
+        """As it is applied and announced: with the result of any `+1`."""
+        return self
 
     @abstractmethod
     def apply(self, state: State) -> State: ...
@@ -44,21 +49,30 @@ class Edit(Order, ABC):
 
 
 @dataclass(frozen=True)
-class SetFavours(Edit):
-    syntax = "favours {side} {count}"
-    count: Annotated[int, Number(0, 20)]
+class SetMarkers(Edit):
+    markers: ClassVar[str]
+    count: Annotated[Change, ChangeParam()]
+
+    def settled(self, state: State) -> Self:
+        count = max(self.count.applied(getattr(state.sides[self.side], self.markers)), 0)
+        if count > MOST_MARKERS:
+            raise Refusal("number-expected", text=str(count), low=0, high=MOST_MARKERS)
+        return replace(self, count=Change(count))
 
     def apply(self, state: State) -> State:
-        return self._change(state, favours=self.count)
+        return self._change(state, **{self.markers: self.count.number})
 
 
 @dataclass(frozen=True)
-class SetShame(Edit):
-    syntax = "shame {side} {count}"
-    count: Annotated[int, Number(0, 20)]
+class SetFavours(SetMarkers):
+    syntax = "favours {side} {count}"
+    markers = "favours"
 
-    def apply(self, state: State) -> State:
-        return self._change(state, shame=self.count)
+
+@dataclass(frozen=True)
+class SetShame(SetMarkers):
+    syntax = "shame {side} {count}"
+    markers = "shame"
 
 
 @dataclass(frozen=True)
@@ -166,7 +180,8 @@ def apply(state: State, text: str, context: Context) -> Outcome[State]:
     if state.over:
         raise Refusal("war-over")
     events = []
-    for edit in read_edits(EDITS, text, context, lambda: state.progress.names):  # noqa: B023
+    for typed in read_edits(EDITS, text, context, lambda: state.progress.names, lambda: (0, 1)):  # noqa: B023
+        edit = typed.settled(state)
         state = edit.apply(state)
         audience = () if edit.secret else None
         events.append(Edited(seat=edit.side, text=write(edit, context), audience=audience))

@@ -143,7 +143,8 @@ def test_every_choice_on_every_page_holds_and_fits():
             assert max(len(rome.say(arg, lang)) for arg in shown for lang in ("en", "ru")) <= 100
             if not texts and choice.path not in paths:
                 paths.append(choice.path)
-    assert {form.slash for form in CIV.orders} - verbs == {"start", "standing if-holding"}
+    unoffered = {form.slash for form in CIV.orders if not form.top_command} - verbs
+    assert unoffered == {"start", "standing if-holding"}
 
 
 @pytest.mark.parametrize("fog", ["shared", "private"])

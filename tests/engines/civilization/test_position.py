@@ -161,7 +161,7 @@ def test_an_edit_reveals_no_stock_and_no_unseen_cell():
 
 def test_edits_are_completed_word_by_word():
     view = CIV.view(STATE, PUBLIC)
-    assert set(CIV.suggest_edits(view, "")) == {"set", "add", "remove", "rename", "place"}
+    assert set(CIV.suggest_edits(view, "")) == {"set", "add", "remove", "rename", "place", "status"}
     assert CIV.suggest_edits(view, "set ro") == ["set Rome"]
     assert CIV.suggest_edits(view, "set a1 terrain f") == ["set A1 terrain forest"]
     assert "add Rome war Gaul" in CIV.suggest_edits(view, "add Rome war ")

@@ -20,7 +20,9 @@ status-with-effects = { $status }: { $effects }
 about = > { $text }
 tech-needs = after { $techs }
 topic-battle-terrain = Every defender adds its terrain's bonus: { $terrains }.
-topic-status-from-event = It comes from a world event or from the GM.
+topic-status-added = from a world event, a polis or the GM
+topic-score-wonders = A wonder gives its points to whoever holds its city.
+story-status-given = 🏷️ **{ $name }** has the status **{ $status }** through turn { $until }: { $effects }.
 
 ## Wonders
 
@@ -51,7 +53,10 @@ wonder-builder = { $name } { $paid }/{ $stages } at { $cell }
 wonder-needs-era = any technology of the { $era } era
 wonder-held-by = { $name } has it.
 wonder-built-by = Being built: { $builders }.
-menu-wonders = Wonders
+menu-wonders = 🏛️ Begin a wonder…
+menu-wonders-note = One of each in the world; a lost race is refunded
+menu-row-wonders = Which wonder
+menu-wonder-note = { $stages } × ({ $price }): { $effects }
 menu-wonder = 🏛️ { $wonder } at { $cell }{ $stages ->
     [1] {""}
    *[other] , { $stages } stages
@@ -150,3 +155,10 @@ rules-map-size = A drawn map has its own size. Leave out `size`, or the map.
 rules-crowded-cell = { $cell } can have one rare resource, and one polis or start.
 position-wonder-no-city = A wonder needs a nation's city, and { $cell } has none.
 position-wonder-twice = The world has one of each wonder, and { $wonder } is at { $cell } too.
+
+## Edits
+
+edit-status-name = “{ $text }” cannot name a status. Use one word, such as `black_death`.
+edit-effects-expected = “{ $text }” should be a number of turns, or effects with signs, such as `city_wealth -1, army_strength +2`.
+edit-no-such-status = No nation has the status “{ $text }”.
+edit-bonus-percent = Bonus points are a plain number, such as `+5` or `-3`.

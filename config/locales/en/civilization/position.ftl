@@ -22,6 +22,5 @@ position-two-seigneurs = { $name } cannot be allied with { $other }, which has a
 
 ## Edits
 
-edit-number-expected = “{ $text }” should be a number such as `10`, or a change such as `+5` or `-2`.
 edit-no-unit = { $name } has no unit { $number }.
 edit-no-terms = Only a treaty between nations can have `give` or `take`.

@@ -60,3 +60,7 @@ rule-removed = { $key } is removed
 title-untypable = Players type a title in orders, so it may have at most { $limit } words, and no semicolon.
 title-taken = “{ $text }” is already a name of { $other }.
 preset-classic = Classic
+
+## Edits
+
+edit-number-expected = “{ $text }” should be a number such as `10`, or a change such as `+5`, `-2` or `-25%`.

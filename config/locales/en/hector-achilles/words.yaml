@@ -19,3 +19,4 @@ aeneas: Aeneas
 sarpedon: Sarpedon
 paris: Paris
 acamas: Acamas
+all: [all, both]

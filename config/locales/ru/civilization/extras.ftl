@@ -20,7 +20,9 @@ status-with-effects = { $status }: { $effects }
 about = > { $text }
 tech-needs = сначала: { $techs }
 topic-battle-terrain = Каждому защитнику помогает местность: { $terrains }.
-topic-status-from-event = Его даёт мировое событие или ведущий.
+topic-status-added = от мирового события, полиса или мастера
+topic-score-wonders = Очки за чудо получает тот, кто держит его город.
+story-status-given = 🏷️ Держава «**{ $name }**» получает статус «**{ $status }**» по ход { $until }: { $effects }.
 
 ## Wonders
 
@@ -51,7 +53,10 @@ wonder-builder = { $name } { $paid }/{ $stages } в { $cell }
 wonder-needs-era = любая технология эпохи «{ $era }»
 wonder-held-by = Владелец: { $name }.
 wonder-built-by = Строят: { $builders }.
-menu-wonders = Чудеса света
+menu-wonders = 🏛️ Начать чудо света…
+menu-wonders-note = Каждое в мире одно; проигравшему гонку всё вернут
+menu-row-wonders = Какое чудо
+menu-wonder-note = { $stages } × ({ $price }): { $effects }
 menu-wonder = 🏛️ { $wonder } в { $cell }{ $stages ->
     [1] {""}
    *[other] , этапов: { $stages }
@@ -154,3 +159,10 @@ rules-map-size = У нарисованной карты свой размер. �
 rules-crowded-cell = В клетке { $cell } может быть один редкий ресурс и один полис либо старт.
 position-wonder-no-city = Чуду нужен город державы, а в { $cell } его нет.
 position-wonder-twice = Каждое чудо в мире одно, а чудо «{ $wonder }» уже стоит в { $cell }.
+
+## Edits
+
+edit-status-name = «{ $text }» не годится в названия статуса. Нужно одно слово, например `чёрная_смерть`.
+edit-effects-expected = Вместо «{ $text }» нужно число ходов или эффекты со знаком, например `богатство городов -1, сила армий +2`.
+edit-no-such-status = Статуса «{ $text }» нет ни у одной державы.
+edit-bonus-percent = Бонусные очки задают обычным числом, например `+5` или `-3`.
