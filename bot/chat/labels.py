@@ -52,7 +52,9 @@ async def look_up(text: str, suggest: Suggest, is_parsed: bool) -> str:
 
     Where the option `is_parsed`, a label without its note is as good as its value.
     """
-    start = text.partition(NOTE)[0].removesuffix(CLIPPED)
+    start = text.partition(NOTE)[0]
+    if start.endswith(CLIPPED):
+        start = start.rstrip(CLIPPED + NOTE)
     if is_parsed and start == text:
         return text
     for typed in (start, ""):

@@ -82,7 +82,7 @@ def _leave_more_out(game: OpenGame, item: OutboxItem, error: DeliveryError) -> N
     if more := next((each for each in choices if each not in item.left_out), None):
         item.left_out = [*item.left_out, more]
     elif item.recipient:
-        game.session.delete(item)
+        _give_up_privately(game, item)
     else:
         if game.row.pending_report == item.id:
             for gm in game.row.gms:

@@ -24,23 +24,27 @@ class Outages:
         self, probe: Callable[[], Awaitable[bool]], make_up: MakeUp, now: Callable[[], datetime]
     ) -> None:
         self._probe, self._make_up, self._now = probe, make_up, now
-        self.is_on = False
-        """Whether the last probe failed."""
+        self._probe_failed = False
         self._began: datetime | None = None
         self._answer_failed: datetime | None = None
         self._last_fine: datetime | None = None
         self._probed: datetime | None = None
         self._one_at_a_time = asyncio.Lock()
 
-    def suspect(self, when: datetime) -> None:
-        """A request failed, and a probe will tell whether all do."""
-        self._began = self._began or when
+    @property
+    def since(self) -> datetime | None:
+        """While no request gets through: when one last did."""
+        return self._began if self._probe_failed else None
+
+    def note_fine(self, when: datetime) -> None:
+        self._last_fine = when
 
     def note_answer(self, when: datetime, arrived: bool) -> None:
         """Answers to commands can fail while all else works, and cannot be probed."""
-        self._answer_failed = None if arrived else when
-        if not arrived:
-            self.suspect(when)
+        if arrived:
+            self._answer_failed, self._last_fine = None, when
+        else:
+            self._answer_failed, self._began = when, self._began or when
 
     def forget_probe(self) -> None:
         self._probed = None
@@ -50,10 +54,10 @@ class Outages:
             now = self._now()
             if self._began and self._began > now:  # The clock was set back.
                 self._began = now
-            in_doubt = self.is_on or (self._began and not self._answer_failed)
+            in_doubt = self._probe_failed or (self._began and not self._answer_failed)
             if games_are_due or in_doubt:
                 if not await self._is_reachable(now):
-                    self.suspect(self._last_fine or now)
+                    self._began = self._began or self._last_fine or now
                     return False
                 if not await self._settle(now):
                     return False
@@ -62,13 +66,13 @@ class Outages:
 
     async def _is_reachable(self, now: datetime) -> bool:
         if self._probed is None or abs(now - self._probed) >= PROBE_LASTS:
-            was_on, self.is_on = self.is_on, not await self._probe()
+            had_failed, self._probe_failed = self._probe_failed, not await self._probe()
             self._probed = self._now()
-            if self.is_on and not was_on:
+            if self._probe_failed and not had_failed:
                 log.warning("requests are failing, so the clock waits")
-            elif was_on and not self.is_on:
+            elif had_failed and not self._probe_failed:
                 log.info("requests work again")
-        return not self.is_on
+        return not self._probe_failed
 
     async def _settle(self, now: datetime) -> bool:
         if self._began is None:

@@ -47,6 +47,7 @@ class Runtime:
 
     async def recover(self) -> None:
         await self.executors.bookkeeping(upkeep.recover, self.service, self.now())
+        self.outages.note_fine(self.now())
 
     async def _make_up_for_outage(self, went_down: datetime, up_to: datetime | None) -> None:
         await self.executors.bookkeeping(
@@ -59,10 +60,14 @@ class Runtime:
         await self.heartbeat()
         while await self.do_what_is_due():
             pass
+        if self.outages.since:
+            await self.heartbeat()
 
     async def heartbeat(self) -> None:
-        """There is none during an outage, so that a restart in it still makes up for it."""
-        if not self.outages.is_on:
+        """In an outage it is dated to the start, so that a restart still makes up for it."""
+        if since := self.outages.since:
+            await self.executors.bookkeeping(self.service.heartbeat, since)
+        else:
             await self.executors.bookkeeping(upkeep.heartbeat, self.service, self.now())
 
     async def do_what_is_due(self) -> bool:

@@ -49,9 +49,11 @@ def check_choices(choices):
 
 
 def check_message(message):
-    """A client shows a mention in an embed as a raw id, and half a code span as a backtick."""
+    """A client shows a mention that does not ping as a raw id, and half a span as a backtick."""
     embeds = message.get("embeds") or []
     assert not re.search(r"<@!?\d+>", dumps(embeds)), embeds
+    pinged = map(str, (message.get("allowed_mentions") or {}).get("users", ()))
+    assert {*re.findall(r"<@!?(\d+)>", message.get("content") or "")} <= {*pinged}, message
     for text in (message.get("content"), *(embed.get("description") for embed in embeds)):
         assert re.sub(r"\\.|`[^`]*`", "", text or "").count("`") == 0, text
 

@@ -1,8 +1,11 @@
 """A client often sends a suggestion's label instead of its value."""
 
+import discord
 import pytest
 
-from bot.chat import labels
+from bot.chat import labels, slash
+from bot.chat.commands import all_commands
+from engines.core.phrases import Refusal
 from tests.e2e.harness import skirmish
 
 
@@ -42,14 +45,42 @@ async def test_labels_are_read_as_their_values(world, locale, restart):
     assert by_label.text == (await gm("gm override", roll=roll, **options)).text
 
 
-@pytest.mark.parametrize("game", ["age-of-war", "hector-achilles"])
-async def test_a_label_plays_a_move(world, game):
+@pytest.mark.parametrize("game", ["civilization", "age-of-war", "hector-achilles"])
+async def test_every_option_reads_a_label_that_it_does_not_remember(world, game, monkeypatch):
+    read, values = [], slash._Completion.values
+
+    async def record_and_stop(self, ctx, given):
+        found = await values(self, ctx, given)
+        if ctx.interaction.type == discord.InteractionType.autocomplete:
+            return found
+        read.append(found)
+        raise Refusal("done")
+
     await world.begin(game)
-    mover = world.alice if world.seat("Rome").awaited else world.bob
-    _, label = await noted(mover, "order", "text")
-    steps = world.game().steps
-    await mover("order", text=label)
-    assert world.game().steps > steps
+    person = world.alice if world.seat("Rome").awaited else world.bob
+    await world.gm("gm appoint", member=person.actor)
+    person.locale = "ru"
+    monkeypatch.setattr(labels.Labels, "recall", lambda *_: None)
+    monkeypatch.setattr(slash._Completion, "values", record_and_stop)
+    for command in all_commands():
+        needed = [p for p in command.parameters if p.required]
+        if command.engine and command.engine.name != game:
+            continue
+        for each in (p for p in command.parameters if p.option.complete):
+            if any(p.type is not str or p.option.choices for p in needed):
+                continue
+            name, others = " ".join(command.path), {p.name: "x" for p in needed}
+            offered = await person.complete(name, each.name)
+            pairs = [
+                (label, value)
+                for value, label in offered.items()
+                if labels.NOTE in label or (label != value and not each.option.is_parsed)
+            ]
+            # What is suggested for a field can depend on the others, which are not real here.
+            for label, value in pairs[-1:] if {*others} <= {each.name, "reason"} else ():
+                await person(name, **others | {each.name: label})
+                assert read[-1][each.name] == value, (name, label)
+    assert len(read) >= 2
 
 
 async def test_clipped_stale_and_shared_labels():

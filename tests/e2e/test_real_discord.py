@@ -40,6 +40,7 @@ async def test_an_outage_that_nobody_met_holds_the_deadline_but_a_blip_does_not(
     battle.discord.down = "."
     await battle.wait(HOUR)
     battle.discord.down = None
+    await battle.restart()
     await battle.tick()
     assert (battle.game().turn, battle.game().deadline) == (4, battle.now + HOUR)
 
@@ -61,7 +62,7 @@ async def test_private_reports_wait_for_discord_and_give_up_only_on_closed_dms(w
     world.discord.down = None
     await world.wait(10 * MINUTE)
     assert len(world.alice.dms) == len(world.bob.dms) == 1
-    assert not world.posts("direct messages are closed")
+    assert not world.posts("direct messages")
 
     await world.restart()
     opened = sum(request.path == "/users/@me/channels" for request in world.env.http_requests)
@@ -164,7 +165,8 @@ async def test_a_private_thread_takes_a_game_only_once_the_bot_is_in_it(battle):
     assert battle.posts("open for players", private)
 
 
-async def test_embeds_name_people_even_after_a_restart(battle):
+async def test_people_who_are_not_pinged_are_named_even_after_a_restart(battle):
     await battle.restart()
     shown = await battle.carol("game status")
     assert all(f"@\u200b{name}" in shown for name in ("alice", "bob", "gm"))
+    assert "@\u200bgm" in await battle.carol("gm pause")

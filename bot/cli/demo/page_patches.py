@@ -24,6 +24,7 @@ def follow_new_messages(preview: Preview) -> None:
         latest = preview._initial_target(page.viewer, page.channel_id)
         if newest.get(page.id) != latest:
             newest[page.id] = page.target_id = page.window_end_id = latest
+        preview._advance_presentation_time()  # Or a reloaded page counts down from an old time.
         publish(page, **options)
 
     preview._publish = publish_at_newest  # type: ignore[method-assign]

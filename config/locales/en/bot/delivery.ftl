@@ -4,10 +4,10 @@ reduced-rejected = ✂️ Discord rejected this message as it was written, perha
 reduced-too-large = ✂️ Discord found this message's file too large, so it is left out.
 message-unwritten = I could not write one of this game's messages. The bot's host will find why in the log, under game { $game }.
 report-skipped = Discord rejected a report in every form, so the game goes on without it. Players can read it with `/game history`. Check the server's AutoMod rules.
-report-unsent = { $player }, your direct messages are closed, so your own report of turn { $turn } could not be sent. Read it with this button or `/game history`.
-review-unsent = { $player }, your direct messages are closed, so the turn to review could not be sent. Read it with this button or `/gm inspect`.
+report-unsent = { $player }, I could not send you your own report of turn { $turn }: check that your direct messages are not closed. Read it with this button or `/game history`.
+review-unsent = { $player }, I could not send you the turn to review: check that your direct messages are not closed. Read it with this button or `/gm inspect`.
 button-own-report = My report
-trouble-removed = I have been removed from the game's server, so the game is paused. It is kept: invite me again to go on with it.
+trouble-removed = I have been removed from the game's server, so the game waits. It is kept: invite me again to go on with it.
 trouble-given-up = I have tried for a week, and have stopped. The game is kept: `/gm resume` tries again, and `/gm move` brings it to another channel.
 thread-is-private = That thread is private and I am not in it, so I could not post there. Mention me in it once, which adds me, and try again.
 

@@ -42,8 +42,12 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         await page.refresh()
         countdown = messages(tab, "Now open: Turn 1").locator("time[data-style=R]").last
         await expect(countdown).to_have_text(re.compile("in (19|20) minutes"), timeout=PATIENCE)
+        server.env.backend.advance_clock(10 * 60)
+        await tab.goto("about:blank")
+        await tab.goto(page.url)
+        await expect(countdown).to_have_text(re.compile("in (9|10) minutes"), timeout=PATIENCE)
 
-        server.env.backend.advance_clock(21 * 60)
+        server.env.backend.advance_clock(11 * 60)
         await arrives(tab, "Now open: Turn 2")
         await arrives(tab, "Alice learns crafts")
         await messages(tab, "Now open: Turn 2").last.get_by_role("button", name="Ready").click()
