@@ -5,22 +5,22 @@ holdings-none = нет замков
 
 ## The story
 
-story-attacker = **{ $name }** атакует.
-event-first-player-chosen = Игру начинает **{ $name }**.
-event-siege-laid = **{ $name }** осаждает замок **{ $castle }** (шанс { $chance }).
+story-attacker = Атакует игрок **{ $name }**.
+event-first-player-chosen = Игру начинает игрок **{ $name }**.
+event-siege-laid = Игрок **{ $name }** осаждает замок **{ $castle }** (шанс { $chance }).
 event-line-filled = { $dice } → { $castle }: { $line }
 event-die-dropped = { $dice } → кубик сброшен
-event-attack-failed = Кубиков уже не хватит. **{ $name }** остаётся без добычи.
-event-attack-failed-roll = { $dice } → этого мало. **{ $name }** остаётся без добычи.
-event-castle-taken = 🏯 **{ $name }** берёт замок **{ $castle }**.
-event-castle-stolen = 🏯 **{ $name }** отбивает замок **{ $castle }** у игрока **{ $loser }**.
-event-clan-united = 🎌 **{ $name }** объединяет клан **{ $clan }**: теперь он в безопасности и приносит { $points ->
+event-attack-failed = Кубиков уже не хватит. Игрок **{ $name }** остаётся без добычи.
+event-attack-failed-roll = { $dice } → этого мало. Игрок **{ $name }** остаётся без добычи.
+event-castle-taken = 🏯 Игрок **{ $name }** берёт замок **{ $castle }**.
+event-castle-stolen = 🏯 Игрок **{ $name }** отбивает замок **{ $castle }** у игрока **{ $loser }**.
+event-clan-united = 🎌 Игрок **{ $name }** объединяет клан **{ $clan }**: теперь он в безопасности и приносит { $points ->
         [one] { $points } очко
         [few] { $points } очка
        *[many] { $points } очков
     }.
 event-game-ended = Центр опустел. { $count ->
-        [1] Побеждает
+        [1] Победитель —
        *[other] Победу делят
     } **{ $names }**.
 event-castle-given = Мастер отдаёт замок **{ $castle }** игроку **{ $name }**.
@@ -33,7 +33,7 @@ event-player-renamed = Мастер меняет имя **{ $old }** на **{ $n
 
 ## What there is to decide
 
-situation-dice = 🎲 Ходит **{ $name }**, выпало { $dice }
+situation-dice = 🎲 Ход игрока **{ $name }**, выпало { $dice }
 situation-target = Цель — **{ $castle }**, осталось заполнить: { $lines } (шанс { $chance }).
 situation-last-castle = **{ $castle }** — последний замок в центре: с его взятием игра закончится.
 row-fill = Заполнить линию
@@ -89,8 +89,8 @@ fact-nothing = нет
 
 ## The picture
 
-picture-to-play = Ходит { $name }
-picture-attacking = { $name } атакует замок { $castle }
+picture-to-play = Ход: { $name }
+picture-attacking = { $name }: штурм замка { $castle }
 picture-winners = Победа: { $names }
 picture-united = Объединён
 picture-daimyo = Д даймё
