@@ -14,10 +14,10 @@ options-are = Параметры: { $options }.
 option-chosen = { $option }: { $value }
 from-a-position = Игра начнётся с позиции мастера. Места: { $names }.
 house-rules = **Домашние правила**
-player-joined = { $player } вступает в игру: **{ $name }**.
+player-joined = Игрок { $player } вступает в игру: **{ $name }**.
 you-joined = Вы играете за место **{ $name }**. Я позову вас, когда игра начнётся.
 computers-joined = В игру вступает компьютер: { $names }.
-player-left-lobby = **{ $name }** покидает игру.
+player-left-lobby = Игрок **{ $name }** покидает игру.
 you-left = Вы вышли из игры.
 you-started = Игра началась.
 
@@ -42,9 +42,9 @@ your-move = Ваш ход, { $players }. Срок: { $deadline }
 reminder = { $players }: я всё ещё вас жду. Срок: { $deadline }
 reminder-direct = Я всё ещё жду вас на ходу { $turn }. Срок: { $deadline }
 still-on = Это сообщение не даёт ветке закрыться. Ход { $turn } идёт до { $deadline }.
-extended = **{ $name }** берёт продление: { $span }. Новый срок: { $deadline }.
+extended = Игрок **{ $name }** берёт продление: { $span }. Новый срок: { $deadline }.
 extensions-left = Готово. Продлений в запасе: { $left }.
-in-review = Ход { $turn } разрешён, его может проверить { $gms }. Он опубликуется сам: { $deadline }.
+in-review = Ход { $turn } разрешён, его может проверить мастер ({ $gms }). Он опубликуется сам: { $deadline }.
 paused-for-fault = { $gms }: не получилось разрешить этот ход, поэтому игра на паузе, а все приказы сохранены. Кнопка **Продолжить** повторит попытку. Если не выйдет снова, исправьте позицию или попросите владельца бота найти в журнале игру { $game }.
 
 ## Absent people
@@ -52,18 +52,18 @@ paused-for-fault = { $gms }: не получилось разрешить это
 paused-for-absence = Никто не отдал приказов вовремя, поэтому игра на паузе. { $players }: продолжить её может любой из вас.
 resumed-by-return = **{ $name }** снова с нами, и игра продолжается. Срок: { $deadline }
 resumed-with-nobody = Игроков не осталось, поэтому дальше играет компьютер, по ходу в каждый срок. Ближайший: { $deadline }.
-seat-missed = { $player } пропускает { $turns ->
+seat-missed = Игрок { $player } пропускает { $turns ->
         [one] { $turns } ход
         [few] { $turns } хода
        *[many] { $turns } ходов
     } подряд. Чтобы вернуть себе место, достаточно отдать приказ.
-seat-left = { $player } выходит из игры.
+seat-left = Игрок { $player } выходит из игры.
 seat-offered = Место **{ $name }** может занять любой, у кого не было другого места в этой игре. Пока за него играет компьютер.
-seat-taken = { $player } занимает место **{ $name }**.
-newcomer-saw-secrets = 👁️ Как мастеру без места, { $player } были доступны тайны. Просмотры перечислены в `/gm log`.
+seat-taken = Игрок { $player } занимает место **{ $name }**.
+newcomer-saw-secrets = 👁️ { $player }: этому игроку как мастеру без места были доступны тайны. Просмотры перечислены в `/gm log`.
 you-joined-late = Вы играете за место **{ $name }**. Как обстоят дела, покажет `/briefing`.
 player-returned = **{ $name }**: игрок вернулся.
-player-away = **{ $name }** отлучается на { $turns ->
+player-away = Игрок **{ $name }** отлучается на { $turns ->
         [one] { $turns } ход
         [few] { $turns } хода
        *[many] { $turns } ходов
@@ -90,7 +90,7 @@ trying-again = Пробую ещё раз.
 
 ## Offers
 
-offer-from = **{ $name }** предлагает: { $terms }
+offer-from = Предложение от игрока **{ $name }**: { $terms }
 offer-needs-both = Договор состоится, только если к разрешению хода он останется в приказах у обоих.
 offer-shown = Ваше предложение показано: **{ $name }**.
 
@@ -108,7 +108,7 @@ log-rollback = ⚖️ Мастер { $by } откатывает игру к на
 log-end = ⚖️ Мастер { $by } заканчивает игру. Причина: { $reason }
 log-resolve = Мастер { $by } разрешает ход { $turn } до срока.
 log-pause = Мастер { $by } ставит игру на паузу. На часах остаётся: { $left }.
-log-resume = { $by } продолжает игру. Срок: { $deadline }
+log-resume = Участник { $by } продолжает игру. Срок: { $deadline }
 log-deadline = Мастер { $by } переносит срок: { $deadline }.
 log-order = Мастер { $by } отдаёт { $count ->
         [one] { $count } приказ
@@ -123,7 +123,7 @@ look-preview = предпросмотр правки
 look-order = приказы за другое место
 log-announce = 📣 Мастер { $by }: { $text }
 log-narration = 📜 { $by }: { $text }
-log-appoint = Мастер { $by } назначает мастером { $player }.
+log-appoint = Мастер { $by } назначает мастером участника { $player }.
 log-dismiss = Мастер { $by } снимает мастера { $player }.
 log-vacate = Мастер { $by } освобождает место **{ $name }**.
 log-replace = Мастер { $by } передаёт место **{ $name }** игроку { $player }.
