@@ -9,7 +9,7 @@ roll-set-by-gm = ⚖️ Бросок { $roll } задан мастером: { $r
 orders-are-open = Открыт: { $title }
 game-won = { $count ->
     [0] 🏁 Игра окончена, победителя нет.
-    [1] 🏆 Игра окончена. Побеждает **{ $names }**!
+    [1] 🏆 Игра окончена. Победитель — **{ $names }**!
    *[other] 🏆 Игра окончена. Победу делят **{ $names }**!
 }
 standings = **Положение**
@@ -37,7 +37,7 @@ you-are-ready = ✅ Вы готовы. Ещё ждём: { $waiting }.
 all-are-ready = ✅ Вы готовы, и все остальные тоже.
 you-are-not-ready = Готовность снята. Приказы сохранены.
 panel-your-move = **Ваш ход.** Срок: { $deadline }
-panel-their-move = Сейчас ходит { $names }.
+panel-their-move = Сейчас ход игрока { $names }.
 edit-title = Ваши приказы
 edit-label = По одному приказу в строке
 more-choices = Ещё… (страница { $page } из { $pages })
