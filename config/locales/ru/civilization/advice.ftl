@@ -79,7 +79,7 @@ news-overrun = 🔥 У вас захватили: { $cells }
 news-battle = ⚔️ { $won ->
     [0] Поражение
    *[other] Победа
-} в { $cell }, противник — { $names }. Уничтожено: { $destroyed }, потеряно: { $lost }.
+}: { $cell }, противник — { $names }. Уничтожено: { $destroyed }, потеряно: { $lost }.
 news-battles = ⚔️ Выиграно боёв: { $won } из { $count }, противник — { $names }. Уничтожено: { $destroyed }, потеряно: { $lost }.
 news-and-more = { $line } (и ещё { $count })
 news-more = …и ещё { $count } — обо всём расскажет `/game history`.
