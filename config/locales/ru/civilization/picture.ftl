@@ -35,7 +35,7 @@ map-sign-bomb = бомба
 map-sign-plan = ваш план
 
 map-area-outside = Клетки { $cell } нет на карте: она идёт от A1 до { $last }.
-map-area-unseen = На вашей карте нет ни земель, ни отрядов нации { $name }.
+map-area-unseen = На вашей карте нет ни земель, ни отрядов державы { $name }.
 map-area-misspelt = На вашей карте нет «{ $text }». Может быть, { $guess }?
 map-area-unknown = На вашей карте нет «{ $text }». Назовите клетку (`C4`), два угла (`A1-F6`), нацию или город.
 
