@@ -18,38 +18,38 @@ pile-army = армия { $number }
 pile-reserve = резерв
 pile-size = { $pile }: { $count }
 pile-gone = { $pile }: разбита
-war-won = **{ $name } побеждает в войне.**
+war-won = **Победа в войне: { $name }.**
 war-drawn = **Война заканчивается вничью.**
 
 ## Events
 
-event-war-began = **{ $achaeans }** ведёт ахейцев, **{ $trojans }** — троянцев.
-event-vanguard-turned = { $name } открывает авангард: **{ $troop }** ({ $pile }).
-event-armies-met = { $name } атакует: { $attacking }, в обороне — { $defending }.
-event-tile-laid = { $name } кладёт плитку судьбы и берёт { $own }; { $rival } получает { $theirs }.
-event-tile-turned = { $name } поворачивает плитку и берёт { $own }; { $rival } получает { $theirs }.
-event-hand-drawn = { $name } берёт карты: { $troops }. Герой: { $hero }.
-event-troop-discarded = { $name } сбрасывает отряд.
-event-troop-drawn = { $name } берёт карту **{ $troop }** вместо карты { $discarded }.
-event-hero-swapped = { $name } меняет героя.
-event-hero-drawn = { $name } берёт нового героя: **{ $hero }**.
-event-hero-deployed = { $name } выставляет героя: **{ $hero }** поверх карты { $troop }.
-event-favour-granted = { $name } призывает милость богов: { $card } +1.
-event-troop-played = { $name } играет **{ $troop }** ({ $own }–{ $theirs }).
-event-retreated = { $name } отступает.
-event-hero-shown = { $name } показывает героя: { $hero }.
-event-battle-won = **{ $name } выигрывает битву со счётом { $high }–{ $low }.**
-event-battle-yielded = **{ $name } выигрывает битву.**
+event-war-began = Во главе ахейцев — **{ $achaeans }**, во главе троянцев — **{ $trojans }**.
+event-vanguard-turned = { $name }: в авангарде — **{ $troop }** ({ $pile }).
+event-armies-met = { $name }: в атаке — { $attacking }, в обороне — { $defending }.
+event-tile-laid = Игрок { $name } кладёт плитку судьбы. Цвета: { $name } — { $own }, { $rival } — { $theirs }.
+event-tile-turned = Игрок { $name } поворачивает плитку. Цвета: { $name } — { $own }, { $rival } — { $theirs }.
+event-hand-drawn = { $name }: в руку пришли { $troops }. Герой: { $hero }.
+event-troop-discarded = { $name }: сброшен отряд.
+event-troop-drawn = { $name }: взята карта **{ $troop }** вместо карты { $discarded }.
+event-hero-swapped = { $name }: смена героя.
+event-hero-drawn = { $name }: новый герой — **{ $hero }**.
+event-hero-deployed = { $name }: в бой идёт герой **{ $hero }** поверх карты { $troop }.
+event-favour-granted = { $name }: милость богов — { $card } +1.
+event-troop-played = { $name }: **{ $troop }** ({ $own }–{ $theirs }).
+event-retreated = Игрок { $name } отступает.
+event-hero-shown = { $name }: в руке был герой { $hero }.
+event-battle-won = **Игрок { $name } выигрывает битву со счётом { $high }–{ $low }.**
+event-battle-yielded = **Игрок { $name } выигрывает битву.**
 event-battle-tied = **Ничья в битве: { $score }–{ $score }.** Потерь нет.
-event-losses-taken = { $name } несёт потери: { $losses }.
-event-troops-deserted = { $name } из-за позора теряет ещё { $count } { $count ->
+event-losses-taken = { $name }, потери: { $losses }.
+event-troops-deserted = Игрок { $name } из-за позора теряет ещё { $count } { $count ->
         [one] отряд
         [few] отряда
        *[many] отрядов
     }.
-event-shame-taken = { $name } берёт жетон позора; теперь их { $shame }.
-event-army-broke = { $name } теряет армию { $army }: её остатки уходят в резерв.
-event-side-collapsed = { $name } { $cause ->
+event-shame-taken = Игрок { $name } берёт жетон позора; теперь их { $shame }.
+event-army-broke = Игрок { $name } теряет армию { $army }: её остатки уходят в резерв.
+event-side-collapsed = Игрок { $name } { $cause ->
         [front] остаётся без передовых армий.
        *[reserve] не может продолжать: резерв истощён.
     }
@@ -68,12 +68,12 @@ camp = **{ $name }** ({ $side }): { $piles }. Герои: { $heroes }, мило�
 hand = { $name }, в руке: **{ $troops }**. Герой в руке: { $hero }.
 situation-tally = { $name }: сумма **{ $total }**, цвет судьбы — **{ $colour }**.
 situation-score = Очки сейчас: **{ $score }**; в счёт идут цвета: { $colours }.
-situation-attack = **{ $name }** атакует и выбирает стопку, из которой откроет авангард.
-situation-army = **{ $name }** выбирает армию для битвы.
-situation-fate = **{ $name }** кладёт плитку судьбы: { $tile }.
-situation-action = Раунд { $round } из { $rounds }: **{ $name }** может сделать действие, затем играет отряд.
-situation-troop = Раунд { $round } из { $rounds }: действие сделано, теперь **{ $name }** играет отряд.
-situation-turn = **{ $name }** впереди и может повернуть плитку или оставить её.
+situation-attack = Игрок **{ $name }** атакует и выбирает стопку, из которой откроет авангард.
+situation-army = Игрок **{ $name }** выбирает армию для битвы.
+situation-fate = Игрок **{ $name }** кладёт плитку судьбы: { $tile }.
+situation-action = Раунд { $round } из { $rounds }: игрок **{ $name }** может сделать действие, затем играет отряд.
+situation-troop = Раунд { $round } из { $rounds }: действие сделано, теперь игрок **{ $name }** играет отряд.
+situation-turn = Игрок **{ $name }** впереди и может повернуть плитку или оставить её.
 briefing-played = На поле: { $cards }.
 briefing-lost = Потеряно в битвах: { $cards }.
 briefing-discarded = Сброшено втайне: { $cards }.
