@@ -9,7 +9,7 @@ help-dive = Выбросьте на кубике не меньше своей г
 one-dive = За ход можно нырнуть только раз.
 too-deep = Глубина моря — всего { $deepest }.
 lucky = { $name }: счастливая глубина — { $depth }.
-event-surfaced = { $name } ныряет на глубину { $depth }, выбрасывает { $roll } и достаёт { $pearls ->
+event-surfaced = Игрок { $name } ныряет на глубину { $depth }, выбрасывает { $roll } и достаёт { $pearls ->
     [one] { $pearls } жемчужину
     [few] { $pearls } жемчужины
    *[many] { $pearls } жемчужин
