@@ -12,13 +12,13 @@ position-polis-owned = Полис { $cell } сам владеет своей к�
 position-armies-no-polis = Ключ `armies` бывает только у полиса, а в { $cell } его нет. Армии державы перечисляют в `units`.
 position-radioactive-city = В заражённой клетке { $cell } не может быть города.
 position-out = Держава { $name } выбыла, у неё не может быть клеток и отрядов.
-position-no-occupier = { $name } не может занимать { $cell }: там нужна армия, а клетка должна быть ничьей или вражеской без армий владельца.
+position-no-occupier = Держава { $name } не может занимать { $cell }: там нужна армия, а клетка должна быть ничьей или вражеской без армий владельца.
 position-fleet-on-land = Флот не может стоять в { $cell }: это суша.
-position-own-party = { $name } не может воевать или заключать договор с собой.
+position-own-party = Держава { $name } не может воевать или заключать договор с собой.
 position-party-out = { $name } и { $other } не могут иметь войн и договоров: одна из сторон выбыла.
 position-treaty-at-war = { $name } и { $other } воюют, поэтому договора между ними быть не может.
 position-no-polis = У державы { $name } указан { $other }, но в этой клетке нет полиса.
-position-two-seigneurs = { $name } не может быть в этом союзе: { $other } уже имеет сеньора.
+position-two-seigneurs = Держава { $name } не может быть в этом союзе: сеньор уже есть ({ $other }).
 
 ## Edits
 
