@@ -31,7 +31,9 @@ def headlines(board: Board, events: Sequence[Event], before: Board) -> Iterator[
             elif event.loser is None:
                 yield varied("headline-castle", 8 + points, turn, **facts)
             else:
-                yield varied("headline-stolen", 14 + points, turn, other=names[event.loser], **facts)
+                yield varied(
+                    "headline-stolen", 14 + points, turn, other=names[event.loser], **facts
+                )
 
 
 def tie_break(board: Board) -> list[Phrase]:
