@@ -9,7 +9,9 @@ from engines.core import config
 NAME = r"(?:«?\**\{ \$(?:name|other|rival|loser|player|by|achaeans|trojans) \}\**»?)"
 VERB = r"(?:не |уже )?[а-яё]+(?:[аеуюя]ет|[её]тся|ится|[дрт]ёт|[дор]ит|жет|[аиыя]л[аои]?)\b"
 # Such a noun is the subject. So is a pair of names, which is always plural.
-CARRIER = r"(?:[Дд]ержав[аыеу]|[Ии]грок(?:а|у|ом)?|[Мм]астера?|[Уу]частник|[Мм]ест[оа]|[Ии]мя|[Чч]удо| и)"
+CARRIER = (
+    r"(?:[Дд]ержав[аыеу]|[Ии]грок(?:а|у|ом)?|[Мм]астера?|[Уу]частник|[Мм]ест[оа]|[Ии]мя|[Чч]удо| и)"
+)
 AGREEING = re.compile(rf"(?:(?P<carrier>{CARRIER}) )?«?{NAME} {VERB}")
 LEADING = re.compile(rf"(?:[Хх]одит|[Пп]обеждает|получает|занимает|начинает|только) {NAME}")
 
