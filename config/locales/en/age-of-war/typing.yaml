@@ -1,0 +1,28 @@
+# How this game's orders may be said. docs/typing.md explains this file. Model-written.
+phrasings:
+  fill: [fill (castle) (line) (dice), "attack {line} (castle) (line) (dice)", "{castle} {line} (castle) (line)"]
+  drop: [drop (dice) (reroll), "reroll (dice) ?"]
+  siege: [siege (castle), "attack {castle} (castle) ?"]
+  queue: [queue (castle)]
+fields:
+  castle: [bare, in, "on", to, for]
+  line: [bare, with, "on", in]
+  castles: [bare, in]
+words:
+  fill: [complete, place, put, assign, cover]
+  attack: [assault, storm, take, capture, conquer, go for]
+  line: [row, battle line]
+  dice: [die, one die, 1 die]
+  drop: [discard, lose, throw away, remove, set aside]
+  reroll: [and reroll, roll again, and roll again, re-roll]
+  siege: [lay siege]
+  queue: [queue up]
+  cavalry: [horseman, horsemen, rider]
+  infantry: [swords, soldiers]
+  AC: [archer and cavalry, cavalry and archer, archer and a cavalry]
+  AA: [2 archer]
+  CC: [2 cavalry, 2 horse]
+  DD: [2 daimyo]
+  A: [1 archer]
+  C: [1 cavalry]
+  D: [1 daimyo]

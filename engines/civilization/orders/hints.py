@@ -1,0 +1,65 @@
+"""What a nation's view adds to the reading of its orders."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Self
+
+from engines.civilization.model.grid import latin
+from engines.civilization.model.view import CivView
+from engines.civilization.orders.shorthands import (
+    DisbandUnits,
+    Exchange,
+    InspireUnits,
+    Journey,
+    Purchase,
+    Travel,
+)
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.cities import known_names
+from engines.core.orders import Order
+from engines.core.reading.hints import Hints
+from engines.core.reading.phrasings import given_name
+
+_ODD_CELL = re.compile(r"([^\W\d_])([- ]?)([0-9]{1,2})")
+_BY_SOUND = dict(zip("БДФГЦИЛПЗ", "BDFGCILPZ", strict=True))
+_SURE_LETTERS = "BCDFGHJKLMБДФ"
+"""The others are words too, or might count the columns in the Russian alphabet's order."""
+
+
+class CivHints(Hints):
+    shorthands = (Travel, Journey, DisbandUnits, InspireUnits, Exchange, Purchase)
+
+    def __init__(self, view: CivView, earlier: Sequence[Order] = ()) -> None:
+        self.view, self._earlier = view, earlier
+
+    def after(self, orders: Sequence[Order]) -> Self:
+        return type(self)(self.view, [*self._earlier, *orders]) if orders else self
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """Moves change nothing that is asked of it, and finding their routes is slow."""
+        return Ledger.after(self.view, (o for o in self._earlier if not hasattr(o, "to")))
+
+    def just_raised(self) -> list[int]:
+        """The units that `it` or `them` means: those raised by the last orders that raised any."""
+        new = [unit for n, unit in self.ledger.units.items() if n not in self.view.own_units]
+        return [unit.number for unit in new if unit[2:] == new[-1][2:]]
+
+    def names(self) -> Mapping[str, Sequence[str]]:
+        names = {name: list(cells) for name, cells in known_names(self.view).items()}
+        for order in self._earlier:
+            if (name := given_name(order)) and (cell := getattr(order, "cell", None)):
+                names.setdefault(name, []).append(cell)
+        return names
+
+    def respell(self, text: str) -> tuple[str, bool] | None:
+        """A cell as `C 2`, `C-2` or `Б3`."""
+        match = _ODD_CELL.fullmatch(text)
+        if match is None:
+            return None
+        letter, gap = match[1].upper(), match[2]
+        cell = _BY_SOUND.get(letter, latin(letter)) + match[3]
+        if cell not in self.view.grid or (gap == " " and match[1] in "асвкуоиa"):
+            return None
+        return cell, letter in _SURE_LETTERS or (gap == "-" and letter not in _BY_SOUND)

@@ -1,0 +1,59 @@
+"""Sentences that are no orders themselves, but put the orders around them in doubt."""
+
+from dataclasses import dataclass
+
+from engines.core.phrases import MAX_QUOTE, Refusal
+from engines.core.reading.meanings import cheapest
+from engines.core.reading.sentence import Sentence
+
+_SHORT = 8
+
+
+@dataclass(frozen=True)
+class Doubt:
+    refusal: Refusal
+    backwards: bool
+    """It takes back the sentence before, as `Or maybe not.` does."""
+    forwards: bool
+    """It governs the rest of its paragraph, as `If they attack:` does."""
+
+
+def doubt_in(sentence: Sentence, refusal: Refusal) -> Doubt | None:
+    """Of a sentence that was refused."""
+    last, found = sentence.key(sentence.size - 1), sentence.doubt()
+    if found is None:
+        if last != ":" or not _is_for_others(sentence):
+            return None
+        text = sentence.source(0, sentence.size)[:MAX_QUOTE]
+        return Doubt(Refusal("typed-under-heading", text=text), False, True)
+    kind, words = found
+    why = Refusal("typed-doubt", kind=kind, text=words[:MAX_QUOTE])
+    if last in (":", ","):
+        return Doubt(why, False, True)
+    opens_with_if = sentence.ends(0, "#condition") or sentence.ends(1, "#condition")
+    if refusal.key == "typed-condition-alone" or (opens_with_if and not _ends_in_order(sentence)):
+        return Doubt(why, True, True)
+    if _says_nothing_else(sentence):
+        return Doubt(why, True, kind == "later" or last == "...")
+    return None
+
+
+def _is_for_others(heading: Sentence) -> bool:
+    """`Gaul:` and `Turn 7:` head orders that are not this seat's, or not for now."""
+    others = set(heading.scope.context.names) - {heading.scope.own_name}
+    named = {name.text for names in heading.names.values() for name in names}
+    named |= {name for name in others if f"{name.casefold()}'s" in heading.text.casefold()}
+    return heading.size <= _SHORT and bool(named & others or "#turn" in heading.present)
+
+
+def _ends_in_order(sentence: Sentence) -> bool:
+    starts = [at for at in range(2, sentence.size) if sentence.has_keyword(at, at + 1)]
+    return any(
+        cheapest(Sentence(sentence.text, sentence.tokens[at:], sentence.scope)) for at in starts[-3:]
+    )
+
+
+def _says_nothing_else(sentence: Sentence) -> bool:
+    if sentence.size > _SHORT or any(map(str.isdigit, sentence.source(0, sentence.size))):
+        return False
+    return not sentence.names and len(sentence.unknown()) <= (not sentence.has_keyword())

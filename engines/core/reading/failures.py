@@ -1,0 +1,86 @@
+"""Why a sentence was not read, and what it may have been meant for."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from engines.core.engine import AnyEngine
+from engines.core.grammar import usage
+from engines.core.params import Context
+from engines.core.phrases import MAX_QUOTE, Arg, Code, Phrase, Refusal
+from engines.core.reading.hints import Shorthand
+from engines.core.reading.sentence import Sentence
+from engines.core.reading.vocabulary import FILLER, JOIN
+
+_LIKENESS = 0.75
+
+
+class Question(Refusal):
+    """A refusal that offers readings, each as the strict texts of its orders."""
+
+    def __init__(self, why: Phrase, choices: Sequence[Sequence[str]]) -> None:
+        super().__init__(why.key, **why.args)
+        self.choices = choices
+
+
+def respelt(sentence: Sentence) -> Iterator[tuple[Sentence, Phrase]]:
+    """The sentence with the nearest known words for its one or two unknown ones."""
+    unknown, scope = sentence.unknown(), sentence.scope
+    if not 0 < len(unknown) <= 2 or sentence.size > 40:
+        return
+    scope.spend(300 * len(unknown))
+    words = {word: word for word in scope.vocabulary.single_words}
+    words |= {name.casefold(): name for name in (*scope.context.names, *scope.hints.names())}
+    near = {
+        at: get_close_matches(sentence.tokens[at].key, words, 3, _LIKENESS)
+        for at in unknown
+        if len(sentence.tokens[at].key) > 2
+    }
+    near = {at: found for at, found in near.items() if found}
+    for attempt in range(max(map(len, near.values()), default=0)):
+        tokens = list(sentence.tokens)
+        for at, found in near.items():
+            word = found[min(attempt, len(found) - 1)]
+            tokens[at] = tokens[at]._replace(text=words[word], key=word)
+        first = min(near)
+        typed, meant = sentence.tokens[first].text[:MAX_QUOTE], Code(tokens[first].text)
+        yield Sentence(sentence.text, tokens, scope), Phrase("word-misspelt", text=typed, nearest=meant)
+
+
+def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
+    text = sentence.source(0, sentence.size)
+    if doubt := sentence.doubt():
+        return Refusal("typed-doubt", kind=doubt[0], text=doubt[1][:MAX_QUOTE])
+    wordy = any(sentence.ends(at, FILLER, JOIN, "#in", "#to") for at in range(sentence.size))
+    if engine.grammar.forms_for(text) and not wordy:
+        try:
+            engine.grammar.read(text.rstrip(".!"), context)
+        except Refusal as refusal:
+            return refusal
+    usages = _usages(sentence, context)
+    if not usages:
+        return Refusal("order-unknown", text=text[:MAX_QUOTE])
+    if unknown := sentence.unknown():
+        word = sentence.tokens[unknown[0]].text
+        return Refusal("order-extra-words", text=word[:MAX_QUOTE], usage=usages)
+    return Refusal("typed-no-form", usage=usages)
+
+
+def _usages(sentence: Sentence, context: Context) -> list[Arg]:
+    """Of the orders whose words it has the most of."""
+    phrasings = [p for p in sentence.scope.phrasings if p.needed and p.needed[0] in sentence.present]
+    phrasings.sort(key=lambda p: -sum(word in sentence.present for word in p.needed))
+    forms = dict.fromkeys(
+        form
+        for phrasing in phrasings
+        for form in (phrasing.form.replaces if issubclass(phrasing.form, Shorthand) else [phrasing.form])
+    )
+    return [Code(usage(form, context)) for form in list(forms)[:3]]
+
+
+def is_like_order(sentence: Sentence) -> bool:
+    words = sum(token.is_word for token in sentence.tokens)
+    has_number = any(char.isdigit() for token in sentence.tokens for char in token.text)
+    if not sentence.has_keyword() or words > 60:
+        return False
+    unknown = len(sentence.unknown())
+    return 4 * unknown <= words or (2 * unknown <= words and (has_number or sentence.has_keyword(0, 1)))

@@ -1,0 +1,101 @@
+"""Which words of a sentence may be a name of the player's own choosing, such as a new city's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engines.core.params import Param
+from engines.core.reading.sentence import Sentence, Value
+from engines.core.reading.tokens import closing
+from engines.core.reading.vocabulary import DOUBTS, FILLER, JOIN
+from engines.core.reading.word_forms import nominative
+
+_LONGEST = 12
+_LOOSE_ENDS = (FILLER, JOIN, "#in", "#to", "#on", "#for", "#with", "#from", "#via", "#named")
+_INSIDE = {"-", ".", "&", "/"}
+_OF_ANOTHER_ORDER = 12
+
+
+def names(
+    sentence: Sentence, param: Param[Any], at: int, *, announced: bool, last: bool
+) -> Iterator[Value]:
+    """`announced` is after a word such as `named`, and `last` after all the other fields."""
+    context = sentence.scope.context
+    if sentence.key(at) == '"':
+        end = closing(sentence.tokens, at, 2 * _LONGEST)
+        if end and (value := param.read(sentence.source(at, end + 1), context)):
+            yield Value(value, end + 1)
+        return
+    if at == sentence.size or not sentence.tokens[at].text[0].isalpha():
+        return
+    for end in range(at + 1, min(at + _LONGEST, sentence.size) + 1):
+        sentence.scope.spend()
+        token = sentence.tokens[end - 1]
+        if token.key in _INSIDE and token.start == sentence.tokens[end - 2].end:
+            continue
+        if not token.is_word or _is_other_field(sentence, end - 1):
+            return
+        verdict = _Name(sentence, at, end).judge(announced, last)
+        text = sentence.source(at, end)
+        value = param.read(text if announced or last else nominative(text), context)
+        if verdict is not None and value is not None:
+            keywords = sum(sentence.has_keyword(place, place + 1) for place in range(at, end))
+            yield Value(value, end, _OF_ANOTHER_ORDER * keywords, verdict)
+
+
+def is_plain(name: Sentence, loosely: bool) -> bool:
+    """Whether all that the strict grammar took for a name is one, with no remark or order in it."""
+    words = [at for at, token in enumerate(name.tokens) if token.is_word]
+    if any(_is_other_field(name, at) for at in words) or name.doubt():
+        return False
+    if loosely:
+        titled = all(not name.tokens[at].text[0].islower() or name.ends(at, *_LOOSE_ENDS) for at in words)
+        return titled and not name.has_keyword(1) and not any(name.numbers)
+    if name.text[0] in "*_`[(|-–—:" or name.text[-1] in ".,!*_`])|":
+        return not words
+    if " " not in name.text:
+        return not name.ends(0, *_LOOSE_ENDS, "#label")
+    return False
+
+
+def _is_other_field(sentence: Sentence, at: int) -> bool:
+    """Letters with digits, as a cell has them."""
+    text = sentence.tokens[at].text
+    return text[0].isalpha() and text[-1].isdigit() and len(text) <= 3
+
+
+class _Name:
+    def __init__(self, sentence: Sentence, start: int, end: int) -> None:
+        self.sentence, self.start, self.end = sentence, start, end
+        self.words = [at for at in range(start, end) if sentence.tokens[at].text[0].isalpha()]
+        shouted = sentence.source(0, sentence.size).isupper()
+        self.lower = [at for at in self.words if shouted or sentence.tokens[at].text[0].islower()]
+
+    def judge(self, announced: bool, last: bool) -> bool | None:
+        """Whether it is surely a name. `None` if it surely is not."""
+        sentence, first, final = self.sentence, self.words[0], self.words[-1]
+        if any(sentence.doubt(at, at + 1) or self._starts_order(at) for at in self.lower):
+            return None
+        if final in self.lower and self._is(final, *_LOOSE_ENDS):
+            return None
+        if first in self.lower and self._is(first, *_LOOSE_ENDS, "#label"):
+            return False if self._is(first, "#article") and final != first else None
+        if announced:
+            return True
+        known = [at for at in self.words if sentence.tags[at] or at in sentence.names]
+        if not last:
+            if self._is(first, "#label", "#article") or self._is(final, *_LOOSE_ENDS):
+                return None
+            return first not in self.lower and (len(known) < len(self.words) or len(known) > 1)
+        if len(known) == len(self.words) and any(self._is(at, *DOUBTS) for at in known):
+            return False
+        if sentence.key(self.start - 1) in (",", "-", "(") and first in self.lower:
+            return False
+        return final not in self.lower or (
+            len(self.words) <= 2 and (final not in known or self._is(final, "#label"))
+        )
+
+    def _is(self, at: int, *tags: str) -> bool:
+        return bool(self.sentence.ends(at, *tags))
+
+    def _starts_order(self, at: int) -> bool:
+        return self.sentence.has_keyword(at, at + 1) and not self._is(at, "#label")

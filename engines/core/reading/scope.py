@@ -1,0 +1,108 @@
+"""All that one seat's text is read against."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from engines.core.engine import AnyEngine
+from engines.core.orders import Order
+from engines.core.phrases import Refusal
+from engines.core.reading.phrasings import given_name, own_words, phrasings_of
+from engines.core.reading.tokens import Token, tokenize
+from engines.core.reading.vocabulary import Index, load_vocabulary
+from engines.core.reading.word_forms import is_russian, name_forms, sound, typed_forms
+from engines.core.seats import Seat
+from engines.core.spelling import fold
+
+MAX_STEPS = 150_000
+
+
+class Named(NamedTuple):
+    """A name in a sentence."""
+
+    text: str
+    """What it stands for, in strict text."""
+    end: int
+    distance: int
+    """0 as it is written, 1 in another case, 2 in another alphabet or language."""
+
+
+class Scope:
+    def __init__(self, engine: AnyEngine, view: Any, mentions: Mapping[int, Seat]) -> None:
+        self.view, self.hints = view, engine.hints(view)
+        self.context = engine.context(view.progress.names)
+        replaced = {form for short in self.hints.shorthands for form in short.replaces}
+        forms = [*(form for form in engine.orders if form not in replaced), *self.hints.shorthands]
+        self.vocabulary = load_vocabulary(
+            engine.config, engine.name, self.context.lexicon, own_words(forms, engine.rules)
+        )
+        self.phrasings = [each for form in forms for each in phrasings_of(form, self.vocabulary)]
+        self.keywords = {word for phrasing in self.phrasings for word in phrasing.needed}
+        self.own_name = view.progress.names[view.seat]
+        self._mentions, self._steps = mentions, 0
+        self._indexes: dict[int, Index] = {}
+
+    def spend(self, steps: int = 1) -> None:
+        self._steps += steps
+        if self._steps > MAX_STEPS:
+            raise Refusal("typed-too-much")
+
+    def names_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Named]]:
+        """Each name, with the place at which it starts."""
+        russian = any(is_russian(token.key) for token in tokens)
+        keys = [token.key for token in tokens]
+        forms = [
+            [frozenset([key]) for key in keys],
+            [name_forms(key) for key in keys],
+            [name_forms(key) | _sounds(key) for key in keys],
+        ]
+        for distance, words in enumerate(forms):
+            index = self._index(distance, russian)
+            for at in range(len(tokens)):
+                for text, end in index.find(words, at):
+                    yield at, Named(text, end, distance)
+
+    def enter(self, orders: Sequence[Order]) -> None:
+        """These come before whatever is read next, and may have named something."""
+        self.hints = self.hints.after(orders)
+        if any(map(given_name, orders)):
+            self._indexes.clear()
+            vars(self).pop("_names", None)
+
+    @cached_property
+    def _names(self) -> list[tuple[str, str]]:
+        seats = self.context.names
+        return [
+            *((name, name) for name in seats),
+            *((f"<@{user}>", seats[seat]) for user, seat in self._mentions.items()),
+            *((name, text) for name, texts in self.hints.names().items() for text in texts),
+        ]
+
+    def _index(self, distance: int, russian: bool) -> Index:
+        key = 2 * distance + russian
+        if key not in self._indexes:
+            index = self._indexes[key] = Index()
+            self.spend(len(self._names))
+            for name, text in self._names:
+                for spelling in self._same(name) if distance == 2 else [name]:
+                    if russian or not (distance and is_russian(spelling)):
+                        words = [token.key for token in tokenize(spelling)]
+                        index.add([_listed(word, distance) for word in words], text)
+        return self._indexes[key]
+
+    def _same(self, name: str) -> list[str]:
+        return self._same_names.get(fold(name), [name])
+
+    @cached_property
+    def _same_names(self) -> dict[str, list[str]]:
+        return {fold(name): same for same in self.vocabulary.same_names for name in same}
+
+
+def _listed(word: str, distance: int) -> frozenset[str]:
+    if distance == 0:
+        return frozenset([word])
+    return name_forms(word) | ({f"~{sound(word)}"} if distance == 2 else set())
+
+
+def _sounds(word: str) -> frozenset[str]:
+    return frozenset(f"~{sound(form)}" for form in typed_forms(word) if len(form) > 3)
