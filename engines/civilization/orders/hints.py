@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Self
 
-from engines.civilization.model.grid import latin
+from engines.civilization.model.grid import latin, read_cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders.shorthands import (
     DisbandUnits,
@@ -56,7 +56,7 @@ class CivHints(Hints):
     def respell(self, text: str) -> tuple[str, bool] | None:
         """A cell as `C 2`, `C-2` or `Б3`."""
         match = _ODD_CELL.fullmatch(text)
-        if match is None:
+        if match is None or read_cell(text):
             return None
         letter, gap = match[1].upper(), match[2]
         cell = _BY_SOUND.get(letter, latin(letter)) + match[3]

@@ -92,7 +92,7 @@ def _words(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
                 end=end,
                 cost=clause.cost + 2 * late,
                 words=clause.words | {word},
-                quantity=_noting_plural(sentence, clause),
+                quantity=_noting_plural(sentence, clause, end),
                 last="",
             )
             # In `with army 2` the preposition waits for the number; in `with my hero` it is used up.
@@ -100,8 +100,8 @@ def _words(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
                 yield clause._replace(end=end, words=clause.words | {word}, marker=_NO_MARKER)
 
 
-def _noting_plural(sentence: Sentence, clause: Clause) -> Quantity:
-    plural = sentence.key(clause.end) in sentence.scope.vocabulary.plurals
+def _noting_plural(sentence: Sentence, clause: Clause, end: int) -> Quantity:
+    plural = sentence.key(end - 1) in sentence.scope.vocabulary.plurals
     return clause.quantity._replace(plural=True) if plural else clause.quantity
 
 
@@ -133,7 +133,9 @@ def _values(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
         field = slot.part.field
         if field in given or not slot.markers & clause.marker:
             continue
-        found = [each for each in _read(sentence, clause, slot) if each.end not in taken]
+        if any(each.end in taken for each in sentence.values(slot.part.param, clause.end)):
+            continue
+        found = list(_read(sentence, clause, slot))
         taken |= {each.end for each in found} if clause.marker == _NO_MARKER else set()
         early = sum(later.part.field in given for later in slots[place + 1 :])
         for value in found:
@@ -179,7 +181,7 @@ def _with_value(sentence: Sentence, clause: Clause, slot: Slot, value: Value) ->
         end=value.end,
         cost=clause.cost + value.cost,
         values=(*clause.values, entry),
-        quantity=_noting_plural(sentence, clause),
+        quantity=_noting_plural(sentence, clause, value.end),
         sure=sure,
         marker=_NO_MARKER,
         party=entry if names_seat else clause.party,

@@ -6,11 +6,11 @@ from typing import Any
 from engines.core.params import Param
 from engines.core.reading.sentence import Sentence, Value
 from engines.core.reading.tokens import closing
-from engines.core.reading.vocabulary import DOUBTS, FILLER, JOIN
+from engines.core.reading.vocabulary import FILLER, JOIN
 from engines.core.reading.word_forms import nominative
 
 _LONGEST = 12
-_LOOSE_ENDS = (FILLER, JOIN, "#in", "#to", "#on", "#for", "#with", "#from", "#via", "#named")
+_LOOSE_ENDS = (FILLER, JOIN, "#in", "#to", "#on", "#for", "#with", "#from", "#via", "#named", "#as")
 _INSIDE = {"-", ".", "&", "/"}
 _OF_ANOTHER_ORDER = 12
 
@@ -38,8 +38,8 @@ def names(
         text = sentence.source(at, end)
         value = param.read(text if announced or last else nominative(text), context)
         if verdict is not None and value is not None:
-            keywords = sum(sentence.has_keyword(place, place + 1) for place in range(at, end))
-            yield Value(value, end, _OF_ANOTHER_ORDER * keywords, verdict)
+            keywords = sum(_starts_order(sentence, place) for place in range(at, end))
+            yield Value(value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at), verdict)
 
 
 def is_plain(name: Sentence, loosely: bool) -> bool:
@@ -55,6 +55,10 @@ def is_plain(name: Sentence, loosely: bool) -> bool:
     if " " not in name.text:
         return not name.ends(0, *_LOOSE_ENDS, "#label")
     return False
+
+
+def _starts_order(sentence: Sentence, at: int) -> bool:
+    return sentence.has_keyword(at, at + 1) and not sentence.ends(at, "#label", "new")
 
 
 def _is_other_field(sentence: Sentence, at: int) -> bool:
@@ -73,12 +77,16 @@ class _Name:
     def judge(self, announced: bool, last: bool) -> bool | None:
         """Whether it is surely a name. `None` if it surely is not."""
         sentence, first, final = self.sentence, self.words[0], self.words[-1]
-        if any(sentence.doubt(at, at + 1) or self._starts_order(at) for at in self.lower):
+        if any(sentence.doubt(at, at + 1) or _starts_order(sentence, at) for at in self.lower):
             return None
-        if final in self.lower and self._is(final, *_LOOSE_ENDS):
+        if self._is(final, *_LOOSE_ENDS) and (final in self.lower or final != first):
+            return None
+        if self._is(first, "#named", "#as"):
             return None
         if first in self.lower and self._is(first, *_LOOSE_ENDS, "#label"):
             return False if self._is(first, "#article") and final != first else None
+        if len(self.lower) == len(self.words) and all(self._is(at, "#label", "new") for at in self.words):
+            return None
         if announced:
             return True
         known = [at for at in self.words if sentence.tags[at] or at in sentence.names]
@@ -86,16 +94,13 @@ class _Name:
             if self._is(first, "#label", "#article") or self._is(final, *_LOOSE_ENDS):
                 return None
             return first not in self.lower and (len(known) < len(self.words) or len(known) > 1)
-        if len(known) == len(self.words) and any(self._is(at, *DOUBTS) for at in known):
+        if all(map(sentence.tags.__getitem__, self.words)) and sentence.doubt(self.start, self.end):
             return False
         if sentence.key(self.start - 1) in (",", "-", "(") and first in self.lower:
             return False
         return final not in self.lower or (
-            len(self.words) <= 2 and (final not in known or self._is(final, "#label"))
+            len(self.words) <= 2 and (not sentence.tags[final] or self._is(final, "#label"))
         )
 
     def _is(self, at: int, *tags: str) -> bool:
         return bool(self.sentence.ends(at, *tags))
-
-    def _starts_order(self, at: int) -> bool:
-        return self.sentence.has_keyword(at, at + 1) and not self._is(at, "#label")

@@ -81,7 +81,7 @@ def phrasings_of(form: type[Order], vocabulary: Vocabulary) -> Iterator[Phrasing
     keywords = tuple(p.keywords for p in syntax if p.keywords and p not in before_inner)
     written = [_read(text) for text in listed or ()]
     if keywords and not any(needed == keywords for needed, *_ in written):
-        written.append((keywords, (), (), True))
+        written.append((keywords, written[0][1] if written else (), (), True))
     for needed, allowed, fields, sure in written:
         slots = tuple(
             Slot(

@@ -13,7 +13,7 @@ BBCODE = (
 )
 _TOKEN = re.compile(
     rf"(?P<markup>{BBCODE}|</?(?:[biup]|br|li|ul|ol|code) ?/?>|```(?:text|txt|yaml)\b"
-    r"|[*_`|\\\ufe0f\u200b-\u200f\ufeff]|(?<=[^\W\d])-(?=[^\W\d])|<a?:\w+:\d+>)"
+    r"|[*_`|\\\ufe0f\u200b-\u200f\ufeff]|(?<=[^\W\d])-(?=[^\W\d])|<a?:\w+:\d+>|(?<=\s)\+(?=\d))"
     r"|(?P<bullet>\[\*\]|[•·▪●◦‣])"
     r"|(?P<arrow>[-=–—]{1,3}>|[→⇒➔➜➡⟶])"
     r"|(?P<ordinal>\d{1,3})-?(?:st|nd|rd|th|[аьу]?[яю]|[оы]?й)\b"
@@ -51,6 +51,8 @@ def _key(match: re.Match[str]) -> str:
         return match["ordinal"]
     if match["mention"]:
         return match[0].replace("!", "")
+    if match[0] == "№":
+        return "#"
     if match[0].startswith(".."):
         return "..."
     return '"' if match[0] in QUOTES else _KEYS.get(match.lastgroup or "") or fold(match[0])

@@ -71,7 +71,7 @@ fields:
   unrest-unit.nation: [bare, in, "on"]
   unit: [bare]
   unrest-unit.unit: [bare, in, "on"]
-  party: [bare, with, to]
+  party: [bare, with, to, in]
   war.party: [bare, with, to, "on"]
   if-war.party: [bare, with, "on"]
   treaty: [bare, in, about]

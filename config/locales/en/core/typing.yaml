@@ -4,7 +4,7 @@ roles:
            pls, plz, thanks, thank you, thx, ty, the, a, an, my, our, now, also, too, as well, another,
            one more, more, just, hereby, first, firstly, secondly, finally, lastly, of, immediately,
            at once, right away, asap, this turn, want to, wanna, going to, gonna, "i'd like to",
-           "we'd like to", would like to, wish to, choose to, order, ok, okay, so, again, "№", nr,
+           "we'd like to", would like to, wish to, choose to, order, ok, okay, so, again, nr,
            number, go ahead and, "/order", "/civ", "!order", "text:", gm, pts, points]
   article: [the, a, an]
   join: [",", and, "&", "+", "•", "/", then, plus, after that, afterwards, "and next"]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engines.core.catalogue import engine_named
 from engines.core.dice import Dice
-from engines.core.documents import Document
+from engines.core.documents import read_document
 from engines.core.house_rules import read_position_file
 
 CASES = Path(__file__).with_name("cases")
@@ -15,7 +15,7 @@ CASES = Path(__file__).with_name("cases")
 def seated(game):
     kind = engine_named(game)
     if game == "civilization":
-        document = Document((CASES / "position.yaml").read_text("utf-8"), "position.yaml")
+        document = read_document((CASES / "position.yaml").read_bytes())
         engine, position = read_position_file(kind, document)
         return engine, engine.view(position.state, 0)
     engine = kind.standard()
