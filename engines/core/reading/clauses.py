@@ -214,7 +214,7 @@ def _finished(clause: Clause, before: Clause | None) -> Clause | None:
         return None
     return clause._replace(
         words=words | set(phrasing.needed),
-        cost=clause.cost + 10 + 5 * (borrows or not phrasing.needed) + 3 * (not phrasing.sure),
+        cost=clause.cost + 10 + 5 * (borrows or not (phrasing.needed and phrasing.sure)),
         sure=clause.sure and phrasing.sure and not _is_vague(clause, bool(listed)),
     )
 

@@ -12,7 +12,7 @@ from engines.core.reading.word_forms import nominative
 _LONGEST = 12
 _LOOSE_ENDS = (FILLER, JOIN, "#in", "#to", "#on", "#for", "#with", "#from", "#via", "#named", "#as")
 _INSIDE = {"-", ".", "&", "/"}
-_OF_ANOTHER_ORDER = 12
+_OF_ANOTHER_ORDER = 24
 
 
 def names(
@@ -39,7 +39,7 @@ def names(
         value = param.read(text if announced or last else nominative(text), context)
         if verdict is not None and value is not None:
             keywords = sum(_starts_order(sentence, place) for place in range(at, end))
-            yield Value(value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at), verdict)
+            yield Value(value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at) * verdict, verdict)
 
 
 def is_plain(name: Sentence, loosely: bool) -> bool:
@@ -98,9 +98,9 @@ class _Name:
             return False
         if sentence.key(self.start - 1) in (",", "-", "(") and first in self.lower:
             return False
-        return final not in self.lower or (
-            len(self.words) <= 2 and (not sentence.tags[final] or self._is(final, "#label"))
-        )
+        if final in self.lower and sentence.tags[final] and not self._is(final, "#label"):
+            return None if final != first else False
+        return final not in self.lower or len(self.words) <= 2
 
     def _is(self, at: int, *tags: str) -> bool:
         return bool(self.sentence.ends(at, *tags))

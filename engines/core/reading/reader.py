@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from engines.core.engine import AnyEngine
@@ -22,6 +23,7 @@ from engines.core.reading.remarks import label_end, versions
 from engines.core.reading.scope import Scope
 from engines.core.reading.sentence import Sentence
 from engines.core.reading.tokens import sentences, tokenize
+from engines.core.referee import Line, check_list
 from engines.core.seats import Seat
 
 MAX_SENTENCE = 4000
@@ -78,20 +80,17 @@ class Reader:
                     found.append(replace(reading, line=number))
         return found
 
-    def fill(self, slash: str, options: Mapping[str, str]) -> list[str]:
-        """The orders that a subcommand's options make. Raises `Refusal`."""
+    def fill(self, slash: str, options: Mapping[str, str]) -> Reading:
+        """What a subcommand's options make. Raises a `Refusal` that is no `Question`."""
         try:
-            return [write(self._engine.grammar.fill(slash, options, self._context), self._writing)]
-        except Refusal as refusal:
-            asked = None
+            return self._accept("", [self._engine.grammar.fill(slash, options, self._context)])
+        except Refusal:
             for form in self._engine.orders:
-                fields = {part.field for part in parts(form)}
-                if form.slash == slash and fields >= options.keys():
+                if form.slash == slash and options.keys() <= {part.field for part in parts(form)}:
                     readings = self.read(_as_text(form, options))
-                    if len(readings) == 1 and self._are_of(slash, readings[0].texts):
-                        return list(readings[0].texts)
-                    asked = asked or next((r.refusal for r in readings if isinstance(r.refusal, Question)), None)
-            raise asked or refusal from None
+                    if len(readings) == 1 and self._is_of(slash, readings[0]):
+                        return readings[0]
+            raise
 
     def heads_orders(self, line: str) -> bool:
         """Whether it is, or starts with, a label such as `Orders:`."""
@@ -101,8 +100,9 @@ class Reader:
         sentence = Sentence(title, tokenize(title), self._scope)
         return "#orders" in sentence.present and label_end(sentence) is not None
 
-    def _are_of(self, slash: str, texts: Sequence[str]) -> bool:
-        orders = [self._strict(text) for text in texts]
+    def _is_of(self, slash: str, reading: Reading) -> bool:
+        asked = reading.refusal.choices[0] if isinstance(reading.refusal, Question) else ()
+        orders = [self._strict(text) for text in reading.texts or asked]
         return bool(orders) and all(order and order.slash == slash for order in orders)
 
     @cached_property
@@ -210,6 +210,18 @@ class Reader:
                 if (found := self._meanings(mended)) and any(found.lists):
                     return Question(why, [self._written(orders) for orders in found.lists])
         return None
+
+
+def check_readings(
+    engine: AnyEngine, view: Any, earlier: Sequence[str], readings: Sequence[Reading]
+) -> list[list[Line]]:
+    """The lines of each reading, with their prices or refusals, as they follow `earlier`."""
+    texts = [text for reading in readings for text in reading.texts]
+    checked = iter(check_list(engine, view, [*earlier, *texts]).lines[len(earlier) :])
+    return [
+        list(islice(checked, len(each.texts))) or [Line(each.source, None, each.refusal)]
+        for each in readings
+    ]
 
 
 def _as_text(form: type[Order], options: Mapping[str, str]) -> str:

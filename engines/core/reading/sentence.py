@@ -186,10 +186,11 @@ class Sentence:
                 return
             if end - at <= 3 and (respelt := self.scope.hints.respell(self.source(at, end))):
                 yield respelt[0], end, respelt[1]
-            if end - at <= max_words and self.key(end - 1) not in (*PUNCTUATION, "−"):
+            words = sum(token.key != "-" for token in self.tokens[at:end])
+            if words <= max_words and self.key(end - 1) not in (*PUNCTUATION, "−"):
                 yield self.source(at, end), end, True
-                for words in islice(product(*map(self._spellings, range(at, end))), 12):
-                    yield " ".join(words), end, True
+                for spelt in islice(product(*map(self._spellings, range(at, end))), 12):
+                    yield " ".join(spelt), end, True
 
     def _spellings(self, at: int) -> list[str]:
         if number := self.numbers[at]:

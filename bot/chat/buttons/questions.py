@@ -1,0 +1,26 @@
+"""The answer to a question about a typed order. The button's id holds the orders."""
+
+from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.commands.player import show_receipt
+from bot.chat.context import InteractionContext
+from bot.games.gm import actions
+from bot.games.open_game import Caller, OpenGame
+from bot.games.play import order_lists
+from bot.games.policies.base import Receipt
+from bot.reports.player import panel
+from engines.core.reading.reader import Reading
+
+
+@verb("meant")
+@verb("meant-too", in_place=False)  # The message still has other questions on it.
+async def meant(ctx: InteractionContext, component: ComponentInput) -> None:
+    seat, _, orders = component.argument.partition(":")
+    texts = orders.split(";")
+
+    def as_gm(game: OpenGame, caller: Caller) -> Receipt:
+        return actions.order(game, caller, game.seats[number(seat)].name, Reading(orders, texts))
+
+    if seat:
+        await ctx.tell(*panel.receipt_lines(await ctx.change(as_gm)))
+    else:
+        await show_receipt(ctx, await ctx.change(order_lists.give_chosen, texts))
