@@ -15,7 +15,7 @@ from engines.core.faults import located
 from engines.core.house_rules import entry, game_of, read_position_file
 from engines.core.params import SeatName
 from engines.core.phrases import Invalid, Phrase, Refusal, Typed
-from engines.core.referee import resolve_step
+from engines.core.reading.positions import resolve_typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 from engines.core.spelling import fold
 
@@ -57,7 +57,7 @@ def resolve_position(engine: AnyEngine, position: Position[Any], document: Docum
     dice = Dice(position.seed, str(progress.turn), position.rolls)
     with located(document):
         try:
-            outcome = resolve_step(engine, position.state, position.orders, dice)
+            outcome = resolve_typed(engine, position.state, position.orders, dice)
         except Refusal as refusal:  # Only a fixed roll that is impossible stops a step.
             name = str(refusal.phrase.args.get("roll", "")).partition(" #")[0]
             raise Invalid(["rolls", name], refusal.key, **refusal.phrase.args) from None

@@ -45,3 +45,8 @@ def _within(cleaned: str, limit: int) -> str:
     if len(cleaned) > limit:
         raise Refusal("text-too-long", limit=limit, length=len(cleaned))
     return cleaned
+
+
+def require_room(orders: int) -> None:
+    if orders > ORDERS_PER_TURN:
+        raise Refusal("too-many-orders", limit=ORDERS_PER_TURN)

@@ -18,6 +18,7 @@ from engines.civilization.model.terms import FOGS, WORLDS
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import ORDERS, Start
 from engines.civilization.orders.follow import STANDING, follow
+from engines.civilization.orders.hints import CivHints
 from engines.civilization.position.edit import edit, suggest_edits
 from engines.civilization.position.read import read_position
 from engines.civilization.position.validate import check_name
@@ -64,6 +65,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def check_name(self, name: str) -> None:
         check_name(name)
+
+    def hints(self, view: CivView) -> CivHints:
+        return CivHints(view)
 
     def begin(self, names: Sequence[str], dice: Dice) -> Outcome[State]:
         return world.begin(self.rules, names, dice)

@@ -25,6 +25,7 @@ from engines.core.phrases import Phrase, Refusal
 from engines.core.planning import Proposal
 from engines.core.presenter import Presenter
 from engines.core.presets import CLASSIC, Preset, load_presets, preset_named
+from engines.core.reading.hints import Hints
 from engines.core.seats import Progress, Seat, View, Viewer
 from engines.core.spelling import Lexicon, load_lexicon
 from engines.core.texts import Described, with_words
@@ -148,6 +149,10 @@ class Engine(Presenter[V], Generic[R, S, V]):
 
     def context(self, names: Sequence[str], language: str | None = None) -> Context:
         return Context(self.rules, names, self.words, language)
+
+    def hints(self, view: V) -> Hints:
+        """What the seat's view adds to the reading of typed orders, such as the names of cities."""
+        return Hints()
 
     # The referee's side
 

@@ -8,19 +8,17 @@ from bot.games.open_game import Caller, OpenGame
 from bot.games.play import order_lists
 from bot.games.policies.base import Receipt
 from bot.reports.player import panel
-from engines.core.reading.reader import Reading
 
 
 @verb("meant")
 @verb("meant-too", in_place=False)  # The message still has other questions on it.
 async def meant(ctx: InteractionContext, component: ComponentInput) -> None:
     seat, _, orders = component.argument.partition(":")
-    texts = orders.split(";")
 
     def as_gm(game: OpenGame, caller: Caller) -> Receipt:
-        return actions.order(game, caller, game.seats[number(seat)].name, Reading(orders, texts))
+        return actions.order(game, caller, game.seats[number(seat)].name, orders)
 
     if seat:
         await ctx.tell(*panel.receipt_lines(await ctx.change(as_gm)))
     else:
-        await show_receipt(ctx, await ctx.change(order_lists.give_chosen, texts))
+        await show_receipt(ctx, await ctx.change(order_lists.give_chosen, orders.split(";")))

@@ -13,7 +13,7 @@ from bot.games.play.suggested_orders import Reasons
 from bot.games.policies.base import Receipt
 from bot.reports import status
 from bot.reports.message import Message
-from bot.reports.player import briefing, help, panel, suggestions
+from bot.reports.player import briefing, help, panel, questions, suggestions
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
@@ -38,7 +38,10 @@ async def show_panel(
 
 
 async def show_receipt(ctx: InteractionContext, receipt: Receipt, path: str = "") -> None:
-    await show_panel(ctx, *panel.receipt_lines(receipt), path=path, just_moved=receipt.played)
+    if questions.choices_in(receipt):
+        await ctx.show(lambda game, say: questions.ask(game, say, receipt))
+    else:
+        await show_panel(ctx, *panel.receipt_lines(receipt), path=path, just_moved=receipt.played)
 
 
 async def _orders(ctx: InteractionContext, typed: str) -> Sequence[Pair]:

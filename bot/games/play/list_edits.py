@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import attendance, order_lists, undo
+from bot.games.play import attendance, order_lists, typed_orders, undo
 from bot.games.play.order_lists import mark, open_seat
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
@@ -108,15 +108,15 @@ def rewrite(
 ) -> tuple[Receipt, list[Phrase]]:
     """A line that is refused leaves the order that it was to replace. Those are told too."""
     seat = open_seat(game, caller)
-    texts, old = order_lists.split(text), game.checked(seat).lines
+    readings = typed_orders.read(game, seat, (), text, caller.language)
     if list_mark != mark(*seat.orders):
         raise Refusal("list-has-changed")
-    order_lists.require_room(len(texts))
+    old = game.checked(seat).lines
 
     def checked(texts: Sequence[str]) -> list[Line]:
         return list(check_list(game.engine, game.view(seat.number), texts, caller.language).lines)
 
-    lines, known = checked(texts), {line.text for line in old}
+    lines, known = typed_orders.lines(game, seat, (), readings), {line.text for line in old}
     refused: list[Line] = []
     restored: list[str] = []
     # Unreadable lines go first: others may fail only for want of the order that one replaced.

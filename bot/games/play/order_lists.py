@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import attendance, turns, undo
+from bot.games.play import attendance, turns, typed_orders, undo
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
 from bot.games.schedule import clock
@@ -70,7 +70,9 @@ def split_some(text: str) -> list[str]:
 
 
 def give(game: OpenGame, caller: Caller, text: str) -> Receipt:
-    return add_own(game, caller, open_seat(game, caller), split_some(text))
+    seat = open_seat(game, caller)
+    readings = typed_orders.read(game, seat, seat.orders, text, caller.language)
+    return _keep(game, seat, typed_orders.check(game, seat, readings))
 
 
 def give_chosen(game: OpenGame, caller: Caller, texts: Sequence[str]) -> Receipt:
@@ -85,12 +87,15 @@ def give_by_options(
     if command != engine.command:
         raise Refusal("command-of-another-game", game=Phrase("game-name"), command=engine.command)
     seat = open_seat(game, caller)
-    order = engine.grammar.fill(slash, options, engine.context(game.names, caller.language))
-    return add_own(game, caller, seat, write_list(engine, game.names, [order]))
+    reading = typed_orders.reader(game, seat, seat.orders, caller.language).fill(slash, options)
+    return _keep(game, seat, typed_orders.check(game, seat, [reading]))
 
 
 def add_own(game: OpenGame, caller: Caller, seat: SeatRow, texts: Sequence[str]) -> Receipt:
-    receipt = check(game, seat, seat.orders, texts, caller.language)
+    return _keep(game, seat, check(game, seat, seat.orders, texts, caller.language))
+
+
+def _keep(game: OpenGame, seat: SeatRow, receipt: Receipt) -> Receipt:
     # A stand-in moves at once, so its player's orders always come out of turn. Refused or not,
     # they show that the player is back.
     if receipt.accepted or not seat.awaited:
@@ -100,15 +105,10 @@ def add_own(game: OpenGame, caller: Caller, seat: SeatRow, texts: Sequence[str])
     return receipt
 
 
-def require_room(orders: int) -> None:
-    if orders > limits.ORDERS_PER_TURN:
-        raise Refusal("too-many-orders", limit=limits.ORDERS_PER_TURN)
-
-
 def check(
     game: OpenGame, seat: SeatRow, kept: Sequence[str], texts: Sequence[str], language: str | None
 ) -> Receipt:
-    require_room(len(kept) + len(texts))
+    limits.require_room(len(kept) + len(texts))
     engine, view = game.engine, game.view(seat.number)
     with work.limited(limits.LIST_WORK, Refusal("list-too-costly")):
         lines = check_list(engine, view, [*kept, *texts], language).lines[len(kept) :]

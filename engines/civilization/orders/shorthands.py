@@ -60,7 +60,7 @@ class ForUnits(Shorthand):
 
     def is_whole(self, quantity: Quantity) -> bool:
         if self.units:
-            return not (self.which or quantity.count)
+            return not (self.which or quantity.number)
         return bool(self.which or self.kind or self.origin)
 
     def choose(
@@ -77,7 +77,7 @@ class ForUnits(Shorthand):
             for number in pool
             if self.kind in (None, "unit", own[number].kind) and origin in (None, own[number].cell)
         )
-        count = quantity.count
+        count = quantity.number
         if len(found) < (count or 1):
             raise Refusal("typed-no-such-units", found=len(found))
         stacked = len({own[number].cell for number in found}) == 1
@@ -85,7 +85,7 @@ class ForUnits(Shorthand):
             return [found], count in (None, len(found))
         if count and count > 1:
             return [found[:count]], False
-        singles = [(number,) for number in found]
+        singles: list[tuple[int, ...]] = [(number,) for number in found]
         return (singles if self.kind and not quantity.plural else [found, *singles]), False
 
     def _check_named(self, units: Sequence[Unit], origin: Cell | None) -> None:
@@ -99,7 +99,7 @@ class ForUnits(Shorthand):
 @dataclass(frozen=True)
 class Travel(ForUnits):
     syntax = "move {which} {kind} {units} {first} {origin} {via} {to} {steps}"
-    replaces = (Move,)
+    stands_for: ClassVar[Sequence[type[Order]]] = (Move,)
     gives: ClassVar[type[Move | March]] = Move
     first: Annotated[Cell | None, CellName()] = None
     """A cell with no preposition: where the units are, or else where they go."""
@@ -150,7 +150,7 @@ class Travel(ForUnits):
 @dataclass(frozen=True)
 class Journey(Travel):
     syntax = Travel.syntax.replace("move", "march")
-    replaces = (March,)
+    stands_for = (March,)
     gives = March
 
 

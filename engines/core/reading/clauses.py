@@ -95,7 +95,7 @@ def _words(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
                 quantity=_noting_plural(sentence, clause, end),
                 last="",
             )
-            # In `with army 2` the preposition waits for the number; in `with my hero` it is used up.
+            # `with army 2` keeps its preposition for the number; `with my hero` uses it up.
             if clause.marker & {"#with", "#in", "#on"} and word in phrasing.allowed:
                 yield clause._replace(end=end, words=clause.words | {word}, marker=_NO_MARKER)
 
@@ -115,14 +115,14 @@ def _markers(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
 
 def _counts(sentence: Sentence, clause: Clause, before: Clause | None) -> Iterator[Clause]:
     at = clause.end
-    if clause.quantity.count is not None or "count" not in clause.phrasing.allowed:
+    if clause.quantity.number is not None or "count" not in clause.phrasing.allowed:
         return
     found = list(sentence.counts(at))
     # `build 2 armies in C4 and 1 in F4`
-    if before and before.quantity.count and not clause.words and (n := sentence.cardinal(at)):
+    if before and before.quantity.number and not clause.words and (n := sentence.cardinal(at)):
         found += [(n, at + 1)] if n <= 100 and not sentence.ends(at + 1, COUNTED) else []
     for count, end in found:
-        yield clause._replace(end=end, quantity=clause.quantity._replace(count=count), last="")
+        yield clause._replace(end=end, quantity=clause.quantity._replace(number=count), last="")
 
 
 def _values(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
@@ -175,7 +175,9 @@ def _with_value(sentence: Sentence, clause: Clause, slot: Slot, value: Value) ->
     subject = value.nominative and clause.marker == _NO_MARKER and not clause.values
     if subject and len(clause.words) <= clause.phrasing.is_condition:
         sure = False
-    names_seat = any(named.text in sentence.scope.context.names for named in sentence.names.get(clause.end, ()))
+    names_seat = any(
+        named.text in sentence.scope.context.names for named in sentence.names.get(clause.end, ())
+    )
     entry = (field, value.value)
     return clause._replace(
         end=value.end,
@@ -214,9 +216,17 @@ def _finished(clause: Clause, before: Clause | None) -> Clause | None:
         return None
     return clause._replace(
         words=words | set(phrasing.needed),
-        cost=clause.cost + 10 + 5 * (borrows or not (phrasing.needed and phrasing.sure)),
+        cost=clause.cost + 10 + _vagueness(clause, borrows),
         sure=clause.sure and phrasing.sure and not _is_vague(clause, bool(listed)),
     )
+
+
+def _vagueness(clause: Clause, borrows: bool) -> int:
+    """Clauses without any verb cost the same, so the player is asked if their readings differ."""
+    phrasing = clause.phrasing
+    if borrows:
+        return 4 if clause.words & set(phrasing.needed) else 5
+    return 0 if phrasing.needed and phrasing.sure else 5
 
 
 def _is_vague(clause: Clause, listed: bool) -> bool:
@@ -227,6 +237,9 @@ def _is_vague(clause: Clause, listed: bool) -> bool:
     if listed:
         numbers = (slot.measures for slot in clause.phrasing.slots if slot.measures)
         shared = [field for field in numbers if len(dict(clause.values).get(field, ())) > 1]
-        named = any(isinstance(s.part.param, Name) and s.part.field in dict(clause.values) for s in clause.phrasing.slots)
+        named = any(
+            isinstance(s.part.param, Name) and s.part.field in dict(clause.values)
+            for s in clause.phrasing.slots
+        )
         return bool(shared) or named or (count or 1) > 1
     return plural and count is None and "count" in clause.phrasing.allowed

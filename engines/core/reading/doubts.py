@@ -49,7 +49,8 @@ def _is_for_others(heading: Sentence) -> bool:
 def _ends_in_order(sentence: Sentence) -> bool:
     starts = [at for at in range(2, sentence.size) if sentence.has_keyword(at, at + 1)]
     return any(
-        cheapest(Sentence(sentence.text, sentence.tokens[at:], sentence.scope)) for at in starts[-3:]
+        cheapest(Sentence(sentence.text, sentence.tokens[at:], sentence.scope))
+        for at in starts[-3:]
     )
 
 

@@ -43,7 +43,10 @@ def respelt(sentence: Sentence) -> Iterator[tuple[Sentence, Phrase]]:
             tokens[at] = tokens[at]._replace(text=words[word], key=word)
         first = min(near)
         typed, meant = sentence.tokens[first].text[:MAX_QUOTE], Code(tokens[first].text)
-        yield Sentence(sentence.text, tokens, scope), Phrase("word-misspelt", text=typed, nearest=meant)
+        yield (
+            Sentence(sentence.text, tokens, scope),
+            Phrase("word-misspelt", text=typed, nearest=meant),
+        )
 
 
 def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
@@ -67,12 +70,16 @@ def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
 
 def _usages(sentence: Sentence, context: Context) -> list[Arg]:
     """Of the orders whose words it has the most of."""
-    phrasings = [p for p in sentence.scope.phrasings if p.needed and p.needed[0] in sentence.present]
+    phrasings = [
+        p for p in sentence.scope.phrasings if p.needed and p.needed[0] in sentence.present
+    ]
     phrasings.sort(key=lambda p: -sum(word in sentence.present for word in p.needed))
     forms = dict.fromkeys(
         form
         for phrasing in phrasings
-        for form in (phrasing.form.replaces if issubclass(phrasing.form, Shorthand) else [phrasing.form])
+        for form in (
+            phrasing.form.stands_for if issubclass(phrasing.form, Shorthand) else [phrasing.form]
+        )
     )
     return [Code(usage(form, context)) for form in list(forms)[:3]]
 
@@ -83,4 +90,6 @@ def is_like_order(sentence: Sentence) -> bool:
     if not sentence.has_keyword() or words > 60:
         return False
     unknown = len(sentence.unknown())
-    return 4 * unknown <= words or (2 * unknown <= words and (has_number or sentence.has_keyword(0, 1)))
+    return 4 * unknown <= words or (
+        2 * unknown <= words and (has_number or sentence.has_keyword(0, 1))
+    )

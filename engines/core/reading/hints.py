@@ -8,9 +8,9 @@ from engines.core.orders import Order
 
 
 class Quantity(NamedTuple):
-    """What a clause says of how many: `2 armies` has a count, and `armies` is only plural."""
+    """What a clause says of how many: `2 armies` has a number, and `armies` is only plural."""
 
-    count: int | None = None
+    number: int | None = None
     plural: bool = False
 
 
@@ -29,7 +29,7 @@ class Shorthand(Order):
     It is defined like an order, but is never stored. Its phrasings are in `typing.yaml`.
     """
 
-    replaces: ClassVar[Sequence[type[Order]]] = ()
+    stands_for: ClassVar[Sequence[type[Order]]] = ()
     """The orders that are read leniently only through it."""
 
     def is_whole(self, quantity: Quantity) -> bool:

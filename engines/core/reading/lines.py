@@ -51,7 +51,9 @@ def numbered(piece: str) -> list[str]:
     items, start, last = [], 0, None
     for number in _NUMBER.finditer(piece):
         before = piece[start : number.start()]
-        follows = int(number[1]) == last + 1 if last else number[0][-1] == ")" or int(number[1]) <= 2
+        follows = (
+            int(number[1]) == last + 1 if last else number[0][-1] == ")" or int(number[1]) <= 2
+        )
         if follows and before.count("(") <= before.count(")") and piece[number.end() :].strip():
             items.append(before)
             start, last = number.end(), int(number[1])

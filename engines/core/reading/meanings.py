@@ -101,7 +101,7 @@ def _of_clause(clause: Clause, hints: Hints, earlier: Sequence[Order]) -> Meanin
     orders = [clause.phrasing.form(**fields) for fields in clause.fields()]
     if isinstance(orders[0], Shorthand):
         return orders[0].meanings(hints.after(earlier), clause.quantity)
-    return Meanings([[order for order in orders for _ in range(clause.quantity.count or 1)]])
+    return Meanings([[order for order in orders for _ in range(clause.quantity.number or 1)]])
 
 
 def _under_conditions(

@@ -39,7 +39,9 @@ def names(
         value = param.read(text if announced or last else nominative(text), context)
         if verdict is not None and value is not None:
             keywords = sum(_starts_order(sentence, place) for place in range(at, end))
-            yield Value(value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at) * verdict, verdict)
+            yield Value(
+                value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at) * verdict, verdict
+            )
 
 
 def is_plain(name: Sentence, loosely: bool) -> bool:
@@ -48,7 +50,9 @@ def is_plain(name: Sentence, loosely: bool) -> bool:
     if any(_is_other_field(name, at) for at in words) or name.doubt():
         return False
     if loosely:
-        titled = all(not name.tokens[at].text[0].islower() or name.ends(at, *_LOOSE_ENDS) for at in words)
+        titled = all(
+            not name.tokens[at].text[0].islower() or name.ends(at, *_LOOSE_ENDS) for at in words
+        )
         return titled and not name.has_keyword(1) and not any(name.numbers)
     if name.text[0] in "*_`[(|-–—:" or name.text[-1] in ".,!*_`])|":
         return not words
@@ -84,8 +88,11 @@ class _Name:
         if self._is(first, "#named", "#as"):
             return None
         if first in self.lower and self._is(first, *_LOOSE_ENDS, "#label"):
-            return False if self._is(first, "#article") and final != first else None
-        if len(self.lower) == len(self.words) and all(self._is(at, "#label", "new") for at in self.words):
+            titled = self._is(first, "#article") and not self._is(first + 1, "#label", "new")
+            return False if titled and final != first else None
+        if len(self.lower) == len(self.words) and all(
+            self._is(at, "#label", "new") for at in self.words
+        ):
             return None
         if announced:
             return True

@@ -46,7 +46,9 @@ class Phrasing:
 def _order_field(form: Any) -> str | None:
     hints = get_type_hints(form)
     kinds = ((part.field, hints[part.field]) for part in parts(form) if part.field)
-    return next((f for f, kind in kinds if isinstance(kind, type) and issubclass(kind, Order)), None)
+    return next(
+        (f for f, kind in kinds if isinstance(kind, type) and issubclass(kind, Order)), None
+    )
 
 
 def order_field(form: Any) -> str | None:

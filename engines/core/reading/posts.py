@@ -85,7 +85,9 @@ def _sections(text: str, reader: Reader) -> Iterator[range]:
     start = end = None
     for paragraph in re.finditer(r"(?:.*\S.*\n?)+", text):
         if start is not None and end is not None:
-            title_only = not text[start:end].strip().partition("\n")[2] and not reader.read(text[start:end])
+            title_only = not text[start:end].strip().partition("\n")[2] and not reader.read(
+                text[start:end]
+            )
             if title_only or any(each.like_order for each in reader.read(paragraph[0])):
                 end = paragraph.end()
                 continue
@@ -100,7 +102,7 @@ def _sections(text: str, reader: Reader) -> Iterator[range]:
 
 
 def _blanked(text: str, spans: Sequence[range], inside: bool, filler: str = "") -> str:
-    """Without what is inside the spans, or else outside them, where the lines keep their numbers."""
+    """Without what is inside the spans, or else outside them. Then lines keep their numbers."""
     edges = [0, *(edge for span in spans for edge in (span.start, span.stop)), len(text)]
     kept = []
     for place, (start, end) in enumerate(pairwise(edges)):

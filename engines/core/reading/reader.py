@@ -33,7 +33,7 @@ MAX_ORDERS = 200
 
 @dataclass(frozen=True)
 class Reading:
-    """One sentence: the strict texts of its orders, or else a refusal, which may be a `Question`."""
+    """One sentence: the strict texts of its orders, or a refusal, which may be a `Question`."""
 
     source: str
     texts: Sequence[str] = ()
@@ -147,7 +147,9 @@ class Reader:
         items = lines.numbered(text)
         if len(items) < 2 or not all(map(self._is_readable, items)):
             items = [text]
-        found = [each for item in items for s in self._sentences(item) if (each := self._sentence(s))]
+        found = [
+            each for item in items for s in self._sentences(item) if (each := self._sentence(s))
+        ]
         # A name that only the strict grammar can read, such as `Washington, D.C.`, stays good.
         if order and any(reading.refusal for reading, _ in found):
             name = next(self._sentences(given_name(order) or ""), None)
@@ -186,12 +188,14 @@ class Reader:
         source = sentence.source(0, sentence.size)
         try:
             found = self._meanings(sentence)
-        except Refusal as refusal:
-            return Reading(source, refusal=refusal), doubt_in(sentence, refusal)
+        except Refusal as error:
+            return Reading(source, refusal=error), doubt_in(sentence, error)
         if found is None:
             like_order = is_like_order(sentence)
             refusal = self._suggestion(sentence) or why_not(sentence, self._engine, self._context)
-            return Reading(source, refusal=refusal, like_order=like_order), doubt_in(sentence, refusal)
+            return Reading(source, refusal=refusal, like_order=like_order), doubt_in(
+                sentence, refusal
+            )
         if not any(found.lists):
             return None
         if found.sure:

@@ -15,7 +15,7 @@ def versions(sentence: Sentence) -> Iterator[Sentence]:
     asides = [remark for remark in remarks if not _adds_to_order(sentence, *remark)]
     names = [remark for remark in asides if _is_title(sentence, *remark)]
     label = [(0, end)] if (end := label_end(sentence)) else []
-    cuts = ([r for r in asides if r not in names], asides, [])
+    cuts: tuple[list[tuple[int, int]], ...] = ([r for r in asides if r not in names], asides, [])
     for cut in dict.fromkeys(tuple(each + more) for more in ([], label) for each in cuts):
         tokens = [t for at, t in enumerate(sentence.tokens) if not any(a <= at < b for a, b in cut)]
         yield Sentence(sentence.text, tokens, sentence.scope) if cut else sentence
@@ -31,7 +31,9 @@ def _remarks(sentence: Sentence) -> Iterator[tuple[int, int]]:
             end = sentence.size
         elif reason := sentence.ends(at, "#reason"):
             later = range(max(reason), sentence.size)
-            end = next((place for place in later if sentence.key(place) in (",", "(")), sentence.size)
+            end = next(
+                (place for place in later if sentence.key(place) in (",", "(")), sentence.size
+            )
             # The next order of a flattened list must not be lost in it.
             end = None if sentence.has_keyword(max(reason), end) else end
         if end:

@@ -31,7 +31,7 @@ class Scope:
     def __init__(self, engine: AnyEngine, view: Any, mentions: Mapping[int, Seat]) -> None:
         self.view, self.hints = view, engine.hints(view)
         self.context = engine.context(view.progress.names)
-        replaced = {form for short in self.hints.shorthands for form in short.replaces}
+        replaced = {form for short in self.hints.shorthands for form in short.stands_for}
         forms = [*(form for form in engine.orders if form not in replaced), *self.hints.shorthands]
         self.vocabulary = load_vocabulary(
             engine.config, engine.name, self.context.lexicon, own_words(forms, engine.rules)
@@ -39,7 +39,7 @@ class Scope:
         self.phrasings = [each for form in forms for each in phrasings_of(form, self.vocabulary)]
         self.keywords = {word for phrasing in self.phrasings for word in phrasing.needed}
         self.own_name = view.progress.names[view.seat]
-        self._mentions, self._steps = mentions, 0
+        self._mentions, self._steps, self._entered = mentions, 0, 0
         self._indexes: dict[int, Index] = {}
 
     def spend(self, steps: int = 1) -> None:
@@ -65,6 +65,8 @@ class Scope:
     def enter(self, orders: Sequence[Order]) -> None:
         """These come before whatever is read next, and may have named something."""
         self.hints = self.hints.after(orders)
+        self._entered += len(orders)
+        self.spend(self._entered // 2)
         if any(map(given_name, orders)):
             self._indexes.clear()
             vars(self).pop("_names", None)

@@ -30,6 +30,8 @@ def test_typed_orders_are_read_as_meant(game):
     cases = [line.split(" ==> ") for line in lines if line and not line.startswith("# ")]
     read = [(typed, meant, outcome(game, typed)) for typed, meant in cases]
     wrong = [
-        f"{typed} ==> {got}" for typed, meant, got in read if sorted_choices(got) != sorted_choices(meant)
+        f"{typed} ==> {got}"
+        for typed, meant, got in read
+        if sorted_choices(got) != sorted_choices(meant)
     ]
     assert not wrong, "\n".join(wrong)

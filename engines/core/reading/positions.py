@@ -1,0 +1,31 @@
+"""Resolving the orders of a position file, which a GM has pasted as the players typed them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from engines.core.dice import Dice
+from engines.core.engine import AnyEngine, Outcome
+from engines.core.phrases import Refusal
+from engines.core.reading.reader import Reader
+from engines.core.referee import resolve_step
+from engines.core.seats import Seat
+
+
+def resolve_typed(
+    engine: AnyEngine, state: Any, items: Mapping[Seat, Sequence[str]], dice: Dice
+) -> Outcome[Any]:
+    """An item may give several orders. A refusal has the place of the item that it came from."""
+    refused: dict[Seat, dict[int, Refusal]] = {}
+    given: dict[Seat, list[tuple[int, str]]] = {}
+    for seat in sorted(items):
+        text = "\n".join(item.replace("\n", ";") for item in items[seat])
+        readings = Reader(engine, engine.view(state, seat)).read(text)
+        refused[seat] = {each.line: each.refusal for each in reversed(readings) if each.refusal}
+        given[seat] = [(each.line, order) for each in readings for order in each.texts]
+    texts = {seat: [order for _, order in given[seat]] for seat in given}
+    outcome = resolve_step(engine, state, texts, dice)
+    for seat, refusals in outcome.refused.items():
+        for index, refusal in refusals.items():
+            refused[seat].setdefault(given[seat][index][0], refusal)
+    in_order = {seat: dict(sorted(refused[seat].items())) for seat in refused if refused[seat]}
+    return Outcome(outcome.state, outcome.events, in_order)
