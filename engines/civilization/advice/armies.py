@@ -1,0 +1,83 @@
+"""Which armies wait for orders, and the orders that send units somewhere."""
+
+from collections.abc import Sequence
+
+from engines.civilization.advice.picks import idle_units, worth
+from engines.civilization.model.board import stacked
+from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Unit
+from engines.civilization.orders import CivOrder
+from engines.civilization.orders.standing import March, marching
+from engines.civilization.rules.move_forecast import Meeting, MoveForecast, is_near
+from engines.civilization.rules.routes import Route
+from engines.core.orders import Order
+
+UNITS_AN_ORDER = 50
+"""However scattered their numbers, so many fit into the text of one order."""
+MOST_STACKS = 12
+MOST_SENT = 20
+
+
+def waiting_stacks(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Cell, list[Unit]]:
+    """Idle armies that are no garrison, while there is anything left to take. Largest first."""
+    board = move_forecast.board
+    free = (not tile.sea and board.holder(cell) is None for cell, tile in board.tiles.items())
+    unseen = len(board.tiles) < len(board.grid.cells)
+    if not (board.nations[move_forecast.seat].at_war or unseen or any(free)):
+        return {}
+    armies = (unit for unit in idle_units(move_forecast.ledger, orders) if unit.kind == "army")
+    spare = {
+        cell: list(stack[_garrison(move_forecast, cell) :])
+        for cell, stack in stacked(armies).items()
+    }
+    cells = sorted(filter(spare.get, spare), key=lambda cell: -len(spare[cell]))
+    return {cell: spare[cell] for cell in cells[:MOST_STACKS]}
+
+
+def _garrison(move_forecast: MoveForecast, cell: Cell) -> int:
+    """In a war with a nation, a city keeps one army, or one for each enemy army near it."""
+    board = move_forecast.board
+    foes = [party for party in board.nations[move_forecast.seat].at_war if isinstance(party, int)]
+    if not (foes and board.tiles[cell].city):
+        return 0
+    enemies = (unit for foe in foes for unit in board.roster(foe).values() if unit.kind == "army")
+    return max(sum(is_near(board, unit, cell) for unit in enemies), 1)
+
+
+def turns_left(move_forecast: MoveForecast) -> int:
+    """This one included."""
+    view = move_forecast.ledger.view
+    return view.rules.turns - view.turn + 1
+
+
+def orders_along(
+    move_forecast: MoveForecast, orders: Sequence[Order], units: Sequence[Unit], way: Route
+) -> list[CivOrder]:
+    """Units on a march get a new one, or they would turn back to the old one next turn."""
+    on_march = marching(orders)
+    march = move_forecast.turns(units[0], way) > 1 or any(u.number in on_march for u in units)
+    given: list[CivOrder] = []
+    for start in range(0, len(units), UNITS_AN_ORDER):
+        part = units[start : start + UNITS_AN_ORDER]
+        given += [March(tuple(unit.number for unit in part), way[-1:])] if march else []
+        given.append(move_forecast.move_along(part, way))
+    return given
+
+
+def to_free_land(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Unit, Route]:
+    """Each waiting army's way to the nearest free land for which no other unit is bound."""
+    routes = move_forecast.ledger.plans.routes.values()
+    taken = {*(route[-1] for route in routes if route), *marching(orders).values()}
+    found: dict[Unit, Route] = {}
+    for stack in waiting_stacks(move_forecast, orders).values():
+        ways = [
+            way
+            for cell, way in move_forecast.ways(stack[0]).items()
+            if cell not in taken and move_forecast.meeting(cell) == Meeting.WILD
+        ]
+        ways.sort(key=lambda way: (len(way), -worth(move_forecast, way[-1])))
+        for unit, way in zip(stack, ways[: MOST_SENT - len(found)], strict=False):
+            if move_forecast.turns(unit, way) <= turns_left(move_forecast):
+                found[unit] = way
+                taken.add(way[-1])
+    return found

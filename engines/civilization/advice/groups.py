@@ -1,0 +1,94 @@
+"""Telling several orders of a kind in one line, as in `5 armies at C4`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engines.civilization import orders as civ
+from engines.civilization.advice.picks import some_of, typed, units_at
+from engines.civilization.model.terms import RESOURCES
+from engines.civilization.model.view import CivView
+from engines.civilization.orders.build_several import BuildSeveral, counted
+from engines.civilization.orders.standing import March, marching
+from engines.civilization.rules.ledger import Ledger
+from engines.civilization.text.cities import place_name
+from engines.civilization.text.wording import amounts
+from engines.core.orders import Order
+from engines.core.phrases import Arg, Phrase, Term
+from engines.core.planning import OrderGroup
+
+SHORT_LIST = 6
+"""In a list of up to so many orders, only new units are grouped."""
+_RAISING = (civ.BuildArmy, civ.BuildFleet, BuildSeveral, civ.Levy)
+
+
+@dataclass
+class _Kind:
+    """The orders of one kind."""
+
+    places: list[int] = field(default_factory=list)
+    items: list[Arg] = field(default_factory=list)
+    units: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """How many of each kind of unit are in a cell, by where they are bound."""
+    gains: Counter[str] = field(default_factory=Counter)
+
+
+def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) -> list[OrderGroup]:
+    ledger, wanted, on_march = Ledger(view), set(places), marching(orders)
+    kinds: dict[str, _Kind] = {}
+    for place, order in enumerate(orders):
+        before = dict(ledger.purse)
+        if not ledger.attempt(order) or place not in wanted:
+            continue
+        # A march stands for the move that is its first stretch.
+        follows = isinstance(order, civ.Move) and on_march.keys() >= set(order.numbers(ledger))
+        kind = kinds.setdefault(March.slash if follows else _kind_of(order), _Kind())
+        kind.places.append(place)
+        kind.gains.update({name: ledger.purse[name] - before[name] for name in RESOURCES})
+        if isinstance(order, _RAISING):
+            raised = (ledger.units[n] for n in range(before["next_unit"], ledger.purse["next_unit"]))
+            kind.units.update((unit.kind, unit.cell, "") for unit in raised)
+        elif isinstance(order, civ.Move | March):
+            moved = () if follows else civ.Move(order.units, order.to).numbers(ledger)
+            kind.units.update((u.kind, u.cell, order.to[-1]) for u in map(ledger.unit, moved))
+        else:
+            kind.items.append(_item(view, order))
+    return [
+        _group(view, name, kind)
+        for name, kind in kinds.items()
+        if (kind.units.total() > 1 if name == "raise" else _is_worth_a_group(kind, len(orders)))
+    ]
+
+
+def _is_worth_a_group(kind: _Kind, listed: int) -> bool:
+    return listed > SHORT_LIST and len(kind.places) > 1 and bool(kind.items or kind.units)
+
+
+def _kind_of(order: Order) -> str:
+    return "raise" if isinstance(order, _RAISING) else order.slash
+
+
+def _item(view: CivView, order: Order) -> Arg:
+    match order:
+        case civ.Research():
+            return Term(order.tech)
+        case civ.Assimilate():
+            return place_name(view, order.cell)
+        case civ.Found():
+            return order.cell
+    return typed(view, order)
+
+
+def _group(view: CivView, name: str, kind: _Kind) -> OrderGroup:
+    items = kind.items + [
+        Phrase("group-route", units=counted(count, unit), cell=cell, to=to)
+        if to
+        else units_at(view, count, unit, cell)
+        for (unit, cell, to), count in kind.units.items()
+    ]
+    spent = -kind.gains
+    if name == civ.Convert.slash:
+        exchange = Phrase("note-exchange", price=amounts(spent), gain=amounts(+kind.gains))
+        return OrderGroup(Phrase("group", kind=name, items=exchange), kind.places)
+    label = Phrase("group", kind=name.removeprefix("standing "), items=some_of(items))
+    return OrderGroup(label, kind.places, amounts(spent) if spent else None)
