@@ -16,7 +16,9 @@ async def pick_several(person, answer, *labels):
         values = [o["value"] for o in part.get("options", ()) if o["label"].endswith(labels)]
         if len(values) == len(labels):
             select = person.actor.select
-            return Answer(await person._act(select, answer.message, values, custom_id=part["custom_id"]))
+            return Answer(
+                await person._act(select, answer.message, values, custom_id=part["custom_id"])
+            )
     raise AssertionError(labels)
 
 

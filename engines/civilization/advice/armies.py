@@ -10,6 +10,7 @@ from engines.civilization.orders import CivOrder
 from engines.civilization.orders.standing import March, marching
 from engines.civilization.rules.move_forecast import Meeting, MoveForecast, is_near
 from engines.civilization.rules.routes import Route
+from engines.civilization.text.wording import chunks
 from engines.core.orders import Order
 
 UNITS_AN_ORDER = 50
@@ -57,8 +58,7 @@ def orders_along(
     on_march = marching(orders)
     march = move_forecast.turns(units[0], way) > 1 or any(u.number in on_march for u in units)
     given: list[CivOrder] = []
-    for start in range(0, len(units), UNITS_AN_ORDER):
-        part = units[start : start + UNITS_AN_ORDER]
+    for part in chunks(units, UNITS_AN_ORDER):
         given += [March(tuple(unit.number for unit in part), way[-1:])] if march else []
         given.append(move_forecast.move_along(part, way))
     return given

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.advice.warnings import after_moves, after_omen, warnings
+from engines.civilization.advice.shortfalls import after_moves, after_omen
+from engines.civilization.advice.warnings import warnings
 from engines.civilization.model.board import Board, status_effects
 from engines.civilization.model.grid import Cell, distance
 from engines.civilization.model.state import Party, Unit
@@ -13,6 +14,7 @@ from engines.civilization.rules.forecast import holdings
 from engines.civilization.rules.ledger import Ledger, purse_of
 from engines.civilization.rules.move_forecast import MoveForecast, is_near
 from engines.civilization.rules.pacing import city_price, most_units
+from engines.civilization.rules.trade import trade_obstacle
 from engines.civilization.text import extras
 from engines.civilization.text.overview import situation
 from engines.civilization.text.story import income_list
@@ -96,6 +98,8 @@ def relations(board: Board, seat: int, party: Party) -> list[Phrase]:
         gives = isinstance(party, str) or seat in getattr(board.nations[party], benefit)
         terms = "plain" if takes == gives else "take" if takes else "give"
         found.append(Phrase("relation-treaty", treaty=treaty, terms=terms))
+        if treaty == "trade" and takes and (why := trade_obstacle(board, seat, party)):
+            found.append(Phrase("trade-idle", why=why))
     return found
 
 

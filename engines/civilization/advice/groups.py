@@ -46,7 +46,9 @@ def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) 
         kind.places.append(place)
         kind.gains.update({name: ledger.purse[name] - before[name] for name in RESOURCES})
         if isinstance(order, _RAISING):
-            raised = (ledger.units[n] for n in range(before["next_unit"], ledger.purse["next_unit"]))
+            raised = (
+                ledger.units[n] for n in range(before["next_unit"], ledger.purse["next_unit"])
+            )
             kind.units.update((unit.kind, unit.cell, "") for unit in raised)
         elif isinstance(order, civ.Move | March):
             moved = () if follows else civ.Move(order.units, order.to).numbers(ledger)

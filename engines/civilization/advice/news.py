@@ -32,10 +32,19 @@ def news(view: CivView, events: Sequence[Event]) -> list[Phrase]:
         *(line for place in kept for line in story(view, [events[place]])),
         *_battles(view, events),
         *_land(view, events),
+        *_idle_trade(view, events),
     ]
     if len(ranked) > len(kept):
         lines.append(Phrase("news-more", count=len(ranked) - len(kept)))
     return lines
+
+
+def _idle_trade(view: CivView, events: Sequence[Event]) -> list[Phrase]:
+    """What cuts a route may be out of sight, so this goes by what was paid."""
+    paid = [e for e in events if isinstance(e, ev.IncomePaid) and e.seat == view.me]
+    trading = view.nations[view.me].trade and view.rules.trade_wealth
+    idle = paid and trading and not paid[-1].income["wealth"].get("trade")
+    return [Phrase("trade-earned-nothing")] if idle else []
 
 
 def _own_deeds(view: CivView, events: Sequence[Event]) -> list[Phrase]:

@@ -1,29 +1,53 @@
 """Sensible orders to put first in a menu, or to name in a warning."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Unit
 from engines.civilization.model.terms import POOLS
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
+from engines.civilization.orders.build_several import counted
 from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import MoveForecast
+from engines.civilization.text.cities import city_name
 from engines.core.grammar import write
 from engines.core.orders import Order
 from engines.core.params import Context
-from engines.core.phrases import Typed
+from engines.core.phrases import Arg, Phrase, Typed
 from engines.core.spelling import Lexicon
 
+AnOrder = TypeVar("AnOrder", bound=Order)
+MOST_NAMED = 8
 SAFE = ("city_science", "city_wealth", "city_culture")
 _USEFUL = (*SAFE, "army_strength", "land_food", "land_wealth", "city_production", "army_range")
 _STORED_FORM = Lexicon({})
 
 
-def typed(view: CivView, *orders: Order) -> Typed:
-    context = Context(view.rules, view.progress.names, _STORED_FORM)
-    return Typed("; ".join(write(order, context) for order in orders))
+def typed(view: CivView, order: Order) -> Typed:
+    return Typed(write(order, Context(view.rules, view.progress.names, _STORED_FORM)))
+
+
+def some_of(items: Sequence[Arg]) -> Arg:
+    if len(items) <= MOST_NAMED:
+        return items
+    return Phrase("some-of", items=items[: MOST_NAMED - 1], more=len(items) - MOST_NAMED + 1)
+
+
+def units_at(view: CivView, count: int, kind: str, cell: Cell) -> Phrase:
+    """As in `5 armies at C4 (Utica)`."""
+    tile = view.tiles.get(cell)
+    told = Phrase("units-at", units=counted(count, kind), cell=cell)
+    if tile and tile.city:
+        return Phrase("units-in-city", units=told, city=city_name(cell, tile.city))
+    return told
+
+
+def affordable(view: CivView, earlier: Sequence[Order], orders: Iterable[AnOrder]) -> list[AnOrder]:
+    """Those that hold, one after another."""
+    return list(filter(Ledger.after(view, earlier).attempt, orders))
 
 
 def best_techs(ledger: Ledger, techs: Iterable[str]) -> list[str]:

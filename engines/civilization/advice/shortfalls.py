@@ -6,8 +6,15 @@ from dataclasses import replace
 from engines.civilization.advice.picks import affordable, best_techs, conversions, idle_units, typed
 from engines.civilization.model.board import Board
 from engines.civilization.model.view import CivView
-from engines.civilization.orders import Assimilate, BuildArmies, BuildArmy, Disband, Levy, Move
-from engines.civilization.orders import Research
+from engines.civilization.orders import (
+    Assimilate,
+    BuildArmies,
+    BuildArmy,
+    Disband,
+    Levy,
+    Move,
+    Research,
+)
 from engines.civilization.orders.build_several import counted, raising
 from engines.civilization.orders.standing import March
 from engines.civilization.rules.economy import expected_income, total
@@ -34,7 +41,18 @@ def after_moves(move_forecast: MoveForecast) -> Board:
     return board
 
 
-def adding(view: CivView, orders: Sequence[Order], *added: Order, label: "Arg | None" = None) -> Mend:
+def after_omen(view: CivView, board: Board) -> Board:
+    """With the status that the world event on its way will give the viewer."""
+    if (event := view.own_omen) and (status := event.status):
+        statuses, board = dict(board.nations[view.me].statuses), board.copy()
+        statuses[status] = max(statuses.get(status, 0), view.rules.lasts_until(status, view.turn))
+        board.amend(view.me, statuses=statuses)
+    return board
+
+
+def adding(
+    view: CivView, orders: Sequence[Order], *added: Order, label: "Arg | None" = None
+) -> Mend:
     """`label` is used if there are too many orders to name."""
     named = [typed(view, order) for order in added]
     return Mend(label if label and len(added) > 1 else named, [*orders, *added])
@@ -49,8 +67,11 @@ class Outlook:
         self.ledger = Ledger.after(view, orders)
         self.move_forecast = MoveForecast(self.ledger)
         self.after = after_moves(self.move_forecast)
-        income = expected_income(self.after, view.me, view.turn + 1)
+        income = expected_income(after_omen(view, self.after), view.me, view.turn + 1)
         self.wealth_change = self.ledger.leftovers() + total(income, "wealth")
+        if event := view.own_omen:
+            at_hand = self.ledger.purse["wealth"] + self.ledger.leftovers()
+            self.wealth_change += max(event.stocks.get("wealth", 0), -at_hand)
         self.spare = {
             "food": total(income, "food"),
             "wealth": self.ledger.purse["wealth"] + self.wealth_change,
@@ -75,7 +96,9 @@ class Outlook:
             yield Advice(text, mend)
         if (units or ledger.nation.bombs) and (short := -self.spare["wealth"]) > 0:
             mend = self._mend("wealth", self._paying())
-            yield Advice(Phrase("warning-debt", short=amount(short, "wealth"), order=mend.label), mend)
+            yield Advice(
+                Phrase("warning-debt", short=amount(short, "wealth"), order=mend.label), mend
+            )
 
     def _armies_eating(self, short: int, resource: str) -> int:
         return -(-short // max(getattr(self.view.rules.upkeep.army, resource), 1))
@@ -124,7 +147,9 @@ class Outlook:
         return adding(self.view, self.orders, *orders, label=label)
 
 
-def _without_newest_armies(view: CivView, orders: Sequence[Order], fewer: int) -> list[Order] | None:
+def _without_newest_armies(
+    view: CivView, orders: Sequence[Order], fewer: int
+) -> list[Order] | None:
     """`None` if the list does not raise so many."""
     revised, ledger = list(orders), Ledger(view)
     first_numbers = []

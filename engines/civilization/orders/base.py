@@ -30,6 +30,8 @@ class CivOrder(Order):
 
     first_turn: ClassVar[bool] = False
     """Whether turn 1 allows it."""
+    noted_last: ClassVar[bool] = False
+    """Whether orders further down can change its note, which is then worked out after them."""
     buys: ClassVar[str] = "order"
     """Selects the wording of the message `purchase`."""
 

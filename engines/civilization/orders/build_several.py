@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self
 
+from engines.civilization.model.grid import Cell
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.orders.base import CivOrder, Cost
 from engines.civilization.orders.build import BuildArmy, BuildFleet
@@ -74,6 +75,11 @@ class BuildFleets(BuildSeveral):
     syntax = "build {count} fleets {cell}"
     slash = "build-fleet"
     single = BuildFleet
+
+
+def raising(count: int, kind: str, cell: Cell) -> CivOrder:
+    form = BuildArmies if kind == "army" else BuildFleets
+    return form(count, cell) if count > 1 else form.single(cell)
 
 
 def counted(count: int, kind: str) -> Phrase:

@@ -12,6 +12,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import PartyField
 from engines.civilization.rules.ledger import Ledger
+from engines.civilization.rules.trade import trade_obstacle
 from engines.civilization.text.wording import amount, lasting, party_name
 from engines.core.orders import Offer, Order
 from engines.core.params import Word
@@ -63,6 +64,12 @@ class Treaty(CivOrder):
         ledger.plans.offers[self.party, self.treaty] = self.terms
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
+        earns = self.treaty == "trade" and self.terms != "give"
+        if earns and (why := trade_obstacle(ledger.board, ledger.seat, self.party)):
+            return [self._answer(ledger), Phrase("trade-idle", why=why)]
+        return self._answer(ledger)
+
+    def _answer(self, ledger: Ledger) -> Phrase:
         if isinstance(self.party, int):
             return Phrase("note-needs-both")
         accepts = polis_accepts(ledger.board, self.party, ledger.seat, self.treaty, self.terms)

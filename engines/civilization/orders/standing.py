@@ -1,6 +1,6 @@
 """Orders that stay in a list from turn to turn. `follow.py` acts on them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -14,7 +14,7 @@ from engines.civilization.orders.science import Research, check_unknown
 from engines.civilization.orders.unit_lists import AllIn, UnitNumbers
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import MoveForecast
-from engines.civilization.text.wording import amounts, describe_cell, effects
+from engines.civilization.text.wording import amounts, describe_cell, effects, party_name
 from engines.core.orders import Order, Suggestion
 from engines.core.params import Several, Word
 from engines.core.phrases import Arg, Phrase, Refusal, Term
@@ -38,6 +38,7 @@ class March(CivOrder):
     syntax = "march {units} {to}"
     slash = "standing march"
     standing = True
+    noted_last = True
     units: Annotated[tuple[int, ...], UnitNumbers()]
     to: Annotated[tuple[Cell, ...], Several(CellName(), MAX_HALTS)]
 
@@ -50,18 +51,21 @@ class March(CivOrder):
     def note(self, ledger: Ledger, price: Cost) -> Arg:
         move_forecast = MoveForecast(ledger)
         starts = {(unit.cell, unit.kind): unit for unit in map(ledger.unit, self.units)}
-        turns = max(self._turns(move_forecast, unit) for unit in starts.values())
+        turns = 0
+        for unit in starts.values():
+            legs = list(self._legs(move_forecast, unit))
+            for cell in (cell for leg in legs for cell in leg if cell in move_forecast.board.tiles):
+                if (party := move_forecast.obstacle(cell)) is not None:
+                    name = party_name(party, ledger.view.progress.names)
+                    return Phrase("note-march-barred", cell=cell, name=name)
+            turns = max(turns, sum(move_forecast.turns(unit, leg) for leg in legs))
         return Phrase("note-march", turns=turns)
 
-    def _turns(self, move_forecast: MoveForecast, unit: Unit) -> int:
-        turns = 0
+    def _legs(self, move_forecast: MoveForecast, unit: Unit) -> Iterator[tuple[Cell, ...]]:
+        ledger = move_forecast.ledger
         for halt in self.to:
-            way = move_forecast.ways(unit).get(halt) or self._direct(
-                move_forecast.ledger, unit, halt
-            )
-            turns += move_forecast.turns(unit, way)
+            yield move_forecast.ways(unit).get(halt) or self._direct(ledger, unit, halt)
             unit = unit._replace(cell=halt)
-        return turns
 
     @staticmethod
     def _direct(ledger: Ledger, unit: Unit, halt: Cell) -> tuple[Cell, ...]:

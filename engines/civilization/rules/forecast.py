@@ -17,13 +17,17 @@ def forecast(view: CivView, orders: Sequence[Any]) -> Forecast:
     notes: list[Arg | None] = []
     for order in orders:
         try:
-            notes.append(order.note(ledger, ledger.price(order)))
+            price = ledger.price(order)
+            notes.append(None if order.noted_last else order.note(ledger, price))
         except Refusal as refusal:
             refusals.append(refusal)
             notes.append(None)
         else:
             refusals.append(None)
             ledger.enter(order)
+    for place, order in enumerate(orders):
+        if order.noted_last and not refusals[place] and ledger.allows(order):
+            notes[place] = order.note(ledger, {})
     return Forecast(refusals, notes, _lines(ledger))
 
 

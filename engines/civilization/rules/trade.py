@@ -11,17 +11,32 @@ def traded_cities(board: Board, seat: Seat) -> int:
     partners = board.nations[seat].trade
     if not partners:
         return 0
-    home, count = region(board.cities(seat)), 0
-    camps = region(cell for cell, tile in board.tiles.items() if tile.barbarians)
+    count = 0
     reach: dict[frozenset[Party], Region] = {}
     for partner in partners:
         foes = _foes(board, seat) | _foes(board, partner)
         if foes not in reach:
-            reach[foes] = spread(home, board.grid.whole & ~camps & ~_manned(board, foes))
+            reach[foes] = _reach(board, seat, foes)
         theirs = board.cities(partner)
         if has_any(reach[foes], theirs):
             count += len(theirs)
     return count
+
+
+def trade_obstacle(board: Board, seat: Seat, partner: Party) -> str | None:
+    """Why trade with a partner earns nothing. It selects the wording of `trade-idle`."""
+    if not (theirs := board.cities(partner)):
+        return "cities"
+    return (
+        None
+        if has_any(_reach(board, seat, _foes(board, seat) | _foes(board, partner)), theirs)
+        else "route"
+    )
+
+
+def _reach(board: Board, seat: Seat, foes: frozenset[Party]) -> Region:
+    camps = region(cell for cell, tile in board.tiles.items() if tile.barbarians)
+    return spread(region(board.cities(seat)), board.grid.whole & ~camps & ~_manned(board, foes))
 
 
 def _foes(board: Board, party: Party) -> frozenset[Party]:

@@ -20,3 +20,18 @@ numbers-not-all = Name the units by their numbers here, as in `1,2` or `10-13`.
 no-units-there = You have no units at { $cell }.
 room-for-fewer = You may keep { $most } units, so there is room for only { $room } more.
 note-units-at = { $count } units at { $cell }
+units-at = { $units } at { $cell }
+units-in-city = { $units } ({ $city })
+units-out-of = { $units }, of { $there } there
+some-of = { $items } and { $more } more
+group = { $kind ->
+    [raise] ⚔️ Raise { $items }
+    [research] 🔬 Research { $items }
+    [assimilate] 🚩 Assimilate { $items }
+    [found] 🏛️ Found cities at { $items }
+    [convert] 🔁 Convert { $items }
+    [move] 👣 Move { $items }
+    [march] 🥾 March { $items }
+   *[other] { $items }
+}
+group-route = { $units } { $cell } → { $to }

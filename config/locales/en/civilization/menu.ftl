@@ -25,10 +25,29 @@ menu-claim = 💰 Take the treasure as a technology
 menu-claim-note = choose one, free
 menu-assimilate = 🚩 Assimilate { $cell }
 menu-found = 🏛️ Found a city at { $cell }
-menu-found-several = 🏛️ Found cities at { $cells }
 menu-build-army = ⚔️ Build an army at { $cell }
 menu-build-fleet = ⛵ Build a fleet at { $cell }
 menu-levy = ⚔️ Levy an army at { $cell }
+menu-claim-all = 💰 Take all { $count } treasures as wealth
+menu-assimilate-several = 🚩 Assimilate { $count } cells: { $names }
+menu-found-several = 🏛️ Found cities at { $names } ({ $count })
+menu-learn-several = 🔬 Research { $count } at once: { $names }
+menu-raise = { $kind ->
+    [fleet] ⛵ Build fleets
+   *[army] ⚔️ Build armies
+} at { $cell }…
+menu-raise-note = choose how many, up to { $most }
+menu-row-count = How many?
+menu-count-prompt = How many { $kind ->
+    [fleet] fleets
+   *[army] armies
+} at { $cell }?
+menu-count = { $units }{ $limit ->
+    [hungry] {" "}⚠️ more than you can feed
+    [fed] {" "}(all that you can feed)
+    [most] {" "}(all that you can raise)
+   *[other] {""}
+}
 menu-learn = 🔬 Research { $tech }
 menu-queue = { $open ->
     [yes] ⏳
@@ -43,18 +62,14 @@ menu-row-recruit = Raise forces
 
 ## Moving
 
-menu-row-units = Which unit?
-menu-row-stacks = Or a whole stack
+menu-row-units = One unit
+menu-row-stacks = Several units
 menu-unit = 👣 Move { $unit }
 menu-unit-idle = { $idle ->
     [yes] no orders yet
    *[no] holding land that is not assimilated
 }
 menu-unit-bound = bound for { $cell }
-menu-stack = { $count } { $kind ->
-    [fleet] fleets
-   *[army] armies
-} at { $cell }
 menu-where = Where to with { $who }?
 menu-where-leaving = Where to with { $who }? ⚠️ Leaving loses { $cell }, unless you assimilate it ({ $price }).
 menu-row-near = Move in this turn
@@ -77,6 +92,21 @@ menu-invade = war on { $name }{ $traitor ->
 } · { $note }
 menu-stay = ✋ Stay at { $cell }
 menu-stay-note = calls off the move or march
+
+menu-spread = 🧭 Send { $count } idle armies to free land
+menu-fan-out = 🧭 Spread out over { $count } cells
+menu-some = ✂️ Only some of them…
+menu-some-note = choose how many
+menu-some-prompt = { $who }: how many of them go?
+menu-rally = 🎯 Send all { $count } idle armies to…
+menu-rally-note = one battle or one city
+menu-rally-at = { $cell }: { $units }
+menu-row-attack = Attack in this turn
+menu-row-gather = Gather at, or march on
+menu-last-arrives = { $turns ->
+    [one] all arrive in this turn
+   *[other] the last arrives in { $turns } turns
+} · { $there }
 
 ## Diplomacy
 

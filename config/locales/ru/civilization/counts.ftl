@@ -22,3 +22,18 @@ numbers-not-all = Здесь отряды нужно назвать по ном�
 no-units-there = В { $cell } нет ваших отрядов.
 room-for-fewer = Вы можете содержать отрядов: { $most }. Осталось мест: { $room }.
 note-units-at = отрядов в { $cell }: { $count }
+units-at = { $units } в { $cell }
+units-in-city = { $units } ({ $city })
+units-out-of = { $units }, всего там { $there }
+some-of = { $items } и ещё { $more }
+group = { $kind ->
+    [raise] ⚔️ Набор: { $items }
+    [research] 🔬 Изучить: { $items }
+    [assimilate] 🚩 Ассимилировать: { $items }
+    [found] 🏛️ Основать города: { $items }
+    [convert] 🔁 Обмен: { $items }
+    [move] 👣 Идут: { $items }
+    [march] 🥾 Поход: { $items }
+   *[other] { $items }
+}
+group-route = { $units } { $cell } → { $to }

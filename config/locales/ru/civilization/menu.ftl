@@ -23,12 +23,31 @@ menu-converting = с обменом { $spent } · { $note }
 menu-claim-wealth = 💰 Взять сокровище богатством
 menu-claim = 💰 Взять сокровище технологией
 menu-claim-note = любая на выбор, бесплатно
-menu-assimilate = 🚩 Ассимилировать { $cell }
+menu-assimilate = 🚩 Ассимилировать: { $cell }
 menu-found = 🏛️ Основать город в { $cell }
-menu-found-several = 🏛️ Основать города в { $cells }
-menu-build-army = ⚔️ Создать армию в { $cell }
+menu-build-army = ⚔️ Создать армию: { $cell }
 menu-build-fleet = ⛵ Создать флот в { $cell }
 menu-levy = ⚔️ Призвать армию в { $cell }
+menu-claim-all = 💰 Взять все сокровища ({ $count }) богатством
+menu-assimilate-several = 🚩 Ассимилировать сразу { $count }: { $names }
+menu-found-several = 🏛️ Основать города в { $names } ({ $count })
+menu-learn-several = 🔬 Изучить сразу { $count }: { $names }
+menu-raise = { $kind ->
+    [fleet] ⛵ Создать флоты
+   *[army] ⚔️ Создать армии
+}: { $cell }…
+menu-raise-note = выберите, сколько: до { $most }
+menu-row-count = Сколько?
+menu-count-prompt = { $cell }: сколько { $kind ->
+    [fleet] флотов
+   *[army] армий
+} создать?
+menu-count = { $units }{ $limit ->
+    [hungry] {" "}⚠️ всех не прокормить
+    [fed] {" "}(сколько можно прокормить)
+    [most] {" "}(сколько можно создать)
+   *[other] {""}
+}
 menu-learn = 🔬 Изучить: { $tech }
 menu-queue = { $open ->
     [yes] ⏳
@@ -43,26 +62,14 @@ menu-row-recruit = Создать войска
 
 ## Moving
 
-menu-row-units = Какой отряд?
-menu-row-stacks = Или всех из одной клетки
+menu-row-units = Один отряд
+menu-row-stacks = Несколько отрядов
 menu-unit = 👣 Идти: { $unit }
 menu-unit-idle = { $idle ->
     [yes] приказа ещё нет
    *[no] держит неассимилированную клетку
 }
 menu-unit-bound = цель — { $cell }
-menu-stack = { $count } { $kind ->
-    [fleet] { $count ->
-        [one] флот
-        [few] флота
-       *[many] флотов
-    }
-   *[army] { $count ->
-        [one] армия
-        [few] армии
-       *[many] армий
-    }
-} в { $cell }
 menu-where = { $who }: куда идти?
 menu-where-leaving = { $who }: куда идти? ⚠️ Уйдя, вы потеряете { $cell }, если не ассимилируете её ({ $price }).
 menu-row-near = Дойти в этот ход
@@ -89,6 +96,21 @@ menu-invade = война: { $name }{ $traitor ->
 } · { $note }
 menu-stay = ✋ Остаться в { $cell }
 menu-stay-note = отменяет движение или поход
+
+menu-spread = 🧭 Свободные армии ({ $count }) — на ничьи земли
+menu-fan-out = 🧭 Разойтись по клеткам ({ $count })
+menu-some = ✂️ Только часть…
+menu-some-note = выберите, сколько
+menu-some-prompt = { $who }: сколько из них пойдёт?
+menu-rally = 🎯 Все свободные армии ({ $count }) — к одной цели…
+menu-rally-note = в один бой или в один город
+menu-rally-at = { $cell }: { $units }
+menu-row-attack = Напасть в этот ход
+menu-row-gather = Собраться или выступить в поход
+menu-last-arrives = { $turns ->
+    [1] все дойдут в этот ход
+   *[other] ходов до прихода последней: { $turns }
+} · { $there }
 
 ## Diplomacy
 

@@ -1,116 +1,97 @@
-"""The pages that move units: first who, then where."""
+"""Where one group of units can go, and what it would meet there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from engines.civilization.advice.armies import MOST_SENT, UNITS_AN_ORDER, orders_along, turns_left
 from engines.civilization.advice.attack import Attack, wild_risk
-from engines.civilization.advice.choices import MenuContext
-from engines.civilization.advice.picks import idle_units, worth
+from engines.civilization.advice.menu.context import MenuContext
+from engines.civilization.advice.picks import some_of, worth
 from engines.civilization.model.grid import XY, Cell
 from engines.civilization.model.state import Unit
 from engines.civilization.orders import Assimilate, CivOrder, Move, War
-from engines.civilization.orders.standing import AutoAssimilate, March, marching
+from engines.civilization.orders.standing import AutoAssimilate, March
 from engines.civilization.rules.move_forecast import Meeting, MoveForecast
 from engines.civilization.rules.routes import Route
-from engines.civilization.text.wording import amounts, describe_cell, party_name, unit_at
+from engines.civilization.text.wording import amounts, chunks, describe_cell, party_name
 from engines.core.displays import Choice, Menu
 from engines.core.phrases import Arg, Phrase, percent
 
-STACK_TEXT = 34
-"""Characters for a stack's numbers, so that a march and a move of them fit into one choice."""
 MOST_MARCHES = 50
 _ARROWS = {(0, -1): "↑", (-1, 0): "←", (1, 0): "→", (0, 1): "↓"}
 _ARROWS |= {(-1, -1): "↖", (1, -1): "↗", (-1, 1): "↙", (1, 1): "↘"}
-
-
-def unit_choice(context: MenuContext, unit: Unit) -> Choice:
-    route = context.ledger.plans.routes.get(unit.number)
-    if bound := marching(context.orders).get(unit.number) or (route and route[-1]):
-        note = Phrase("menu-unit-bound", cell=bound)
-    else:
-        note = Phrase("menu-unit-idle", idle=unit in idle_units(context.ledger, context.orders))
-    return Choice(Phrase("menu-unit", unit=unit_at(unit)), path=f"unit {unit.number}", note=note)
-
-
-def _stacks(context: MenuContext) -> dict[str, list[Unit]]:
-    """By their paths. Of a stack too large for one choice, those without a move go first."""
-    stacks: dict[str, list[Unit]] = {}
-    for unit in context.ledger.units.values():
-        stacks.setdefault(f"stack {unit.cell} {unit.kind}", []).append(unit)
-    most = STACK_TEXT // len(f"{context.ledger.purse['next_unit']},")
-    for path, units in stacks.items():
-        if len(units) > most:
-            unmoved = [unit for unit in units if unit.number not in context.ledger.plans.routes]
-            stacks[path] = (unmoved or units)[:most]
-    return {path: units for path, units in stacks.items() if len(units) > 1}
-
-
-def units_page(context: MenuContext) -> Menu:
-    units, idle = context.ledger.units.values(), idle_units(context.ledger, context.orders)
-    if len(units) == 1:
-        return _destinations(context, list(units))
-    stacks = [
-        Choice(_stack_name(stack), path=path, note=[unit.number for unit in stack])
-        for path, stack in _stacks(context).items()
-    ]
-    singly = (
-        unit_choice(context, unit) for unit in sorted(units, key=lambda unit: unit not in idle)
-    )
-    return context.page(("menu-row-units", singly), ("menu-row-stacks", stacks))
-
-
-def _stack_name(units: Sequence[Unit]) -> Phrase:
-    return Phrase("menu-stack", kind=units[0].kind, count=len(units), cell=units[0].cell)
-
-
-def destinations_page(context: MenuContext, path: str) -> Menu | None:
-    singly = {f"unit {number}": [unit] for number, unit in context.ledger.units.items()}
-    units = singly.get(path) or _stacks(context).get(path)
-    return _destinations(context, units) if units else None
-
-
-def _destinations(context: MenuContext, units: Sequence[Unit]) -> Menu:
-    journey, move_forecast = _Journey(context, units), context.move_forecast
-    ways = sorted(
-        move_forecast.ways(units[0]).values(),
-        key=lambda way: (len(way), -worth(move_forecast, way[-1])),
-    )
-    near, far, barred = [], [], []
-    for way in ways:
-        turns, meeting = move_forecast.turns(units[0], way), move_forecast.meeting(way[-1])
-        if meeting == Meeting.BARRED:
-            barred += journey.invasion(way) if turns == 1 else []
-        elif turns == 1:
-            near.append(journey.choice(way))
-        elif turns <= context.view.rules.turns - context.view.turn + 1:
-            far.append(way)
-    # Cities are worth a march however far they are.
-    far = far[:MOST_MARCHES] + [
-        way for way in far[MOST_MARCHES:] if _is_city(move_forecast, way[-1])
-    ]
-    return context.page(
-        ("menu-row-near", near + journey.halt()),
-        ("menu-row-far", [journey.choice(way) for way in far]),
-        ("menu-row-invade", barred),
-        prompt=journey.prompt(),
-    )
 
 
 def _is_city(move_forecast: MoveForecast, cell: Cell) -> bool:
     return cell in move_forecast.board.tiles and move_forecast.board.tiles[cell].city is not None
 
 
-class _Journey:
+def _is_there_to_take(move_forecast: MoveForecast, cell: Cell) -> bool:
+    undefended = move_forecast.meeting(cell) in (Meeting.OPEN, Meeting.WILD)
+    holder = move_forecast.board.holder(cell) if undefended else None
+    enemies = move_forecast.board.nations[move_forecast.seat].at_war
+    return undefended and worth(move_forecast, cell) > 0 and holder in (None, *enemies)
+
+
+class Journey:
     """The choices of one group, whose units are of one kind and in one cell."""
 
-    def __init__(self, context: MenuContext, units: Sequence[Unit]) -> None:
+    def __init__(self, context: MenuContext, units: Sequence[Unit], path: str = "") -> None:
         self.context = context
         self.units = units
+        self.path = path
         self.cell = units[0].cell
-        self.numbers = tuple(unit.number for unit in units)
-        self.on_march = any(number in marching(context.orders) for number in self.numbers)
-        waiting = (u for u in idle_units(context.ledger, context.orders) if u not in units)
-        self.next_path = next((f"unit {unit.number}" for unit in waiting), "")
+        self.ways = context.move_forecast.ways(units[0])
+        # Armies in a city may be there on purpose, so a player is never led on to them.
+        waiting = (
+            cell
+            for cell, stack in context.waiting.items()
+            if not context.ledger.board.tiles[cell].city and set(stack) - set(units)
+        )
+        self.next_path = next((f"idle {cell}" for cell in waiting), "")
+
+    def page(self) -> Menu:
+        context, move_forecast = self.context, self.context.move_forecast
+        ways = sorted(
+            self.ways.values(), key=lambda way: (len(way), -worth(move_forecast, way[-1]))
+        )
+        near, far, barred = [], [], []
+        for way in ways:
+            turns = move_forecast.turns(self.units[0], way)
+            if move_forecast.meeting(way[-1]) == Meeting.BARRED:
+                barred += self.invasion(way) if turns == 1 else []
+            elif turns == 1:
+                near.append(way)
+            elif turns <= turns_left(move_forecast):
+                far.append(way)
+        # Cities are worth a march however far they are.
+        far = far[:MOST_MARCHES] + [
+            way for way in far[MOST_MARCHES:] if _is_city(move_forecast, way[-1])
+        ]
+        return context.page(
+            ("menu-row-near", [*map(self.choice, near), *self.halt(), *self.division(near)]),
+            ("menu-row-far", map(self.choice, far)),
+            ("menu-row-invade", barred),
+            prompt=self.prompt(),
+        )
+
+    def division(self, near: Sequence[Route]) -> Iterator[Choice]:
+        """A group can send an army to each free cell in reach, or send only some of its units."""
+        context, move_forecast = self.context, self.context.move_forecast
+        free = [way for way in near if _is_there_to_take(move_forecast, way[-1])]
+        pairs = list(zip(self.units, free[:MOST_SENT], strict=False))
+        if len(pairs) > 1 and self.units[0].kind == "army":
+            orders = [
+                order
+                for unit, way in pairs
+                for order in orders_along(move_forecast, context.orders, [unit], way)
+            ]
+            cells = some_of([way[-1] for _, way in pairs])
+            yield Choice(Phrase("menu-fan-out", count=len(pairs)), orders, note=cells)
+        if len(self.units) > 1 and not self.path.startswith("first"):
+            yield Choice(
+                Phrase("menu-some"), path=f"some {self.path}", note=Phrase("menu-some-note")
+            )
 
     @cached_property
     def abandons(self) -> bool:
@@ -126,7 +107,7 @@ class _Journey:
         return ledger.board.tiles[self.cell].occupier == ledger.seat and not staying
 
     def prompt(self) -> Phrase:
-        who = unit_at(self.units[0]) if len(self.units) == 1 else _stack_name(self.units)
+        who = self.context.name_of(self.units)
         if not self.abandons:
             return Phrase("menu-where", who=who)
         price = amounts(Assimilate(self.cell).check(self.context.ledger))
@@ -157,21 +138,25 @@ class _Journey:
     def halt(self) -> list[Choice]:
         """A later move or march replaces an earlier one, so one that goes nowhere calls it off."""
         plans, here = self.context.ledger.plans, (self.cell,)
-        if not (self.on_march or any(map(plans.leaves, self.numbers))):
+        numbers = [unit.number for unit in self.units]
+        marching = [number for number in numbers if number in self.context.on_march]
+        leaving = [number for number in numbers if plans.leaves(number) or number in marching]
+        if not leaving:
             return []
-        orders = [March(self.numbers, here)] * self.on_march + [Move(self.numbers, here)]
+        orders = [
+            form(tuple(part), here)
+            for form, stopped in ((March, marching), (Move, leaving))
+            for part in chunks(stopped, UNITS_AN_ORDER)
+        ]
         return [Choice(Phrase("menu-stay", cell=self.cell), orders, note=Phrase("menu-stay-note"))]
 
     def _orders(self, way: Route, far: bool = False) -> list[CivOrder]:
-        """Units on a march get a new one, or they would turn back to the old one next turn."""
-        march, move = (
-            March(self.numbers, way[-1:]),
-            self.context.move_forecast.move_along(self.units, way),
-        )
-        automatic = any(AutoAssimilate(cell) in self.context.orders for cell in (None, self.cell))
-        if far and automatic and self.abandons:
-            return [march]
-        return [march, move] if far or self.on_march else [move]
+        """A march that would lose a cell waits there, if the cell is to be assimilated."""
+        context = self.context
+        orders = orders_along(context.move_forecast, context.orders, self.units, way)
+        automatic = any(AutoAssimilate(cell) in context.orders for cell in (None, self.cell))
+        waits = far and automatic and self.abandons
+        return [order for order in orders if order.standing or not waits]
 
     def _label(self, cell: Cell) -> Phrase:
         (x, y), (to_x, to_y) = XY[self.cell], XY[cell]

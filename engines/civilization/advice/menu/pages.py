@@ -1,22 +1,26 @@
-"""Playing a turn by touch.
+"""The pages of the menu.
 
 The top page has a select of the likely next steps, and buttons to the other pages. A page that
 has nothing to offer is neither shown nor linked to.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
+from typing import Any
 
 from engines.civilization import orders as civ
-from engines.civilization.advice.briefing import relations
-from engines.civilization.advice.choices import MenuContext
-from engines.civilization.advice.move_menu import destinations_page, unit_choice, units_page
-from engines.civilization.advice.picks import SAFE, best_techs, idle_units
-from engines.civilization.advice.wonder_menu import wonder_page, wonder_steps
-from engines.civilization.model.state import Party
+from engines.civilization.advice.menu import moves, recruits
+from engines.civilization.advice.menu.context import Combine, MenuContext
+from engines.civilization.advice.menu.diplomacy import parties_page, party_page
+from engines.civilization.advice.menu.wonders import wonder_page, wonder_steps
+from engines.civilization.advice.picks import SAFE, best_techs, some_of
+from engines.civilization.model.terms import RESOURCES
 from engines.civilization.model.view import CivView
 from engines.civilization.orders.conditions import IfEnemy, IfStock, IfWar
 from engines.civilization.orders.standing import (
+    MAX_QUEUE,
     AutoAssimilate,
     Queue,
     queued,
@@ -24,15 +28,16 @@ from engines.civilization.orders.standing import (
 )
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.pacing import science_price
-from engines.civilization.text.wording import amount, amounts, effects, party_name
+from engines.civilization.text.cities import place_name
+from engines.civilization.text.wording import amount, amounts, chunks, effects
 from engines.core.displays import Choice, Menu
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 
 SELECT = 25
 """The entries of a select that is not paged."""
-FEW = 4
-MOST_AT_ONCE = 9
+FEW = 3
+MOST_AT_ONCE = 40
 
 
 def menu(view: CivView, orders: Sequence[Order], path: str) -> Menu | None:
@@ -51,9 +56,15 @@ def _page(context: MenuContext, path: str) -> Menu | None:
     if path in _PAGES:
         return _PAGES[path](context)
     if path in _LISTS:
-        return context.page((f"menu-{path}", context.offers(*_LISTS[path], path=path)))
+        row = f"menu-{path}", context.offers(*_LISTS[path], path=path)
+        return context.page((*row, context.together) if path in _SEVERAL else row)
     parties = {f"party {party}": party for party in context.ledger.parties()}
-    return _party(context, parties[path]) if path in parties else destinations_page(context, path)
+    if path in parties:
+        return party_page(context, parties[path])
+    match path.split():
+        case ["raise", kind, cell]:
+            return recruits.count_page(context, kind, cell)
+    return moves.page_at(context, path)
 
 
 def _links(context: MenuContext, *paths: str) -> list[Choice]:
@@ -64,7 +75,7 @@ def _links(context: MenuContext, *paths: str) -> list[Choice]:
 def _first_turn(context: MenuContext) -> Menu:
     ledger, rules = context.ledger, context.view.rules
     if "start" in ledger.used:
-        return context.page(("menu-row-queue", _queue(context)), prompt=Phrase("menu-started"))
+        return context.page(_queue_row(context), prompt=Phrase("menu-started"))
     choices = []
     for tech in best_techs(ledger, rules.of_era(rules.start.era)):
         safe = any(effect in SAFE for effect, _ in rules.technologies[tech].effects)
@@ -78,71 +89,81 @@ def _top(context: MenuContext) -> Menu:
     # It is hardly ever empty, and finding out would cost more than the rest of this menu.
     links.append(Choice(Phrase("menu-more"), path="more"))
     prompt = None if steps else Phrase("menu-nothing-left")
-    return context.page(("menu-row-next", steps), ("menu-row-pages", links), prompt=prompt)
+    page = context.page(("menu-row-next", steps), ("menu-row-pages", links), prompt=prompt)
+    return replace(page, finished=not steps)
 
 
 def _next_steps(context: MenuContext) -> Iterator[Choice]:
     """What brings resources comes before what spends them, and land is kept before armies leave."""
     ledger = context.ledger
-    if ledger.purse["treasures"]:
-        yield from context.offer(civ.Claim("wealth"), Phrase("menu-claim-wealth"))
+    if treasures := min(ledger.purse["treasures"], MOST_AT_ONCE):
+        claim = context.offer(civ.Claim("wealth"), Phrase("menu-claim-wealth"))
+        label = Phrase("menu-claim-all", count=treasures)
+        yield from _at_once(context, claim * treasures, lambda _: label)
+        yield from claim
         if _claims(context).rows:
             yield Choice(Phrase("menu-claim"), path="claim", note=Phrase("menu-claim-note"))
     assimilations = _assimilations(context)
+    yield from _at_once(context, assimilations, _naming("menu-assimilate-several"))
     yield from assimilations[:FEW]
     if len(assimilations) > 1:
         yield from _automatic(context)
-    yield from [choice for choice in _researches(context) if len(choice.orders) == 1][:FEW]
-    yield from _foundings(context)[:FEW]
+    researches = [choice for choice in _researches(context) if len(choice.orders) == 1]
+    yield from _at_once(context, researches, _naming("menu-learn-several"))
+    yield from researches[:FEW]
+    foundings = _foundings(context)
+    yield from _at_once(context, foundings, _naming("menu-found-several"))
+    yield from foundings[:FEW]
     yield from wonder_steps(context)
-    yield from islice(_recruits(context), FEW)
-    yield from (unit_choice(context, unit) for unit in idle_units(ledger, context.orders))
+    yield from islice(recruits.levies(context), 1)
+    for cell in recruits.sites(context, "army")[:1]:
+        yield from recruits.one(context, "army", cell)
+        yield from recruits.several(context, "army", cell)
+    yield from moves.waiting(context)
+
+
+def _at_once(
+    context: MenuContext, choices: Sequence[Choice], label: Callable[[Sequence[Order]], Phrase]
+) -> Iterator[Choice]:
+    """As many of the choices as can be paid for without converting, if that is more than one."""
+    after = Ledger.after(context.view, context.orders)
+    orders = list(islice(filter(after.attempt, (c.orders[-1] for c in choices)), MOST_AT_ONCE))
+    if len(orders) > 1:
+        change = Counter(after.purse)
+        change.subtract(context.ledger.purse)
+        spent = {resource: n for resource, n in (-change).items() if resource in RESOURCES}
+        note = amounts(spent) if spent else Phrase("note-gain", gain=amounts(+change))
+        yield Choice(label(orders), orders, note=note)
+
+
+def _naming(key: str) -> Callable[[Sequence[Order]], Phrase]:
+    def label(orders: Sequence[Any]) -> Phrase:
+        names = [Term(o.tech) if isinstance(o, civ.Research) else o.cell for o in orders]
+        return Phrase(key, count=len(orders), names=some_of(names))
+
+    return label
 
 
 def _assimilations(context: MenuContext) -> list[Choice]:
     return [
         choice
         for order in civ.Assimilate.candidates(context.ledger)
-        for choice in context.offer(order, Phrase("menu-assimilate", cell=order.cell))
+        for choice in context.offer(
+            order, Phrase("menu-assimilate", cell=place_name(context.view, order.cell))
+        )
     ]
 
 
 def _foundings(context: MenuContext) -> list[Choice]:
-    sites = list(civ.Found.candidates(context.ledger))
-    singly = [
+    return [
         choice
-        for site in sites
+        for site in civ.Found.candidates(context.ledger)
         for choice in context.offer(site, Phrase("menu-found", cell=site.cell))
     ]
-    if len(singly) < 2:
-        return singly
-    after = Ledger.after(context.view, context.orders)
-    several = list(islice(filter(after.attempt, sites), MOST_AT_ONCE))
-    if len(several) < 2:
-        return singly
-    label = Phrase("menu-found-several", cells=[site.cell for site in several])
-    price = {resource: n - after.purse[resource] for resource, n in context.ledger.purse.items()}
-    return [Choice(label, several, note=amounts(price)), *singly]
 
 
 def _automatic(context: MenuContext) -> Iterator[Choice]:
     return context.new(context.offer(AutoAssimilate(), Phrase("menu-auto-assimilate")))
-
-
-def _recruits(context: MenuContext) -> Iterator[Choice]:
-    """Each leads on to where the new unit should go."""
-    path = f"unit {context.ledger.purse['next_unit']}"
-    labels = {
-        civ.Levy: "menu-levy",
-        civ.BuildArmy: "menu-build-army",
-        civ.BuildFleet: "menu-build-fleet",
-    }
-    return (
-        choice
-        for form in (civ.Levy, civ.BuildArmy, civ.BuildFleet)
-        for order in form.candidates(context.ledger)
-        for choice in context.offer(order, Phrase(labels[form], cell=order.cell), path)
-    )
 
 
 def _researches(context: MenuContext) -> list[Choice]:
@@ -170,76 +191,39 @@ def _queue(context: MenuContext, path: str = "") -> list[Choice]:
     return choices
 
 
+def _queue_row(context: MenuContext, path: str = "") -> tuple[str, list[Choice], Combine]:
+    def one_queue(choices: Sequence[Choice]) -> Choice:
+        techs = queued(choice.orders[0] for choice in choices)
+        return replace(choices[0], orders=[Queue(tuple(part)) for part in chunks(techs, MAX_QUEUE)])
+
+    return "menu-row-queue", _queue(context, path), one_queue
+
+
 def _research(context: MenuContext) -> Menu:
-    return context.page(
-        ("menu-row-research", _researches(context)), ("menu-row-queue", _queue(context, "research"))
-    )
+    researches = "menu-row-research", _researches(context), context.together
+    return context.page(researches, _queue_row(context, "research"))
 
 
 def _claims(context: MenuContext) -> Menu:
     techs = best_techs(context.ledger, context.view.rules.technologies)
     choices = [choice for tech in techs for choice in context.offer(civ.Claim(tech), Term(tech))]
+    if context.ledger.purse["treasures"] > 1:
+        return context.page(("menu-claim", choices, context.together))
     return context.page(("menu-claim", choices))
 
 
 def _build(context: MenuContext) -> Menu:
     return context.page(
-        ("menu-row-assimilate", _assimilations(context)),
-        ("menu-row-found", chain(_foundings(context), wonder_steps(context))),
-        ("menu-row-recruit", chain(_recruits(context), context.offers(civ.BuildBomb))),
-    )
-
-
-def _diplomacy(context: MenuContext) -> Menu:
-    choices = [
-        Choice(_party_label(context, party), path=f"party {party}", note=_ties(context, party))
-        for party in context.ledger.parties()
-    ]
-    return context.page(("menu-row-parties", choices))
-
-
-def _party_label(context: MenuContext, party: Party) -> Phrase:
-    if isinstance(party, int):
-        return Phrase("menu-nation", name=party_name(party, context.view.progress.names))
-    kind = Phrase("cell-polis", kind=context.ledger.polis(party))
-    return Phrase("menu-polis", kind=kind, cell=party)
-
-
-def _ties(context: MenuContext, party: Party) -> list[Phrase]:
-    return relations(context.ledger.board, context.ledger.seat, party) or [Phrase("relation-peace")]
-
-
-def _party(context: MenuContext, party: Party) -> Menu:
-    ledger = context.ledger
-    treaties, breaks, gifts = [], [], []
-    for treaty in civ.Treaty.candidates(ledger):
-        if treaty.party == party and (
-            treaty.treaty == "peace" or party not in ledger.nation.at_war
-        ):
-            label = Phrase("relation-treaty", treaty=treaty.treaty, terms=treaty.terms or "plain")
-            treaties += context.offer(treaty, label)
-    for cancel in civ.Cancel.candidates(ledger):
-        if cancel.party == party:
-            breaks += context.offer(cancel, Phrase("menu-cancel", treaty=cancel.treaty))
-    breaks += context.offer(civ.War(party), Phrase("menu-war"))
-    for form in civ.GiveTech, civ.GiveResource, civ.GiveCell:
-        for gift in form.candidates(ledger):
-            if gift.nation == party and ledger.allows(gift):
-                gifts += context.offer(gift)
-    return context.page(
-        ("menu-row-treaties", context.new(treaties)),
-        ("menu-row-gifts", context.new(gifts)),
-        ("menu-row-breaks", context.new(breaks)),
-        prompt=Phrase(
-            "briefing-tie", name=_party_label(context, party), relations=_ties(context, party)
-        ),
+        ("menu-row-assimilate", _assimilations(context), context.together),
+        ("menu-row-found", chain(_foundings(context), wonder_steps(context)), context.together),
+        ("menu-row-recruit", chain(recruits.everywhere(context), context.offers(civ.BuildBomb))),
     )
 
 
 def _standing(context: MenuContext) -> Menu:
     return context.page(
         ("menu-row-automatic", _automatic(context)),
-        ("menu-row-queue", _queue(context, "standing")),
+        _queue_row(context, "standing"),
         (
             "menu-row-conditions",
             context.new(context.offers(IfEnemy, IfStock, IfWar, path="standing")),
@@ -256,11 +240,12 @@ def _more(context: MenuContext) -> Menu:
 
 
 _PAGES: dict[str, Callable[[MenuContext], Menu]] = {
-    "move": units_page,
+    "move": moves.units_page,
+    "rally": moves.rally_page,
     "research": _research,
     "claim": _claims,
     "build": _build,
-    "diplomacy": _diplomacy,
+    "diplomacy": parties_page,
     "standing": _standing,
     "more": _more,
 }
@@ -272,3 +257,5 @@ _LISTS: dict[str, tuple[type[civ.CivOrder], ...]] = {
     "land": (civ.Raze, civ.Clean, civ.Scorch, civ.Nuke),
     "disband": (civ.Disband,),
 }
+_SEVERAL = ("inspire", "disband")
+"""The lists of which several entries can be picked at once."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.civilization.advice.choices import MenuContext
+from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.orders.wonder import BuildWonder
 from engines.civilization.text.wording import amounts, bonuses
 from engines.core.displays import Choice, Menu

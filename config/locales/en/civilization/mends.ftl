@@ -1,0 +1,25 @@
+## What a warning proposes, where no single order does it
+
+mend-fewer = raising { $count } { $count ->
+    [one] army
+   *[other] armies
+} fewer
+mend-disband = disbanding the { $count } least needed
+mend-assimilate = assimilating the land that you leave
+mend-keep-land = { $unpaid ->
+    [no] assimilating them
+   *[yes] { $paid ->
+        [yes] assimilating some and guarding the rest
+       *[no] leaving an army on each
+    }
+}
+mend-spread = sending them to free land
+
+## Why an order will not do what it seems to
+
+note-march-barred = ⚠️ will be stopped short of { $cell } by { $name }
+trade-idle = { $why ->
+    [cities] earns nothing that you can see: you know of no city of theirs
+   *[route] earns nothing while barbarians or enemies cut every route between your cities
+}
+trade-earned-nothing = 🐪 Trade earned nothing. It needs a city of the partner's, and a route to it that is free of barbarians and of either side's enemies.

@@ -1,0 +1,5 @@
+"""Playing a turn by touch."""
+
+from engines.civilization.advice.menu.pages import menu
+
+__all__ = ["menu"]
