@@ -134,7 +134,9 @@ async def test_a_move_that_the_gm_gives_ends_a_pause_for_absence(world):
     await world.begin("age-of-war", players={world.alice: "Rome"}, computers=1)
     await world.wait(DAY)
     steps = world.game().steps
-    assert "Played" in await world.gm("gm order", seat="Rome", text=best_move(world, world.alice))
+    assert "Move made" in await world.gm(
+        "gm order", seat="Rome", text=best_move(world, world.alice)
+    )
     assert world.game().steps > steps and world.game().status == "running"
 
 

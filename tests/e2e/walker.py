@@ -123,7 +123,7 @@ class Walker:
     async def give(self, person, command, **options):
         steps = self.world.game().steps
         answer = await self.say(person, command, **options)
-        if answer.text.startswith(("✅ Played", "✅ Сыграно")):
+        if answer.text.startswith(("✅ Move made", "✅ Ход сделан")):
             assert self.world.game().steps > steps
 
     async def resume(self):

@@ -22,7 +22,7 @@ from engines.core.catalogue import installed
 from engines.core.dice import Dice
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
-from engines.core.grammar import parts, usage, write
+from engines.core.grammar import MAX_ORDER_LENGTH, parts, usage, write
 from engines.core.house_rules import differences, load_setup
 from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import check_list, resolve_step, write_list
@@ -168,6 +168,8 @@ def test_the_computer_and_the_caretaker_play_legally(engine, steps, turns):
     for view, _ in turns:
         for level in engine.levels:
             assert refusals(engine, view, engine.computer(view, Random(1), level)) == []
+        proposals = engine.suggest_orders(view, Random(1), [])
+        assert refusals(engine, view, [order for each in proposals for order in each.orders]) == []
         orders = engine.caretaker(view, Random(1), engine.follow(view, []))
         assert refusals(engine, view, orders) == []
         assert orders or engine.simultaneous
@@ -231,7 +233,7 @@ def test_every_menu_choice_is_accepted_and_fits(engine, turns, names):
     for view, _ in turns:
         for choice in choices(engine, view):
             assert refusals(engine, view, choice.orders) == []
-            assert len(";".join(write_list(engine, names, choice.orders))) <= 100
+            assert all(len(t) <= MAX_ORDER_LENGTH for t in write_list(engine, names, choice.orders))
             assert len(choice.path) <= 50
             for language in config.LANGUAGES:
                 say = Voice(language, engine, names).plain

@@ -1,6 +1,7 @@
 import pytest
 
 from engines.civilization.advice.picks import idle_units
+from engines.civilization.advice.warnings import advice
 from engines.civilization.orders import Nuke, Revolt
 from engines.civilization.rules.ledger import Ledger
 from engines.core.phrases import Term
@@ -39,16 +40,17 @@ WARNINGS = {
 
 
 def warned(rome, *texts):
-    lines = CIV.warnings(rome.view, rome.read(*texts))
-    rome.tell(lines)
-    return {line.key.removeprefix("warning-"): line.args["order"].text for line in lines}
+    """Each warning, with the list that its mend would leave."""
+    found = advice(rome.view, rome.read(*texts))
+    rome.tell([each.text for each in found])
+    return {e.text.key.removeprefix("warning-"): rome.write(e.mend.orders) for e in found}
 
 
 @pytest.mark.parametrize("key", WARNINGS)
 def test_a_warning_names_an_order_that_mends_it(key):
     setting, texts, mend = WARNINGS[key]
     rome = Seated(**setting)
-    assert warned(rome, *texts)[key] == mend
+    assert warned(rome, *texts)[key] == [*texts, mend]
     assert key not in warned(rome, *texts, mend)
 
 
@@ -57,8 +59,42 @@ def test_a_warning_names_an_order_that_mends_it(key):
 def test_a_shortfall_is_foretold_just_when_it_comes(texts, wealth):
     rome = Seated(f"{{wealth: {wealth}, units: {HOST}}}")
     foretold = bool(warned(rome, *texts).keys() & {"hunger", "debt"})
+    for key, mended in warned(rome, *texts).items():
+        assert key not in warned(rome, *mended)
     rome.play(*texts)
     assert foretold == any(event.kind == "shortfall" for event in rome.events)
+
+
+def test_hunger_is_mended_by_raising_fewer_and_later_units_keep_their_moves():
+    rome = Seated(
+        "{wealth: 90, production: 9, food: 9, techs: [sailing]}",
+        map=["P P P P P P", "S P P P P P", "S P P P P P"],
+    )
+    texts = "build 4 armies A1", "build fleet A2", "move 5 A3", "move 3,4 B1"
+    mended = warned(rome, *texts)["hunger"]
+    assert mended == ["build 3 armies A1", "build fleet A2", "move 4 A3", "move 3 B1"]
+
+
+def test_a_march_says_where_a_border_will_stop_it():
+    wall = "{D1: {owner: Gaul}, D2: {owner: Gaul}, D3: {owner: Gaul}}"
+    rome = Seated("{units: {1: army A1}}", cells=wall)
+
+    def note(*texts):
+        return rome.say(CIV.forecast(rome.view, rome.read(*texts)).notes[0])
+
+    assert note("march 1 F1") == "⚠️ will be stopped short of D1 by Gaul"
+    assert note("march 1 F1", "war Gaul") == "about 5 turns on the road"
+
+
+def test_trade_that_earns_nothing_says_why():
+    camps = "{D1: {barbarians: 1}, D2: {barbarians: 1}, D3: {barbarians: 1}}"
+    [note] = CIV.forecast((rome := Seated(cells=camps)).view, rome.read("treaty Gaul trade")).notes
+    assert "cut every route" in rome.say(note)
+    for cells, cut in (camps, True), ("{}", False):
+        rome = Seated("{trade: [Gaul]}", cells=cells)
+        assert ("cut every route" in rome.tell(CIV.briefing(rome.view, []))) == cut
+        rome.play()
+        assert ("Trade earned nothing" in rome.tell(CIV.news(rome.view, rome.events))) == cut
 
 
 def test_what_is_waiting_on_purpose_is_not_called_waste():

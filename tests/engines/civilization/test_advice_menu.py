@@ -66,7 +66,7 @@ def test_several_cities_can_be_founded_at_once():
 
 def test_a_treasure_can_be_taken_either_way():
     rome = Seated("{treasures: 2}")
-    assert Thumb(rome).tap("as wealth", "as a technology", "crafts") == [
+    assert Thumb(rome).tap("the treasure as wealth", "as a technology", "crafts") == [
         "claim wealth",
         "claim crafts",
     ]
@@ -99,23 +99,60 @@ def test_a_march_can_be_begun_and_called_off():
     assert rome.follow("march 1,2 D1", "march 2 A1") == ["march 1 D1", "move 1 D1"]
 
 
-def test_one_move_leads_on_to_the_next_idle_unit():
-    thumb = Thumb(Seated("{units: {1: army A1, 2: army A1}}"))
-    assert thumb.tap("army 1", "B1", "A2") == ["move 1 B1", "move 2 A2"]
-    assert thumb.path == ""
+def test_one_move_leads_on_to_an_idle_army_but_never_to_a_garrison():
+    units = "{1: army A1, 2: army B1, 3: army B2}"
+    cells = "{B1: {owner: Rome}, B2: {owner: Rome}}"
+    thumb = Thumb(Seated(f"{{units: {units}}}", cells=cells))
+    assert thumb.tap("army 2", "C1", "C2") == ["move 2 C1", "move 3 C2"]
+    assert thumb.path == "" and thumb.find("army 1")
+    assert not Thumb(Seated(f"{{at_war: [Gaul], units: {units}}}", cells=cells)).find("army 1")
 
 
-def test_a_huge_stack_moves_in_parts():
-    units = ", ".join(f"{number}: army A1" for number in range(101, 115))
-    thumb = Thumb(Seated(f"{{units: {{{units}}}}}"))
-    for _ in range(2):
-        thumb.path = "move"
-        thumb.tap("armies at A1", "F1")
-    moved = [n for order in thumb.rome.read(*thumb.texts) if order.standing for n in order.units]
-    assert moved == list(range(101, 115))
+def test_a_stack_moves_whole_or_as_many_as_its_label_says():
+    units = ", ".join(f"{number}: army A1" for number in range(101, 119))
+    rome = Seated(f"{{units: {{{units}}}}}")
+    assert Thumb(rome).tap("18 armies at A1", "B1") == ["move 101-118 B1"]
+    thumb = Thumb(rome)
+    assert thumb.tap("18 armies", "Only some", "7 armies", "B1") == ["move 101-107 B1"]
+    assert thumb.tap("11 armies at A1 (Roma), of 18", "Spread out")[1:] == [
+        "move 108 B1",
+        "move 109 A2",
+    ]
 
 
-@pytest.mark.parametrize("path", ["nonsense", "unit 9", "stack A1 army", "party 0", "land"])
+def test_idle_armies_can_all_be_sent_to_free_land_or_into_one_battle():
+    rome = Seated(
+        "{units: {1: army B1, 2: army B1, 3: army C2}}",
+        cells="{B1: {owner: Rome}, C2: {owner: Rome}, C1: {barbarians: 1}}",
+    )
+    assert Thumb(rome).tap("to free land") == ["move 1 B2", "march 2 A2", "move 2 A2", "move 3 D2"]
+    assert Thumb(rome).tap("Send all 3", "C1: 3 armies") == ["move 1,2 C1", "move 3 C1"]
+
+
+def test_several_picks_convert_only_what_they_need_together():
+    rome = Seated("{wealth: 12, science: 1}")
+    [row, _] = CIV.menu(rome.view, [], "research").rows
+    assert rome.write(row.combine(row.choices[:2]).orders) == [
+        "convert 4 wealth science",
+        "research philosophy",
+        "convert 8 wealth science",
+        "research currency",
+    ]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "nonsense",
+        "unit 9",
+        "stack A1 army",
+        "party 0",
+        "land",
+        "some",
+        "first 0 unit 1",
+        "raise army Q",
+    ],
+)
 def test_a_path_to_nowhere_gives_the_top(path):
     view = Seated().view
     assert CIV.menu(view, [], path) == CIV.menu(view, [], "")
