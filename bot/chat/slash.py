@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 import discord
 from discord import app_commands
 
-from bot.chat import labels
+from bot.chat import labels, text_box
 from bot.chat.context import InteractionContext, known_language
 from bot.reports.message import clip
 from bot.reports.player.suggestions import Pair
@@ -66,11 +66,18 @@ class Command:
 _DECLARED: list[tuple[str, Handler, Callable[[], Iterable[Parameter]]]] = []
 
 
-def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Callable[[H], H]:
-    """Declares `async def handler(ctx, option: type, ...)`, with any `more` options."""
+def command(
+    path: str, more: Callable[[], Iterable[Parameter]] = tuple, box: text_box.Box | None = None
+) -> Callable[[H], H]:
+    """Declares `async def handler(ctx, option: type, ...)`, with any `more` options.
+
+    With a `box`, its `text` may be left out. An option named like a keyword ends in `_`.
+    """
 
     def declare(handler: H) -> H:
         _DECLARED.append((path, handler, more))
+        if box:
+            text_box.declare(path, box, handler)
         return handler
 
     return declare
@@ -78,20 +85,21 @@ def command(path: str, more: Callable[[], Iterable[Parameter]] = tuple) -> Calla
 
 def declared_in(module: ModuleType) -> list[Command]:
     return [
-        Command(tuple(path.split()), handler, [*_parameters(handler), *more()])
+        Command(tuple(path.split()), handler, [*_parameters(path, handler), *more()])
         for path, handler, more in _DECLARED
         if handler.__module__ == module.__name__
     ]
 
 
-def _parameters(handler: Handler) -> Iterable[Parameter]:
+def _parameters(path: str, handler: Handler) -> Iterable[Parameter]:
     hints = get_type_hints(handler, include_extras=True)
     for name, parameter in list(inspect.signature(handler).parameters.items())[1:]:
         if parameter.kind is not parameter.VAR_KEYWORD:
             hint, option = hints[name], Option()
             if get_origin(hint) is Annotated:
                 hint, option = get_args(hint)
-            yield Parameter(name, hint, parameter.default is parameter.empty, option)
+            boxed = name == "text" and text_box.has_box(path)
+            yield Parameter(name, hint, parameter.default is parameter.empty and not boxed, option)
 
 
 def phrased(*keys: str, engine: AnyEngine | None = None) -> Wording:
@@ -172,15 +180,19 @@ def _build(
     runtime: Runtime, declared: Command, suggested: labels.Labels
 ) -> app_commands.Command[Any, ..., None]:
     completion = _Completion(runtime, declared, suggested)
+    path = " ".join(declared.path)
+    boxed = text_box.has_box(path)
 
     async def callback(interaction: discord.Interaction, **options: Any) -> None:
         ctx = InteractionContext(runtime, interaction)
         given = {name: value for name, value in options.items() if value is not None}
 
         async def work() -> None:
-            await declared.handler(ctx, **given | await completion.values(ctx, given))
+            values = given | await completion.values(ctx, given)
+            await (text_box.run(ctx, path, values) if boxed else declared.handler(ctx, **values))
 
-        await ctx.answer(work)
+        # A text box can only be the first answer to an interaction.
+        await ctx.answer(work, defer="text" in given or not boxed)
 
     # discord.py reads a command's options from its callback's signature and decorators.
     kind, engine = inspect.Parameter.POSITIONAL_OR_KEYWORD, declared.engine
@@ -195,10 +207,11 @@ def _build(
     own = "-".join(declared.path[1:] if engine else declared.path)
     for parameter in parameters:
         name, option = parameter.name, parameter.option
-        keys = (f"option-{own}-{name}", f"option-{name}")
+        shown = name.removesuffix("_")
+        keys = (f"option-{own}-{shown}", f"option-{shown}")
         description = _text(option.description or phrased(*keys, engine=engine))
         app_commands.describe(**{name: description})(callback)
-        app_commands.rename(**{name: _name(name, engine)})(callback)
+        app_commands.rename(**{name: _name(shown, engine)})(callback)
         if option.choices:
             choices = [
                 app_commands.Choice(name=_text(wording), value=value)

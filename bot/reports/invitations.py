@@ -43,7 +43,8 @@ def _to_write_lists(game: OpenGame, say: Voice, view: Any) -> Invitation:
 
 
 def _to_move(game: OpenGame, say: Voice, view: Any, step: int) -> Invitation:
-    menu = game.engine.menu(view, [], "") if step == game.head else None
+    is_present = game.public_step(step) == game.public_step(game.head)
+    menu = game.engine.menu(view, [], "") if is_present else None
     return Invitation(
         users_in(clock.waited_for(game)),
         [*menus.controls(game, say, menu), [_panel(game, say), _briefing(game, say)]],

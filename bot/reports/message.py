@@ -106,6 +106,14 @@ def _fitting(text: str, limit: int) -> int:
 
 
 def _cut(text: str, limit: int) -> tuple[str, str]:
+    """A quoted line goes on as a quotation, or its rest could pass for the bot's own words."""
+    first, rest = _cut_spans(text, limit)
+    last_line = first.rpartition("\n")[2]
+    broken = rest and last_line.startswith("> ") and len(last_line) > 4
+    return first, f"> {rest}" if broken and not text.startswith(f"{first}\n") else rest
+
+
+def _cut_spans(text: str, limit: int) -> tuple[str, str]:
     """What fits, and the rest. Between lines where possible, else between words.
 
     A code span or an emphasis is kept whole. One that is too long is closed, and opened again.

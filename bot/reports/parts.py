@@ -21,7 +21,7 @@ def voice_for(game: OpenGame, language: str | None = None) -> Voice:
 
 
 def tag(game: OpenGame, verb: str, argument: str = "") -> Tag:
-    return Tag(game.row.id, game.row.head or 0, verb, argument)
+    return Tag(game.row.id, game.public_step(game.row.head or 0), verb, argument)
 
 
 def button(

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from bot.games.delivery_errors import trouble_lines
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import ending, lobby
+from bot.games.play.results import result_of
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
 from bot.reports import parts
 from bot.reports.message import Message
+from bot.reports.result import verdict
 from bot.reports.text.voice import Voice
 from bot.store.tables import Game, Preference, SeatRow
 from engines.core import config
@@ -33,12 +35,13 @@ def status(game: OpenGame, say: Voice) -> Message:
             lines.append(Phrase("status-time-left", left=clock.time_left(game)))
         if waiting := clock.waited_for(game):
             lines.append(Phrase("awaiting", players=[seat.name for seat in waiting]))
-    if started and game.progress.over:
-        lines.append(parts.verdict(game.view(PUBLIC)))
+    if started and row.status == Status.OVER:
+        lines += verdict(result_of(game), game.names)
     lines += trouble_lines(game)
     about = [
         Phrase("status-gms", gms=[Person(gm) for gm in row.gms]),
         Phrase("schedule-is", schedule=game.schedule.describe()),
+        Phrase(f"letters-{game.settings.letters}"),
         ending.dice_line(game),
     ]
     seats = [_seat(game, seat) for seat in game.seats] or [Phrase("status-no-seats")]
@@ -53,6 +56,8 @@ def _seat(game: OpenGame, seat: SeatRow) -> Phrase:
     who: Arg = Phrase("seat-computer" if seat.level else "seat-empty")
     if seat.user_id:
         who = Person(seat.user_id)
+    if seat.leader:
+        who = Phrase("status-leader", leader=seat.leader, who=who)
     return Phrase("status-seat", name=seat.name, who=who, state=_seat_state(game, seat))
 
 

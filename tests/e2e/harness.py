@@ -19,7 +19,8 @@ HOUR = timedelta(hours=1)
 
 
 def text_of(message):
-    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+    cards = (text for embed in message.embeds for text in (embed.title, embed.description) if text)
+    return "\n".join([message.content, *cards])
 
 
 def components_of(message):
@@ -43,6 +44,12 @@ class Answer:
     @property
     def message(self):
         return self.messages[-1]
+
+    @property
+    def box(self):
+        """The field of the text box that it opened."""
+        [row] = self.result.modal["components"]
+        return row.get("component") or row["components"][0]
 
     def __contains__(self, text):
         return text in self.text
@@ -96,7 +103,11 @@ class Person:
 
     async def submit(self, shown, text, on=None):
         actor = self._actor_at(on) if on else self.actor
-        return Answer(await self._act(actor.submit_modal, shown.result, {"orders": text}))
+        values = {shown.box["custom_id"]: text}
+        return Answer(await self._act(actor.submit_modal, shown.result, values))
+
+    async def open_box(self, command, /, **options):
+        return Answer(await self._act(self.actor.slash, self.world.channel, command, **options))
 
     async def confirm(self, command, /, **options):
         return await self.click(await self(command, **options), "Confirm")

@@ -1,5 +1,6 @@
 """Giving orders by touch."""
 
+from bot.chat import text_box
 from bot.chat.buttons.router import ComponentInput, verb
 from bot.chat.commands.player import show_panel, show_receipt
 from bot.chat.context import InteractionContext
@@ -27,6 +28,23 @@ async def pick(ctx: InteractionContext, component: ComponentInput) -> None:
 @verb("show")
 async def show_offer(ctx: InteractionContext, component: ComponentInput) -> None:
     await show_panel(ctx, await ctx.change(offers.show, component.argument))
+
+
+async def _show_with_words(ctx: InteractionContext, text: str, order_mark: str) -> None:
+    await show_panel(ctx, await ctx.change(offers.show, order_mark, text))
+
+
+text_box.declare("offer", text_box.Box(offers.to_show), _show_with_words)
+
+
+@verb("show-with-words", opens_box=True)
+async def ask_for_words(ctx: InteractionContext, component: ComponentInput) -> None:
+    await text_box.open_box(ctx, "offer", {"order_mark": component.argument})
+
+
+@verb("decline")
+async def decline(ctx: InteractionContext, component: ComponentInput) -> None:
+    await show_panel(ctx, await ctx.change(offers.decline, component.argument))
 
 
 @verb("accept")

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-import discord
-
 from bot.chat.buttons.router import ComponentInput, number, verb
 from bot.chat.commands.player import show_panel
 from bot.chat.context import InteractionContext
+from bot.chat.text_box import Form, show_form
 from bot.games import limits
 from bot.games.open_game import OpenGame
 from bot.games.play import list_edits, order_lists, suggested_orders
-from bot.reports.message import Tag, clip
+from bot.reports import parts
 from bot.reports.player import panel
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Phrase, Refusal, Typed
@@ -81,28 +80,16 @@ async def move(ctx: InteractionContext, component: ComponentInput) -> None:
 
 @verb("edit", opens_box=True)
 async def edit(ctx: InteractionContext, component: ComponentInput) -> None:
-    def form(game: OpenGame, say: Voice) -> tuple[str, str, str, Tag]:
+    def form(game: OpenGame, say: Voice) -> Form:
         seat = order_lists.open_seat(game, ctx.caller)
         text = "\n".join(say.plain(Typed(order)) for order in seat.orders)
         if len(text) > limits.ORDER_TEXT:
             raise Refusal("list-too-long-to-edit")
-        tag = Tag(game.row.id, game.head, "rewrite", order_lists.mark(*seat.orders))
-        return say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label")), text, tag
+        tag = parts.tag(game, "rewrite", order_lists.mark(*seat.orders))
+        title, label = say.plain(Phrase("edit-title")), say.plain(Phrase("edit-label"))
+        return Form(title, label, tag, text, field="orders")
 
-    title, label, text, tag = await ctx.read(form)
-    modal = discord.ui.Modal(title=clip(title, 45), custom_id=str(tag))
-    modal.add_item(
-        discord.ui.TextInput(
-            label=clip(label, 45),
-            custom_id="orders",
-            style=discord.TextStyle.paragraph,
-            default=text or None,
-            required=False,
-            max_length=limits.ORDER_TEXT,
-        )
-    )
-    modal.stop()
-    await ctx.interaction.response.send_modal(modal)
+    await show_form(ctx, await ctx.read(form))
 
 
 @verb("rewrite", lasting=True)

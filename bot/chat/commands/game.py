@@ -7,7 +7,7 @@ from typing import Annotated
 import discord
 from discord.app_commands import Range
 
-from bot.chat.commands.options import DEADLINE, LANGUAGE, check_home
+from bot.chat.commands.options import DEADLINE, LANGUAGE, LETTERS, check_home
 from bot.chat.context import InteractionContext, known_language
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
 from bot.games.open_game import OpenGame, Status
@@ -61,6 +61,7 @@ async def create(
     deadline: Annotated[str | None, DEADLINE] = None,
     language: Annotated[str | None, LANGUAGE] = None,
     rules: discord.Attachment | None = None,
+    letters: Annotated[str, LETTERS] = "private",
     **options: str | int,
 ) -> None:
     interaction, runtime = ctx.interaction, ctx.runtime
@@ -72,7 +73,7 @@ async def create(
     await ctx.load_voice(installed().get(game))
     language = language or ctx.caller.language or known_language(interaction.guild_locale)
     file = await rules.read() if rules else None
-    plan = lobby.Plan(game, name, deadline, language, options, file, archive_minutes)
+    plan = lobby.Plan(game, name, deadline, language, options, file, archive_minutes, letters)
     ctx.changed_game = await runtime.executors.commands(
         runtime.service.create, ctx.caller, runtime.now(), plan
     )
@@ -88,9 +89,11 @@ async def _free_seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
 
 @command("game join")
 async def join(
-    ctx: InteractionContext, name: Annotated[str | None, Option(_free_seats)] = None
+    ctx: InteractionContext,
+    name: Annotated[str | None, Option(_free_seats)] = None,
+    leader: str | None = None,
 ) -> None:
-    await ctx.tell(await ctx.change(lobby.join, name))
+    await ctx.tell(await ctx.change(lobby.join, name, leader))
 
 
 async def _levels(ctx: InteractionContext, typed: str) -> Sequence[Pair]:

@@ -6,7 +6,8 @@ from functools import partial
 import discord
 
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording
+from bot.chat.slash import Option, Wording, phrased
+from bot.games.press import letters
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.status import language_name
 from engines.core import config
@@ -24,12 +25,26 @@ async def _seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return await ctx.read(lambda game, _: best(((name, name) for name in game.names), typed))
 
 
+async def _more_seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    """Completes the name after the last comma."""
+    *earlier, last = (name.strip() for name in typed.split(","))
+    names = await ctx.read(lambda game, _: game.names)
+    found = best(((name, name) for name in names if name not in earlier), last)
+    return best(((text, text) for _, name in found for text in [", ".join([*earlier, name])]), "")
+
+
+def letter_modes() -> Mapping[str, Wording]:
+    return {mode: phrased(f"choice-letters-{mode}") for mode in letters.MODES}
+
+
 async def _deadlines(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return best(((text, text) for text in (typed.strip(), *DEADLINES)), typed)
 
 
 LANGUAGE = Option(choices=languages)
 SEAT = Option(complete=_seats)
+SEATS = Option(complete=_more_seats, is_parsed=True)
+LETTERS = Option(choices=letter_modes)
 DEADLINE = Option(complete=_deadlines)
 
 

@@ -13,6 +13,7 @@ from bot.games import limits
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play import ending, handovers, turns
 from bot.games.play.turn_messages import TurnMessages
+from bot.games.press import profiles
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
 from bot.games.stored.records import Record, play
@@ -25,7 +26,7 @@ from engines.core.catalogue import engine_named
 from engines.core.house_rules import differences, load_setup
 from engines.core.params import unknown
 from engines.core.phrases import Person, Phrase, Refusal, Term
-from engines.core.spelling import MAX_NAME, clean_name, fold, load_lexicon
+from engines.core.spelling import MAX_NAME, fold, load_lexicon
 
 DEFAULT_DEADLINE = "24h"
 COMPUTER_NAMES = ("Babylon", "Carthage", "Nubia", "Persia", "Sparta", "Maurya", "Inca", "Yamato")
@@ -42,6 +43,7 @@ class Plan:
     options: Mapping[str, str | int] = field(default_factory=dict)
     file: bytes | None = None
     archive_minutes: int | None = None
+    letters: str = "private"
 
 
 def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> OpenGame:
@@ -71,6 +73,7 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         ruleset=_keep_rules(session, engine.rules.model_dump_json()),
         position=state.model_dump_json() if state else None,
         gms=[caller.user_id],
+        settings={"letters": plan.letters},
         created_at=now,
         status=Status.LOBBY,
         schedule=schedule.text,
@@ -124,6 +127,7 @@ def _announce_creation(game: OpenGame, caller: Caller, secret: str) -> None:
         *schedule_lines(game),
         *([Phrase("options-are", options=options)] if options else []),
         *([Phrase("from-a-position", names=game.names)] if game.row.position else []),
+        Phrase(f"letters-{game.settings.letters}"),
         ending.commit(game, secret),
     ]
     if changes := differences(engine):
@@ -157,21 +161,13 @@ def _room(game: OpenGame) -> int:
     return game.engine.players[-1] - len(game.seats)
 
 
-def _check_name(game: OpenGame, text: str) -> str:
-    name = clean_name(text)
-    game.engine.check_name(name)
-    if fold(name) in map(fold, game.names):
-        raise Refusal("name-taken", name=name)
-    return name
-
-
 def _first_free_name(game: OpenGame, *wishes: str) -> str:
     show = partial(load_lexicon(config.ROOT, "bot").show, language=game.row.language)
     numbered = (f"{show('Player')} {number}" for number in count(1))
     names = chain(wishes, map(show, COMPUTER_NAMES), numbered)
     while True:
         try:
-            return _check_name(game, next(names))
+            return profiles.check_name(game, next(names))
         except Refusal:
             continue
 
@@ -184,13 +180,15 @@ def _pick(seats: list[SeatRow], name: str | None) -> SeatRow:
     raise unknown(name or "", names, names)
 
 
-def join(game: OpenGame, caller: Caller, name: str | None) -> Phrase:
+def join(game: OpenGame, caller: Caller, name: str | None, leader: str | None = None) -> Phrase:
     mine = game.seat_of(caller.user_id)
     if game.row.status in IN_PLAY:
         vacant = [seat for seat in handovers.vacant_seats(game) if mine in (None, seat)]
         vacant.sort(key=lambda seat: caller.user_id not in seat.former)
         if vacant:
-            return handovers.take_seat(game, caller, _pick(vacant, name))
+            taken = handovers.take_seat(game, caller, _pick(vacant, name))
+            profiles.change(game, caller, None, leader)
+            return taken
         raise Refusal("already-joined", name=mine.name) if mine else Refusal("no-seat-offered")
     game.require(Status.LOBBY)
     if mine:
@@ -204,9 +202,13 @@ def join(game: OpenGame, caller: Caller, name: str | None) -> Phrase:
         if fold(seat.name) == fold(caller.name[:MAX_NAME]):
             seat.named_after = caller.user_id
     else:
-        seat = _add_seat(game, _check_name(game, name))
+        seat = _add_seat(game, profiles.check_name(game, name))
     seat.user_id = caller.user_id
-    game.announce(Phrase("player-joined", player=Person(caller.user_id), name=seat.name))
+    lines = [Phrase("player-joined", player=Person(caller.user_id), name=seat.name)]
+    if leader is not None:
+        profiles.set_leader(game, caller, seat, leader)
+        lines.append(Phrase("leader-is", leader=seat.leader))
+    game.announce(*lines)
     return Phrase("you-joined", name=seat.name)
 
 
@@ -248,7 +250,7 @@ def replace(game: OpenGame, caller: Caller, name: str, user_id: int | None) -> P
 
 def _remove(game: OpenGame, seat: SeatRow) -> None:
     if game.row.position:
-        seat.user_id = seat.level = None
+        seat.user_id, seat.level, seat.leader = None, None, ""
         return
     game.session.delete(seat)
     del game.seats[seat.number]

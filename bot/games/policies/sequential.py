@@ -20,7 +20,7 @@ class Sequential(Policy):
     edits_report = True
 
     def require_fresh_button(self, game: OpenGame, step: int) -> None:
-        if step != game.head:
+        if step != game.public_step(game.head):
             raise Refusal("button-is-of-an-old-move")
 
     def require_orders_open(self, game: OpenGame) -> None:

@@ -13,11 +13,12 @@ from engines.core.phrases import Person, Phrase, Refusal
 LEAST_GRACE = timedelta(hours=1)
 LATE_REPORT = timedelta(minutes=10)
 GM_PAUSE = timedelta(days=7)
-"""After this, any player may resume a game that its GM paused."""
+"""After this, any player may resume a game that its GM or a vote paused."""
 
 
 class Pause(StrEnum):
     GM = "gm"
+    VOTE = "vote"
     ABSENCE = "absence"
     FAULT = "fault"
     REMOVED = "removed"
@@ -71,8 +72,22 @@ def move_deadline(game: OpenGame, deadline: datetime) -> None:
 def leave_fair_time(game: OpenGame) -> None:
     """After a change to the position, there is at least half a turn left to answer it."""
     least = game.schedule.period / 2
-    if time_left(game) < least:
+    if time_left(game) < least and not is_overruled(game):
         move_deadline(game, game.now + least)
+
+
+def is_overruled(game: OpenGame, caller: Caller | None = None) -> bool:
+    """A vote to resume binds every GM for that turn, and a GM who plays for good."""
+    row = game.row
+    gms = [caller.user_id] if caller else row.gms
+    return row.overruled_in is not None and (
+        row.turn <= row.overruled_in or any(map(game.seat_of, gms))
+    )
+
+
+def require_may_delay(game: OpenGame, caller: Caller) -> None:
+    if is_overruled(game, caller):
+        raise Refusal("clock-is-overruled")
 
 
 def reminder_lead(game: OpenGame) -> timedelta:
@@ -181,6 +196,7 @@ def unpause(game: OpenGame) -> datetime:
 def pause(game: OpenGame, caller: Caller) -> Phrase:
     game.require_gm(caller)
     game.require(Status.RUNNING, Status.REVIEW)
+    require_may_delay(game, caller)
     stop(game, Pause.GM)
     game.announce(game.log(caller, "pause", left=time_left(game)))
     return Phrase("done")
@@ -188,11 +204,13 @@ def pause(game: OpenGame, caller: Caller) -> Phrase:
 
 def resume(game: OpenGame, caller: Caller) -> Phrase:
     row, seat = game.row, game.seat_of(caller.user_id)
-    if not game.is_gm(caller):
-        if not seat:
-            game.require_gm(caller)
-        if row.pause == Pause.GM and row.paused_at and game.now < row.paused_at + GM_PAUSE:
-            raise Refusal("paused-by-gm", until=row.paused_at + GM_PAUSE)
+    if not seat:
+        game.require_gm(caller)
+    elif row.paused_at and game.now < (until := row.paused_at + GM_PAUSE):
+        if row.pause == Pause.VOTE:
+            raise Refusal("paused-by-vote", until=until)
+        if row.pause == Pause.GM and not game.is_gm(caller):
+            raise Refusal("paused-by-gm", until=until)
     game.require(Status.PAUSED)
     if seat and not seat.awaited:
         seat.missed = 0  # Or the next miss would pause the game again, before they could move.
@@ -204,6 +222,8 @@ def extend(game: OpenGame, caller: Caller, by: str | None) -> Phrase:
     seat, settings = game.own_seat(caller), game.settings
     game.require(Status.RUNNING)
     game.require_not_out(seat)
+    if game.is_gm(caller):  # They set the allowance themself.
+        require_may_delay(game, caller)
     if seat.extensions_used >= settings.extensions:
         raise Refusal("no-extensions-left", allowed=settings.extensions)
     longest = longest_extension(game)

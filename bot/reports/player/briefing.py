@@ -8,6 +8,7 @@ from bot.games.play import offers
 from bot.reports import parts
 from bot.reports.message import CARD_LIMIT, Message, length
 from bot.reports.player.list_controls import offer_buttons
+from bot.reports.press import waiting
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import refusals
 from bot.store.tables import SeatRow
@@ -22,12 +23,12 @@ def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
     title = Phrase("briefing-title", name=seat.name, title=engine.title(game.row.turn))
     playing = game.row.status != Status.OVER
     orders = game.planned(seat.number)
-    waiting = [
+    offered = [
         Phrase("offer-from", name=game.names[offer.seat], terms=offer.terms)
         for offer in offers.waiting(seat)
-    ]
+    ] + offers.declined(game, seat)
     if playing:
-        present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(waiting))
+        present = parts.paragraphs(say.lines(engine.briefing(view, orders)), say.lines(offered))
     else:  # The engine does not know of an end that the GM called, and would go on advising.
         present = say.lines(parts.standings(game, view))
     buttons = [
@@ -35,9 +36,13 @@ def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
         parts.button(game, say, Phrase("button-map"), "map"),
     ]
     rows = [row for row in (offer_buttons(game, say, seat), buttons) if row] if playing else []
+    if pending := waiting.buttons(game, say, seat):
+        rows.insert(0, pending)
     return Message(
-        text=say.lines([title, parts.clock_line(game)]),
-        card=_news(game, say, seat, since),
+        text=say.lines([title, parts.clock_line(game), *waiting.lines(game, seat)]),
+        card=parts.paragraphs(
+            _news(game, say, seat, since), waiting.private_news(game, say, seat, since)
+        ),
         foot=present,
         rows=rows,
     )
@@ -45,7 +50,7 @@ def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
 
 def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
     """The turns since the last briefing, or else the last turn; as many as fit, newest kept."""
-    line = game.history.line(game.head)
+    line = [link for link in game.history.line(game.head) if _concerns(game, seat, link.serial)]
     last_told = max(link.serial for link in line if link.kind in ("begin", "turn"))
     links = [link for link in line if link.serial > since or link.serial >= last_told]
     turns = [(turn, list(steps)) for turn, steps in groupby(links, key=lambda link: link.turn)]
@@ -68,6 +73,11 @@ def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
             break
         told.insert(0, text)
     return parts.paragraphs(*told)
+
+
+def _concerns(game: OpenGame, seat: SeatRow, serial: int) -> bool:
+    hidden = serial in game.row.hidden_steps
+    return not hidden or bool(seen_by(seat.number, game.history[serial].events))
 
 
 def odds(game: OpenGame, say: Voice, viewer: Viewer, target: str | None) -> Message:

@@ -44,19 +44,22 @@ def mend_buttons(
 
 
 def offer_buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:
-    names = game.names
-    accept = [
-        (Phrase("button-accept-from", name=names[offer.seat], terms=offer.terms), offer.mark)
-        for offer in offers.waiting(seat)
-    ]
-    show = [
-        (Phrase("button-show-offer", name=names[offer.to], terms=offer.terms), mark(text))
-        for text, offer in offers.unshown(game, seat).items()
-    ]
-    return [
-        *(parts.button(game, say, label, "accept", key, "success") for label, key in accept),
-        *(parts.button(game, say, label, "show", key) for label, key in show),
-    ][:BUTTONS_LIMIT]
+    """Where room is short, the first are those without which no treaty is made."""
+    first, later = [], []
+    for shown in offers.waiting(seat):
+        name = game.names[shown.seat]
+        label = Phrase("button-accept-from", name=name, terms=shown.terms)
+        first.append(parts.button(game, say, label, "accept", shown.mark, "success"))
+        label = Phrase("button-decline-from", name=name)
+        later.append(parts.button(game, say, label, "decline", shown.mark))
+    for text, offer in offers.unshown(game, seat).items():
+        other = game.seats[offer.to]
+        label = Phrase("button-show-offer", name=other.name, terms=offer.terms)
+        first.append(parts.button(game, say, label, "show", mark(text)))
+        if other.user_id and game.settings.letters != "off":
+            label = Phrase("button-offer-words", name=other.name)
+            later.append(parts.button(game, say, label, "show-with-words", mark(text)))
+    return [*first, *later][:BUTTONS_LIMIT]
 
 
 def undo_buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:

@@ -87,7 +87,7 @@ def panel(
 def has_passed(game: OpenGame, step: int | None) -> bool:
     """Whether the list that a button of this step has just changed is resolved already."""
     row = game.row
-    later = step is not None and step < row.turn_start
+    later = step is not None and step < game.public_step(row.turn_start)
     return later and row.status != Status.OVER and policy_of(game.engine).keeps_lists
 
 

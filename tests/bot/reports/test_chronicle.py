@@ -91,7 +91,7 @@ async def test_the_page_in_a_browser(tmp_path, monkeypatch):
         await expect(tab.locator("h1")).to_have_text(HOSTILE_NAME)
         await expect(story.locator("bdi", has_text=HOSTILE_NAME)).to_be_visible()
         narration = await story.locator("blockquote").inner_text()
-        assert narration.replace("\u200b", "").endswith(HOSTILE_TEXT)
+        assert narration.replace("\u200b", "") == HOSTILE_TEXT.replace("**", "")
         assert await tab.locator("script, img, a:not([href^='#turn-'])").count() == 3
         assert await tab.locator("polyline.curve").count() == 2
         assert await tab.evaluate("document.documentElement.scrollWidth <= innerWidth")

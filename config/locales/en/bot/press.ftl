@@ -38,6 +38,8 @@ command-post = Speak to everyone, in character
 option-post-text = What you say. Leave it out for a text box
 bold = **{ $name }**
 leader-of = **{ $leader }** ({ $name })
+leader-is = Its leader is **{ $leader }**.
+status-leader = { $leader } · { $who }
 profile-is = You are { $character }.
 profile-changed = { $before } is now { $now }.
 name-is-fixed = Your nation's name can no longer change, but your leader's can. The GM can rename a nation with `/gm edit`.
@@ -110,7 +112,7 @@ button-decline-from = Decline { $name }
 button-offer-words = Offer to { $name } with words
 offer-declined = **{ $name }** declines your offer: { $terms }
 you-declined = You have declined, and **{ $name }** has been told.
-computer-accepts = **{ $name }** accepts: { $terms } It is made when the turn resolves, if you still order it.
+computer-accepts = **{ $name }** accepts: { $terms }. It is made when the turn resolves, if you still order it.
 computer-declines = **{ $name }** declines for now: { $terms }
 
 ## Notes

@@ -21,7 +21,6 @@ desk-heading = { $count ->
 desk-awaits-player = The player has not yet answered these terms:
 look-petitions = by reading the petitions
 button-withdraw = Withdraw
-button-accept-terms = Accept
 button-petition = { $state ->
     [offered] Terms for petition { $number }
    *[waiting] Petition { $number }

@@ -21,7 +21,6 @@ desk-heading = { $count ->
 desk-awaits-player = Ответа игрока на эти условия пока нет:
 look-petitions = чтение прошений
 button-withdraw = Отозвать
-button-accept-terms = Принять
 button-petition = { $state ->
     [offered] Условия по прошению { $number }
    *[waiting] Прошение { $number }

@@ -65,6 +65,34 @@ extension: продление
 member: участник
 remove: снять
 channel: канал
+profile: профиль
+leader: правитель
+post: речь
+letter: письмо
+letters: письма
+to: кому
+with: с кем
+anonymous: анонимно
+notes: заметки
+petition: прошение
+petitions: прошения
+rule: решить
+answer: ответ
+success: успех
+failure: неудача
+cost: цена
+chance: шанс
+public: открыто
+private: тайно
+dice: кубики
+vote: голосование
+motion: вопрос
+event: событие
+events: события
+title: заголовок
+effects: последствия
+narrate: рассказать
+winners: победители
 
 # Имена компьютеров.
 Babylon: Вавилон

@@ -1,0 +1,64 @@
+"""Speaking in character: posts, letters, notes and rolls."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from bot.chat.commands.options import SEAT, SEATS
+from bot.chat.context import InteractionContext
+from bot.chat.slash import Option, command
+from bot.chat.text_box import Box
+from bot.games.open_game import Caller, OpenGame
+from bot.games.press import letters, notes, posts, profiles, rolls
+from bot.reports.player.suggestions import Pair, best
+from bot.reports.press import correspondence
+
+USUAL_DICE = ("1d6", "2d6", "3d6", "1d20", "1d100")
+
+
+@command("profile")
+async def profile(
+    ctx: InteractionContext, name: str | None = None, leader: str | None = None
+) -> None:
+    await ctx.tell(await ctx.change(profiles.change, name, leader))
+
+
+@command("post", box=Box(posts.require_may_post))
+async def post(ctx: InteractionContext, text: str) -> None:
+    await ctx.tell(await ctx.change(posts.post, text))
+
+
+@command("letter", box=Box(letters.address))
+async def letter(
+    ctx: InteractionContext, to: Annotated[str, SEATS], text: str, anonymous: bool = False
+) -> None:
+    await ctx.tell(*await ctx.change(letters.send, text, to, anonymous))
+
+
+@command("letters")
+async def read_letters(ctx: InteractionContext, with_: Annotated[str | None, SEAT] = None) -> None:
+    def read(game: OpenGame, caller: Caller) -> letters.Page:
+        other = profiles.seat_called(game, with_).number if with_ else None
+        return letters.read(game, caller, other)
+
+    page = await ctx.change(read)
+    await ctx.show(lambda game, say: correspondence.page(game, say, page))
+
+
+async def _rewrite_notes(ctx: InteractionContext, text: str) -> None:
+    await ctx.tell(await ctx.change(notes.rewrite, text))
+
+
+@command("notes", box=Box(notes.read, content=notes.read, saves=_rewrite_notes, may_be_empty=True))
+async def add_note(ctx: InteractionContext, text: str) -> None:
+    await ctx.tell(await ctx.change(notes.append, text))
+
+
+async def _dice(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return best(((text, text) for text in (typed.strip(), *USUAL_DICE)), typed)
+
+
+@command("roll")
+async def roll(
+    ctx: InteractionContext, dice: Annotated[str, Option(_dice)], reason: str | None = None
+) -> None:
+    await ctx.tell(await ctx.change(rolls.roll, dice, reason))
