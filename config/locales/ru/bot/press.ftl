@@ -38,6 +38,8 @@ command-post = Обратиться ко всем от лица персонаж
 option-post-text = Ваши слова. Без них откроется окно для текста
 bold = **{ $name }**
 leader-of = **{ $leader }** ({ $name })
+leader-is = Правитель: **{ $leader }**.
+status-leader = { $leader } · { $who }
 profile-is = Вы — { $character }.
 profile-changed = { $before } — теперь { $now }.
 name-is-fixed = Название державы сменить уже нельзя, а имя правителя можно. Переименовать державу может мастер через `/gm edit`.
@@ -109,10 +111,10 @@ button-show-gm = Показать мастеру
 button-decline = Отклонить
 button-decline-from = Отклонить: { $name }
 button-offer-words = Предложить с письмом: { $name }
-offer-declined = **{ $name }**: ваше предложение отклонено. { $terms }
+offer-declined = **{ $name }**: ваше предложение отклонено ({ $terms }).
 you-declined = Вы отклонили предложение. Игроку **{ $name }** об этом сообщено.
-computer-accepts = **{ $name }**: предложение принято. { $terms } Договор будет заключён в конце хода, если ваш приказ останется в силе.
-computer-declines = **{ $name }**: предложение пока отклонено. { $terms }
+computer-accepts = **{ $name }**: предложение принято ({ $terms }). Договор будет заключён в конце хода, если ваш приказ останется в силе.
+computer-declines = **{ $name }**: предложение пока отклонено ({ $terms }).
 
 ## Notes
 
