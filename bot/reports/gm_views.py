@@ -1,11 +1,10 @@
 """What only a GM sees: previews, the turn under review, and inspection."""
 
 from dataclasses import replace
-from typing import Any
 
 import yaml
 
-from bot.games.gm.previews import Preview
+from bot.games.gm.previews import Change, Preview
 from bot.games.open_game import OpenGame
 from bot.games.stored.notices import Report
 from bot.reports import parts
@@ -27,37 +26,27 @@ def preview(game: OpenGame, say: Voice, proposed: Preview) -> Message:
         parts.button(game, say, Phrase("button-confirm"), "confirm", proposed.token, "danger"),
         parts.button(game, say, Phrase("button-cancel"), "cancel", proposed.token),
     ]
-    message = Message(say.lines([effect.summary, Phrase("preview-waits")]), rows=[buttons])
-    if proposed.step is None:
+    lines = [effect.summary, *effect.notes, Phrase("preview-waits")]
+    message = Message(say.lines(lines), rows=[buttons])
+    if not effect.steps:
         return message
     engine, state, viewer = game.engine, effect.steps[-1].state, proposed.viewer
-    changes = _changes(game, game.view(REFEREE, proposed.step), engine.view(state, REFEREE))
+    changes = [_change_line(change) for change in proposed.changes]
     events = seen_by(viewer, effect.steps[0].events)
     files = parts.picture(game, say, engine.view(state, viewer), events)
     if len(changes) > MOST_CHANGES_SHOWN:
         files.append(File("changes.txt", say.plain.lines(changes).encode()))
         more = Phrase("preview-more", count=len(changes) - MOST_CHANGES_SHOWN)
         changes = [*changes[:MOST_CHANGES_SHOWN], more]
+    if proposed.partial:
+        changes.append(Phrase("preview-own-changes"))
     card = say.lines([Phrase("preview-changes"), *(changes or [Phrase("preview-no-changes")])])
     return replace(message, card=card, files=files)
 
 
-def _changes(game: OpenGame, old_view: Any, new_view: Any) -> list[Phrase]:
-    before, after = (
-        {fact.label: fact.value for fact in game.engine.facts(view)}
-        for view in (old_view, new_view)
-    )
-    nothing = Phrase("preview-nothing")
-    return [
-        Phrase(
-            "preview-change",
-            what=label,
-            before=nothing if before.get(label) in (None, "", [], ()) else before[label],
-            after=nothing if after.get(label) in (None, "", [], ()) else after[label],
-        )
-        for label in before | after
-        if before.get(label) != after.get(label)
-    ]
+def _change_line(change: Change) -> Phrase:
+    before, after = (Phrase("preview-nothing") if each is None else each for each in change[1:])
+    return Phrase("preview-change", what=change.what, before=before, after=after)
 
 
 def review(game: OpenGame, say: Voice) -> Message:

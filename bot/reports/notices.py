@@ -107,7 +107,8 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
             colour=parts.seat_colour(words.seat),
         )
     if words.replaces:
-        return replace(_slotted(game, words.replaces, message), handling="delete")
+        rendered = replace(_slotted(game, words.replaces, message), handling="delete")
+        return rendered if words.lines else replace(rendered, messages=[])
     return RenderedNotice(split(message), elsewhere=words.elsewhere)
 
 

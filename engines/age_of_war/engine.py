@@ -31,6 +31,7 @@ class AgeOfWar(Engine[Rules, State, BoardView]):
     state_type = State
     orders = (Fill, Drop, Siege, Queue)
     events = EVENTS
+    opening_rolls = ("opening roll",)
 
     @property
     def players(self) -> range:
@@ -38,6 +39,9 @@ class AgeOfWar(Engine[Rules, State, BoardView]):
 
     def begin(self, names: Sequence[str], dice: Dice) -> Outcome[State]:
         return turn.begin(self.rules, names, dice)
+
+    def rollback_notes(self) -> Sequence[Phrase]:
+        return [Phrase("rollback-keeps-roll")]
 
     def progress(self, state: State) -> Progress:
         return Board(self.rules, state).progress

@@ -10,7 +10,7 @@ from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, Home, check_home
 from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, command
 from bot.games import limits
-from bot.games.gm import actions, previews
+from bot.games.gm import actions, looks, previews
 from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
 from bot.games.open_game import OpenGame
 from bot.games.play import lobby
@@ -38,12 +38,22 @@ async def _propose(ctx: InteractionContext, correction: previews.Correction) -> 
 
 
 async def _rolls(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
-    return await ctx.read(lambda t, say: best(suggestions.rolls(t, say, ctx.caller), typed))
+    pairs = await ctx.read(lambda t, say: best(suggestions.rolls(t, say, ctx.caller), typed))
+    await _log_look(ctx, [name for _, name in pairs])
+    return pairs
 
 
 async def _results(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     roll = str(ctx.interaction.namespace.roll or "")
-    return await ctx.read(lambda t, _: best(suggestions.results(t, ctx.caller, roll), typed))
+    pairs = await ctx.read(lambda t, _: best(suggestions.results(t, ctx.caller, roll), typed))
+    await _log_look(ctx, [roll] if pairs else [])
+    return pairs
+
+
+async def _log_look(ctx: InteractionContext, rolls: Sequence[str]) -> None:
+    """Before the suggestions are sent, so that none is seen without its entry."""
+    if await ctx.read(lambda game, _: looks.needs_look_at_rolls(game, ctx.caller, rolls)):
+        await ctx.change(looks.look_at_rolls, rolls)
 
 
 @command("gm override")
@@ -129,7 +139,7 @@ async def show_secrets(ctx: InteractionContext, seat: Annotated[str | None, SEAT
             return gm_views.review(game, say)
         return gm_views.inspection(game, say, seat)
 
-    await ctx.change(actions.inspect, seat)
+    await ctx.change(looks.inspect, seat)
     await ctx.show(render)
 
 

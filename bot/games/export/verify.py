@@ -26,8 +26,8 @@ def verify(export: Export) -> Verdict:
     for serial, step in enumerate(export.steps):
         _check_place(export, serial, step)
         depths.append(0 if step.parent is None else depths[step.parent] + (not step.hidden))
+        branch += step.kind == "rollback" and step.replaces is None
         _check_dice(export, step, dice_label(export.salt, branch, depths[-1]))
-        branch += step.kind == "rollback"
         replay.add(step)
         check_step_seal(export, step, mask)
     check_personal(export, "steps.")
@@ -77,8 +77,12 @@ def _check_dice(export: Export, step: ExportedStep, due: str) -> None:
         earlier = [each.overrides for each in export.steps[: step.step] if each.terms == step.terms]
         if step.dice != ruling_label(export.salt) or step.overrides not in ([], *earlier):
             raise Mismatch(step, Phrase("verify-dice"))
-    elif step.overrides or (step.kind in ("begin", "turn") and step.dice != due):
+    elif step.overrides or (_has_dice(step) and step.dice != due):
         raise Mismatch(step, Phrase("verify-dice"))
+
+
+def _has_dice(step: ExportedStep) -> bool:
+    return step.kind in ("begin", "turn") or (step.kind == "rollback" and step.format > 1)
 
 
 def _check_line(export: Export, replay: Replay) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from bot.games import limits, outbox
+from bot.games.gm import looks
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
 from bot.games.play import lobby, order_lists, turns
 from bot.games.play.turn_messages import TurnMessages
@@ -24,9 +25,11 @@ def resolve(game: OpenGame, caller: Caller) -> Phrase:
     game.require_gm(caller)
     game.require_open_turn()
     order_lists.require_present_turn(game, caller)
+    lines = [game.log(caller, "resolve", turn=game.row.turn)]
     if game.row.status == Status.PAUSED:
         clock.unpause(game)
-    game.announce(game.log(caller, "resolve", turn=game.row.turn))
+        lines.append(Phrase("pause-ended"))
+    game.announce(*lines)
     turns.play_on(game, forced=True)
     return Phrase("done")
 
@@ -71,29 +74,6 @@ def publish(game: OpenGame, caller: Caller, narration: str | None) -> Phrase:
     return Phrase("done")
 
 
-def look(game: OpenGame, caller: Caller, at: str) -> None:
-    """Note that a GM is shown secrets. If they also play, the channel is told."""
-    game.require_gm(caller)
-    if game.row.status in IN_PLAY:
-        seat, how = game.seat_of(caller.user_id), Phrase(f"look-{at}")
-        if seat:
-            game.announce(game.log(caller, "look-as-player", name=seat.name, at=how))
-        else:
-            game.log(caller, "look", at=how)
-
-
-def inspect(game: OpenGame, caller: Caller, name: str | None) -> None:
-    game.require_gm(caller)
-    reviewing = game.tip != game.head and name is None
-    if name is None or game.seat_named(name).user_id != caller.user_id:
-        look(game, caller, "review" if reviewing else "inspect")
-
-
-def has_looked(game: OpenGame, caller: Caller) -> bool:
-    looks = game.log_entries(kind="look-as-player", user_id=caller.user_id)
-    return any(look.step is not None and look.step > game.head for look in looks)
-
-
 def order(game: OpenGame, caller: Caller, name: str, text: str) -> Receipt:
     game.require_gm(caller)
     seat = order_lists.open_seat(game, caller, game.seat_named(name))
@@ -112,9 +92,10 @@ def order(game: OpenGame, caller: Caller, name: str, text: str) -> Receipt:
             )
     if receipt.played and game.row.pause == clock.Pause.ABSENCE:
         clock.resume(game, caller)
-    # Even a refusal tells what that seat has.
-    if receipt.refused and seat.user_id != caller.user_id:
-        look(game, caller, "order")
+    # A refusal tells what that seat has, unless the order could not even be read.
+    tells = any(line.order for line in receipt.refused) and seat.user_id != caller.user_id
+    if tells and looks.hides_something(game, looks.own_viewer(game, caller)):
+        looks.look(game, caller, "order")
     return receipt
 
 

@@ -3,39 +3,37 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
-from bot.games.gm import actions
-from bot.games.gm.corrections import (
-    Edit,
-    Effect,
-    End,
-    NewSecret,
-    OverrideRoll,
-    Rollback,
-    find_roll,
-    last_rolled,
-)
+from bot.games.gm import looks
+from bot.games.gm.corrections import Edit, Effect, End, NewSecret, OverrideRoll, Rollback
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.store.tables import PendingCorrection
-from engines.core.dice import Roll
-from engines.core.phrases import Phrase, Refusal
-from engines.core.seats import REFEREE, Viewer, may_see
+from engines.core.phrases import Arg, OpenRefusal, Phrase, Refusal
+from engines.core.seats import REFEREE, Viewer
 
 Correction = Annotated[OverrideRoll | Edit | Rollback | End, Field(discriminator="kind")]
 _CORRECTION: TypeAdapter[Correction] = TypeAdapter(Correction)
+_NOTHING: tuple[object, ...] = ("", [], ())
+
+
+class Change(NamedTuple):
+    what: Phrase
+    before: "Arg | None"
+    after: "Arg | None"
 
 
 @dataclass(frozen=True)
 class Preview:
     token: str
     effect: Effect
-    step: int | None
-    """The step that it is compared with."""
-    viewer: Viewer
+    changes: Sequence[Change] = ()
+    viewer: Viewer = None
     """Whose picture to show: a GM who plays need not see the whole map to judge a change."""
+    partial: bool = False
+    """Whether secret changes, if there are any, are left out."""
 
 
 def _basis(game: OpenGame) -> str:
@@ -49,12 +47,10 @@ def propose(game: OpenGame, caller: Caller, correction: Correction) -> Preview |
     try:
         effect = correction.work_out(game, caller)
     except Refusal as refusal:
-        if not _tells_a_secret(game, caller, correction):
+        if not _tells_a_secret(game, caller, correction, refusal):
             raise
-        actions.look(game, caller, "preview")
+        looks.look(game, caller, "preview")
         return refusal
-    if effect.steps:
-        actions.look(game, caller, "preview")
     token = secrets.token_hex(6)
     game.session.merge(
         PendingCorrection(
@@ -65,15 +61,52 @@ def propose(game: OpenGame, caller: Caller, correction: Correction) -> Preview |
             change=correction.model_dump_json(),
         )
     )
-    return Preview(token, effect, game.tip if effect.steps else None, gm_viewer(game, caller))
+    return _compare(game, caller, correction, token, effect) if effect.steps else Preview(token, effect)
 
 
-def _tells_a_secret(game: OpenGame, caller: Caller, correction: Correction) -> bool:
-    if game.row.head is None or gm_viewer(game, caller) == REFEREE:
+def _compare(
+    game: OpenGame, caller: Caller, correction: Correction, token: str, effect: Effect
+) -> Preview:
+    """It is a look only if it shows something that this GM did not know."""
+    viewer, state, engine = looks.own_viewer(game, caller), effect.steps[-1].state, game.engine
+    referee, step, secret = looks.is_referee(game, caller), game.head, False
+    if isinstance(correction, OverrideRoll):
+        step, secret = game.tip, looks.any_secret_roll(game, caller, [correction.roll])
+    # A player who overrides a public roll, or rolls back, is spared the secret side effects.
+    whole = referee or secret or not isinstance(correction, OverrideRoll | Rollback)
+    own, every = (_facts(game, game.view(each, step)) for each in (viewer, REFEREE))
+    known = _changes(own, _facts(game, engine.view(state, viewer)))
+    changes = _changes(every, _facts(game, engine.view(state, REFEREE))) if whole else known
+    # As when an army is put into the fog, and sees what is there.
+    uncovers = any(new is not None and every.get(what) == new for what, _, new in known)
+    if secret or uncovers or changes != known:
+        looks.look(game, caller, "preview")
+        viewer = REFEREE if referee else viewer
+    return Preview(token, effect, changes, viewer, partial=not whole and own != every)
+
+
+def _facts(game: OpenGame, view: Any) -> dict[Phrase, Arg]:
+    return {fact.label: fact.value for fact in game.engine.facts(view) if fact.value not in _NOTHING}
+
+
+def _changes(before: dict[Phrase, Arg], after: dict[Phrase, Arg]) -> list[Change]:
+    pairs = (Change(label, before.get(label), after.get(label)) for label in before | after)
+    return [change for change in pairs if change.before != change.after]
+
+
+def _tells_a_secret(
+    game: OpenGame, caller: Caller, correction: Correction, refusal: Refusal
+) -> bool:
+    if game.row.head is None or game.row.status == Status.OVER:
         return False
     if isinstance(correction, OverrideRoll):
-        return find_roll(rolls_for(game, caller), correction.roll) is None
-    return isinstance(correction, Edit) and game.row.under_review is None
+        return looks.any_secret_roll(game, caller, [correction.roll])
+    return (
+        isinstance(correction, Edit)
+        and game.row.under_review is None
+        and not isinstance(refusal, OpenRefusal)
+        and looks.hides_something(game, looks.own_viewer(game, caller))
+    )
 
 
 def confirm(game: OpenGame, caller: Caller, token: str, new_secret: NewSecret) -> Phrase:
@@ -97,17 +130,3 @@ def _take(game: OpenGame, caller: Caller, token: str) -> PendingCorrection:
         raise Refusal("preview-is-stale")
     game.session.delete(pending)
     return pending
-
-
-def gm_viewer(game: OpenGame, caller: Caller) -> Viewer:
-    """What a GM may be shown without the channel being told."""
-    game.require_gm(caller)
-    seat = game.viewer(caller)
-    return REFEREE if seat is None or game.row.status == Status.OVER else seat
-
-
-def rolls_for(game: OpenGame, caller: Caller) -> Sequence[Roll]:
-    viewer, rolls = gm_viewer(game, caller), last_rolled(game)[0].record.rolls
-    if game.row.under_review is not None and viewer != REFEREE:
-        return rolls if actions.has_looked(game, caller) else ()
-    return [roll for roll in rolls if may_see(viewer, roll.audience)]

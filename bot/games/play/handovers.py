@@ -3,6 +3,7 @@
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play.attendance import mark_present
 from bot.games.schedule import clock
+from bot.games.stored.log import LOOKS
 from bot.games.stored.notices import Action
 from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
@@ -18,6 +19,10 @@ def vacate_if_abandoned(game: OpenGame, seat: SeatRow) -> None:
 
 def vacant_seats(game: OpenGame) -> list[SeatRow]:
     return [seat for seat in game.seats if seat.vacant and not game.is_out(seat)]
+
+
+def seat_ever_held(game: OpenGame, user_id: int) -> SeatRow | None:
+    return next((seat for seat in game.seats if user_id in (seat.user_id, *seat.former)), None)
 
 
 def give_up_seat(game: OpenGame, caller: Caller) -> Phrase:
@@ -69,7 +74,7 @@ def _seat(game: OpenGame, seat: SeatRow, user_id: int) -> list[Phrase]:
     seat.user_id, seat.level, seat.vacant = user_id, None, False
     seat.barred = [user for user in seat.barred if user != user_id]
     row, deadline, notes = game.row, game.row.deadline, []
-    if user_id in row.gms or game.log_entries(kind="look", user_id=user_id):
+    if user_id in row.gms or any(act.kind in LOOKS for act in game.log_entries(user_id=user_id)):
         notes.append(Phrase("newcomer-saw-secrets", player=Person(user_id)))
     if seat.awaited and row.under_review is None:
         clock.leave_fair_time(game)

@@ -10,6 +10,15 @@ from engines.core.phrases import Person, Phrase
 from engines.core.seats import PUBLIC
 
 
+_PING_SLOT = "your move"
+
+
+def withdraw_ping(game: OpenGame) -> None:
+    """Take down the last "Your move", which a correction has made untrue."""
+    if policy_of(game.engine).edits_report and game.row.head is not None:
+        game.announce(replaces=_PING_SLOT)
+
+
 class TurnMessages:
     """Many steps can resolve at once, but each turn has one message, which is sent once."""
 
@@ -22,15 +31,18 @@ class TurnMessages:
         self.opens = anew
         """Whether a new deadline has begun."""
 
-    def tell(self, serial: int) -> None:
+    def tell(self, serial: int, first_turn: int = 0) -> None:
         step = self._game.history[serial].row
         for turn in self._policy.turns_reporting(step):
-            self._last_steps[turn] = serial
+            if turn >= first_turn:
+                self._last_steps[turn] = serial
 
     def send(self) -> None:
         if not self._last_steps:
             return
         game, row = self._game, self._game.row
+        if self._anew:
+            withdraw_ping(game)
         items = [self._report(turn, serial) for turn, serial in self._last_steps.items()]
         if row.status == Status.OVER:
             ending.reveal(game)
@@ -60,5 +72,5 @@ class TurnMessages:
             Phrase("your-move", players=players, deadline=game.row.deadline),
             ping=users,
             actions=[Action(verb="panel", label=Phrase("button-mine"))],
-            replaces="your move",
+            replaces=_PING_SLOT,
         )

@@ -8,6 +8,7 @@ from bot.games.play import attendance, ending, handovers
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
+from bot.games.stored.log import NamedAuthor
 from bot.games.stored.notices import Action, Report
 from bot.games.stored.records import Override, Record, StandIn, dice_label, play
 from bot.store.tables import SeatRow
@@ -153,9 +154,10 @@ def _hold_for_review(game: OpenGame, serial: int) -> None:
         ping=row.gms,
         actions=[Action(verb="review", label=Phrase("button-review"))],
     )
-    # A GM who plays has to ask for it, so that the channel can be told.
+    # A GM who plays, or could return, has to ask for it, so that the channel can be told.
     for gm in row.gms:
-        if not game.seat_of(gm):
+        if not handovers.seat_ever_held(game, gm):
+            game.log(NamedAuthor(gm, ""), "look-sent", player=Person(gm))
             game.send(Report(turn=row.turn, step=serial, viewer=REFEREE), gm)
 
 

@@ -15,6 +15,8 @@ from engines.core.seats import Audience, Seat, Viewer, may_see
 GM_ACTS = "gm"
 """The section that `/gm log` and `verify` list, each entry by its message `log-KIND`."""
 
+LOOKS = ("look", "look-as-player", "look-as-former-player", "look-sent")
+
 WRITTEN = ("text", "reason", "title", "answer", "leader")
 """The facts that hold an author's own words, which are erased with the author."""
 
@@ -33,7 +35,18 @@ class NamedAuthor(NamedTuple):
 
 
 def log_phrase(kind: str, by: str, facts: Mapping[str, Any]) -> Phrase:
-    return Phrase(f"log-{kind}", by=by, **{key: from_json(fact) for key, fact in facts.items()})
+    args = {key: from_json(fact) for key, fact in facts.items()}
+    if isinstance(changes := args.get("changes"), list):
+        args["changes"] = _sentences(changes)
+    return Phrase(f"log-{kind}", by=by, **args)
+
+
+def _sentences(lines: list[Arg]) -> Arg:
+    """Joined by spaces, where a list would get commas."""
+    if len(lines) < 2:
+        return lines
+    half = len(lines) // 2
+    return Phrase("one-then-another", first=_sentences(lines[:half]), second=_sentences(lines[half:]))
 
 
 def entry_phrase(entry: LogEntry) -> Phrase:

@@ -92,6 +92,8 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         outcome = record.terms.settle(engine, state, dice)
     elif record.kind == "edit":
         outcome = engine.edit(state, record.edit)
+    elif record.kind == "rollback" and record.dice:  # Those of format 1 had no dice.
+        outcome = Outcome(engine.reshuffle(state, dice))
     elif state is None:
         outcome = engine.begin(record.names, dice)
     else:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from bot.games.gm import previews
-from bot.games.gm.corrections import find_roll
+from bot.games.gm import looks
+from bot.games.gm.rolls import find_roll
 from bot.games.open_game import Caller, OpenGame
 from bot.reports.message import OPTIONS_LIMIT, clip, length
 from bot.reports.text.voice import Voice
@@ -103,13 +103,13 @@ def _whole_orders(
 
 
 def rolls(game: OpenGame, say: Voice, caller: Caller) -> Iterator[Pair]:
-    for roll in previews.rolls_for(game, caller):
+    for roll in looks.rolls_to_suggest(game, caller):
         label = Phrase("roll-choice", roll=roll.id, die=roll.die, result=roll.result)
         yield say.plain(label), roll.id
 
 
 def results(game: OpenGame, caller: Caller, name: str) -> list[Pair]:
-    roll = find_roll(previews.rolls_for(game, caller), name)
+    roll = find_roll(looks.rolls_to_suggest(game, caller), name)
     if roll is None:
         return []
     dice, _, sides = roll.die.partition("d")
@@ -121,6 +121,6 @@ def results(game: OpenGame, caller: Caller, name: str) -> list[Pair]:
 def edits(game: OpenGame, caller: Caller, typed: str) -> list[Pair]:
     done, _, last = typed.rpartition(";")
     before = f"{done.strip()}; " if done.strip() else ""
-    view = game.view(previews.gm_viewer(game, caller))
+    view = game.view(looks.own_viewer(game, caller))
     texts = [before + text for text in islice(game.engine.suggest_edits(view, last.lstrip()), 50)]
     return best(((text, text) for text in [typed, *texts] if text.strip()), "")

@@ -1,0 +1,1 @@
+rollback-keeps-roll = That turn's opening roll stays as it was.
