@@ -96,6 +96,10 @@ class Refusal(Exception):
         return repr(self.phrase)
 
 
+class OpenRefusal(Refusal):
+    """An edit's refusal that rests on nothing secret. Any other counts as a look at secrets."""
+
+
 class Invalid(Refusal):
     """A fault in a ruleset or a position, at the keys and list places in `path`."""
 

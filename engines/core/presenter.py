@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from engines.core.displays import Fact, Menu, Picture, Standing, Topic
 from engines.core.events import Event
@@ -17,6 +17,9 @@ V = TypeVar("V", bound=View)
 
 class Presenter(ABC, Generic[V]):
     """Every method works from a view, and from the events that its viewer may see."""
+
+    opening_rolls: ClassVar[Sequence[str]] = ()
+    """The rolls that a step makes for the turn that it opens, and that are told with that turn."""
 
     @abstractmethod
     def standings(self, view: V) -> Sequence[Standing]:
@@ -52,6 +55,10 @@ class Presenter(ABC, Generic[V]):
     def news(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
         """The part of one turn's story that concerns the viewer, for a briefing."""
         return self.story(view, events)
+
+    def rollback_notes(self) -> Sequence[Phrase]:
+        """What a rollback does to cards or dice that were drawn before the turn opened."""
+        return ()
 
     def reports_privately(self, view: V) -> bool:
         """Whether so little is public that each player is sent their own report."""

@@ -61,7 +61,11 @@ def propose(game: OpenGame, caller: Caller, correction: Correction) -> Preview |
             change=correction.model_dump_json(),
         )
     )
-    return _compare(game, caller, correction, token, effect) if effect.steps else Preview(token, effect)
+    return (
+        _compare(game, caller, correction, token, effect)
+        if effect.steps
+        else Preview(token, effect)
+    )
 
 
 def _compare(
@@ -86,7 +90,9 @@ def _compare(
 
 
 def _facts(game: OpenGame, view: Any) -> dict[Phrase, Arg]:
-    return {fact.label: fact.value for fact in game.engine.facts(view) if fact.value not in _NOTHING}
+    return {
+        fact.label: fact.value for fact in game.engine.facts(view) if fact.value not in _NOTHING
+    }
 
 
 def _changes(before: dict[Phrase, Arg], after: dict[Phrase, Arg]) -> list[Change]:

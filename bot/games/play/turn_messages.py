@@ -9,7 +9,6 @@ from bot.store.tables import OutboxItem
 from engines.core.phrases import Person, Phrase
 from engines.core.seats import PUBLIC
 
-
 _PING_SLOT = "your move"
 
 

@@ -46,7 +46,9 @@ def _sentences(lines: list[Arg]) -> Arg:
     if len(lines) < 2:
         return lines
     half = len(lines) // 2
-    return Phrase("one-then-another", first=_sentences(lines[:half]), second=_sentences(lines[half:]))
+    return Phrase(
+        "one-then-another", first=_sentences(lines[:half]), second=_sentences(lines[half:])
+    )
 
 
 def entry_phrase(entry: LogEntry) -> Phrase:

@@ -34,7 +34,9 @@ class Edit(BaseModel):
         if played.state == game.state:
             seen = seen_by(looks.own_viewer(game, caller), played.events)
             is_open = bool(seen) and len(seen) == len(played.events)
-            raise OpenRefusal("edit-changes-nothing") if is_open else Refusal("edit-changes-nothing")
+            raise (
+                OpenRefusal("edit-changes-nothing") if is_open else Refusal("edit-changes-nothing")
+            )
         return Effect(Phrase("preview-edit", text=Code(self.text)), game.head, [played])
 
     def make(self, game: OpenGame, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
