@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from engines.core.grammar import MAX_ORDER_LENGTH, Grammar, Part, parts, split_orders, usage
 from engines.core.orders import Order
 from engines.core.params import Context, Param, SeatName, Several
-from engines.core.phrases import MAX_QUOTE, Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, OpenRefusal, Refusal
 from engines.core.seats import Seat
 from engines.core.spelling import fold
 
@@ -105,9 +105,9 @@ def _read(grammar: Grammar, text: str, context: Context) -> Order:
         return grammar.read(text, context)
     except Refusal as refusal:
         if refusal.key != "order-unknown":
-            raise
+            raise OpenRefusal(refusal.key, **refusal.phrase.args) from None
         usages = [Code(usage(form, context)) for form in grammar.forms]
-        raise Refusal("edit-unknown", text=text[:MAX_QUOTE], forms=usages) from None
+        raise OpenRefusal("edit-unknown", text=text[:MAX_QUOTE], forms=usages) from None
 
 
 def complete_edit(

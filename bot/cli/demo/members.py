@@ -7,7 +7,7 @@ from random import Random
 import simcord
 
 from bot.cli.demo.server import DemoServer, Exchange
-from bot.games.gm.corrections import last_rolled
+from bot.games.gm.rolls import last_rolled
 from bot.games.open_game import Status
 from bot.games.policies import policy_of
 from bot.games.schedule import clock

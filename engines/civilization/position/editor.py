@@ -15,7 +15,7 @@ from engines.civilization.rules.ledger import purse_of
 from engines.civilization.rules.sight import recorded, sights
 from engines.core.engine import Outcome
 from engines.core.orders import Order
-from engines.core.phrases import Refusal
+from engines.core.phrases import OpenRefusal, Refusal
 from engines.core.seats import Seat
 
 
@@ -39,7 +39,7 @@ class Editor:
 
     def on_map(self, cell: Cell) -> Cell:
         if cell not in self.board.grid:
-            raise Refusal("cell-off-map", cell=cell, last=self.board.grid.cells[-1])
+            raise OpenRefusal("cell-off-map", cell=cell, last=self.board.grid.cells[-1])
         return cell
 
     def unit(self, seat: Seat, number: int) -> Unit:

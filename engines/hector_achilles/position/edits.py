@@ -11,7 +11,7 @@ from engines.core.engine import Outcome
 from engines.core.grammar import Part, write
 from engines.core.orders import Order
 from engines.core.params import Context, Name, Word
-from engines.core.phrases import Refusal, Term
+from engines.core.phrases import OpenRefusal, Refusal, Term
 from engines.core.seats import Seat
 from engines.hector_achilles.model.cards import (
     COLOURS,
@@ -90,7 +90,7 @@ class SetAttacker(Edit):
 
     def apply(self, state: State) -> State:
         if state.battle:
-            raise Refusal("edit-in-battle")
+            raise OpenRefusal("edit-in-battle")
         return state.but(attacker=self.side)
 
 
@@ -102,9 +102,9 @@ class SetFate(Edit):
     def apply(self, state: State) -> State:
         battle = state.battle
         if battle is None or not battle.joined:
-            raise Refusal("no-tile")
+            raise OpenRefusal("no-tile")
         if self.colour not in battle.tile:
-            raise Refusal("not-on-tile", colour=Term(self.colour), tile=[*map(Term, battle.tile)])
+            raise OpenRefusal("not-on-tile", colour=Term(self.colour), tile=[*map(Term, battle.tile)])
         return state.but(battle=battle.pointing(self.colour, self.side))
 
 
@@ -178,7 +178,7 @@ def _with_troops(side: Side, place: str, troops: tuple[Troop, ...]) -> Side:
 def apply(state: State, text: str, context: Context) -> Outcome[State]:
     """Only the result must be a valid position, so two edits can exchange two cards."""
     if state.over:
-        raise Refusal("war-over")
+        raise OpenRefusal("war-over")
     events = []
     for typed in read_edits(EDITS, text, context, lambda: state.progress.names, lambda: (0, 1)):  # noqa: B023
         edit = typed.settled(state)
