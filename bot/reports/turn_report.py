@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.games.gm.rolls import fixed_in_turn
 from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.policies import policy_of
 from bot.games.press.narrative import excerpt, posts_of
@@ -32,6 +33,8 @@ def report(game: OpenGame, say: Voice, notice: Report, current: bool = True) -> 
     told = _told(game, notice)
     view = told.view
     live = _is_live(game, notice) and not view.progress.over
+    # Edits that were made again after an override come after the step that is told.
+    present = game.view(notice.viewer) if live and notice.step == game.row.turn_start else view
     invitation = invitation_to(game, say, view, notice.step) if live else Invitation([], [])
     users = users_in(game.seats) if view.progress.over else invitation.users
     users = users if notice.viewer is PUBLIC else []
@@ -48,7 +51,7 @@ def report(game: OpenGame, say: Voice, notice: Report, current: bool = True) -> 
         text=text,
         card=parts.paragraphs(page.body, say.lines(invitation.situation)),
         foot=page.standings if shows_standings else "",
-        files=_picture(game, say, view, told.events) if notice.picture else (),
+        files=_picture(game, say, present, told.events) if notice.picture else (),
         rows=rows,
         ping=users,
     )
@@ -94,7 +97,7 @@ def _page(
     page, entries = layout(told, say), _entries(game, notice)
     body = parts.paragraphs(
         say.lines(_narration(game, entries)),
-        say.lines(_overrides(entries, notice.viewer)),
+        say.lines(_overrides(game, notice, entries)),
         page.body,
         say.lines(refusals(entries, notice.viewer)),
     )
@@ -132,7 +135,7 @@ def _heading(game: OpenGame, notice: Report, entries: list[Entry]) -> Phrase:
     title = engine.title(notice.turn)
     if not policy_of(engine).edits_report and entries[0].row.kind == "rollback":
         return Phrase("heading-again", game=name, title=title)
-    corrected = any(entry.record.overrides for entry in entries)
+    corrected = fixed_in_turn(game, notice.turn, notice.step, entries)
     return Phrase("heading-corrected" if corrected else "heading", game=name, title=title)
 
 
@@ -154,13 +157,11 @@ def _quote(game: OpenGame, turn: int) -> Phrase | None:
     return None
 
 
-def _overrides(entries: list[Entry], viewer: Viewer) -> list[Phrase]:
+def _overrides(game: OpenGame, notice: Report, entries: list[Entry]) -> list[Phrase]:
     return [
         Phrase("roll-set-by-gm", roll=Code(roll.id), result=roll.result)
-        for entry in entries
-        if entry.record.overrides
-        for roll in entry.record.rolls
-        if roll.fixed and may_see(viewer, roll.audience)
+        for roll in fixed_in_turn(game, notice.turn, notice.step, entries)
+        if may_see(notice.viewer, roll.audience)
     ]
 
 

@@ -64,6 +64,12 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
                 outcome = step.resolve(Dealer(state, self.rules, dice), draft, army)
         return Outcome(outcome.state, outcome.events, refused)
 
+    def reshuffle(self, state: State, dice: Dice) -> State:
+        return reshuffle(state, dice)
+
+    def rollback_notes(self) -> Sequence[Phrase]:
+        return [Phrase("rollback-reshuffles")]
+
     def edit(self, state: State, text: str) -> Outcome[State]:
         return edits.apply(state, text, self.context(state.progress.names))
 

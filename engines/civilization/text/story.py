@@ -262,6 +262,9 @@ class StoryWriter:
         if event.seat is None and event.cell is None:
             return Phrase("story-edited-unseen")
         subject = event.cell or self.name(event.seat or 0)
+        if event.key == "name" and event.cell is None and event.value:
+            key = "story-new-name" if subject == event.value else "story-renamed"
+            return Phrase(key, name=subject, new=event.value)
         if event.value is None:
             return Phrase("story-edited-secret", subject=subject, key=Term(event.key))
         return Phrase("story-edited", subject=subject, key=Term(event.key), value=Code(event.value))

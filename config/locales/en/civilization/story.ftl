@@ -150,6 +150,8 @@ income-source = { $source ->
 ## The GM's edits
 
 story-edited = ✏️ { $subject }, { $key }: { $value }.
+story-renamed = ✏️ **{ $name }** is now called **{ $new }**.
+story-new-name = ✏️ A nation takes the name **{ $new }**.
 story-edited-secret = ✏️ { $subject }, { $key }: changed in private.
 story-edited-unseen = ✏️ A part of the map that is not public is changed.
 
