@@ -77,7 +77,7 @@ def rolls_to_suggest(game: OpenGame, caller: Caller) -> Sequence[Roll]:
 
 def any_secret_roll(game: OpenGame, caller: Caller, names: Collection[str]) -> bool:
     known, rolls = known_rolls(game, caller), last_rolled(game)[0].record.rolls
-    return any((roll := find_roll(rolls, name)) and roll not in known for name in names)
+    return any((roll := find_roll(game, rolls, name)) and roll not in known for name in names)
 
 
 def needs_look_at_rolls(game: OpenGame, caller: Caller, names: Collection[str]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.open_game import OpenGame
 from bot.games.stored.history import Entry
+from engines.core import roll_words
 from engines.core.dice import Roll
 from engines.core.engine import AnyEngine
 from engines.core.spelling import fold
@@ -21,8 +22,14 @@ def last_rolled(game: OpenGame) -> tuple[Entry, list[Entry]]:
     return entry, edits[::-1]
 
 
-def find_roll(rolls: Sequence[Roll], name: str) -> Roll | None:
-    return next((r for r in rolls if fold(r.id) == fold(name).removesuffix(" #1")), None)
+def find_roll(game: OpenGame, rolls: Sequence[Roll], name: str) -> Roll | None:
+    """By its name in any language."""
+    names = {fold(each).removesuffix(" #1") for each in (name, in_english(game, name))}
+    return next((roll for roll in rolls if fold(roll.id) in names), None)
+
+
+def in_english(game: OpenGame, text: str) -> str:
+    return roll_words.in_english(game.engine, text, game.names)
 
 
 def turn_of(engine: AnyEngine, roll_id: str, turn: int, next_turn: int) -> int:

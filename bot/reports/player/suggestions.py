@@ -108,13 +108,13 @@ def rolls(game: OpenGame, say: Voice, caller: Caller) -> Iterator[Pair]:
         yield say.plain(label), roll.id
 
 
-def results(game: OpenGame, caller: Caller, name: str) -> list[Pair]:
-    roll = find_roll(looks.rolls_to_suggest(game, caller), name)
+def results(game: OpenGame, say: Voice, caller: Caller, name: str) -> list[Pair]:
+    roll = find_roll(game, looks.rolls_to_suggest(game, caller), name)
     if roll is None:
         return []
     dice, _, sides = roll.die.partition("d")
     if roll.alternatives or not (sides.isdecimal() and roll.result.replace("+", "").isdecimal()):
-        return [(text, text) for text in (*roll.alternatives, roll.result)]
+        return [(say.plain(say.roll(text)), text) for text in (*roll.alternatives, roll.result)]
     return [(str(total), str(total)) for total in range(int(dice), int(dice) * int(sides) + 1)]
 
 

@@ -13,7 +13,7 @@ from bot.games.gm.corrections.effects import (
     carry_on,
     supersede,
 )
-from bot.games.gm.rolls import find_roll, last_rolled, turn_of
+from bot.games.gm.rolls import find_roll, in_english, last_rolled, turn_of
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import turns
 from bot.games.play.turn_messages import TurnMessages
@@ -34,7 +34,7 @@ class OverrideRoll(BaseModel):
         old, edits = last_rolled(game)
         if row.status == Status.OVER and not game.progress.over:
             raise Refusal("game-is-over")
-        was = find_roll(old.record.rolls, self.roll)
+        was = find_roll(game, old.record.rolls, self.roll)
         if was is None:
             if names := [roll.id for roll in looks.known_rolls(game, caller)]:
                 raise unknown(self.roll, names, names[:20])
@@ -42,7 +42,7 @@ class OverrideRoll(BaseModel):
         override = Override(
             roll=was.id,
             was=was.result,
-            typed=self.result,
+            typed=in_english(game, self.result),
             result="",
             secret=was.audience is not None,
             by=caller.name,
@@ -54,7 +54,7 @@ class OverrideRoll(BaseModel):
         )
         before = None if old.row.parent is None else game.history[old.row.parent].state
         steps = [play(engine, before, record, row.secrets)]
-        now = find_roll(steps[0].record.rolls, was.id)
+        now = find_roll(game, steps[0].record.rolls, was.id)
         if now is None or not now.fixed:
             options = was.alternatives
             raise Refusal(
