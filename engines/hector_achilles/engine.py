@@ -20,7 +20,7 @@ from engines.hector_achilles.model.view import TroyView, look
 from engines.hector_achilles.orders.forms import ORDERS, Attack, check, forecast, orders_for
 from engines.hector_achilles.position import edits, file
 from engines.hector_achilles.rules import step
-from engines.hector_achilles.rules.dealer import Dealer, muster
+from engines.hector_achilles.rules.dealer import Dealer, muster, reshuffle
 from engines.hector_achilles.rules.draft import Draft
 from engines.hector_achilles.strategy import PLAYERS
 from engines.hector_achilles.text import reports
@@ -63,6 +63,12 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
                 army = given[0].army if isinstance(given[0], Attack) else None
                 outcome = step.resolve(Dealer(state, self.rules, dice), draft, army)
         return Outcome(outcome.state, outcome.events, refused)
+
+    def reshuffle(self, state: State, dice: Dice) -> State:
+        return reshuffle(state, dice)
+
+    def rollback_notes(self) -> Sequence[Phrase]:
+        return [Phrase("rollback-reshuffles")]
 
     def reshuffle(self, state: State, dice: Dice) -> State:
         return reshuffle(state, dice)

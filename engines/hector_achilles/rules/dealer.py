@@ -49,6 +49,19 @@ def muster(names: Sequence[str], rules: Rules, dice: Dice) -> Outcome[State]:
     return Outcome(State(sides=(achaeans, trojans)), [events.WarBegan()])
 
 
+def reshuffle(state: State, dice: Dice) -> State:
+    """Each pile keeps its cards, as players may rightly know which went back into it."""
+    for seat, side in enumerate(state.sides):
+        piles = {
+            pile: shuffled(dice, f"shuffle {SIDES[seat]} {pile}", side.piles[pile])
+            for pile in PILES
+            if pile in side.piles
+        }
+        heroes = shuffled(dice, f"heroes {SIDES[seat]}", side.heroes)
+        state = state.with_side(seat, side.but(piles=piles, heroes=heroes))
+    return state
+
+
 class Dealer:
     """The state as one step changes it, and the events so far."""
 
