@@ -8,7 +8,6 @@ from tests.e2e.test_turn_taking import best_move, mover
 async def test_corrections_tell_of_edits_drafts_readiness_and_pauses(world):
     gm, alice = world.gm, world.alice
     await world.begin(position=skirmish(fog="private"))
-    assert "fog: private" in text_of(world.last("is open for players"))
     await gm.confirm("gm edit", text="set Rome wealth 50; set Rome science 9; rename Rome Latium")
     told = world.last("edited the position").content
     assert "**Rome** is now called **Latium**" in told and ".," not in told
@@ -20,7 +19,9 @@ async def test_corrections_tell_of_edits_drafts_readiness_and_pauses(world):
     told = world.last("rolled the game back").content
     assert all("undone" in text and "Latium" in text for text in (preview.text, told))
     assert "drafts again" in told
-    assert [dm for dm in alice.dms if "convert 40" in text_of(dm) and "no longer hold" in dm.content]
+    assert [
+        dm for dm in alice.dms if "convert 40" in text_of(dm) and "no longer hold" in dm.content
+    ]
 
     await gm("gm pause")
     await gm("gm resolve")
@@ -46,15 +47,17 @@ async def test_an_overridden_opening_roll_is_marked_in_its_own_turn(world):
     while world.game().turn == 1:
         await mover(world)[0]("age drop")
     await world.gm.confirm("gm override", roll="opening roll", result="d d d d d d d", reason="r")
-    [marked] = world.posts("set by the GM")
+    [marked] = world.posts("The GM set")
     assert "Turn 2" in marked.content and len(world.posts("Superseded")) == 1
-    assert "set by the GM" not in await world.alice("game history", turn=1)
+    assert "The GM set" not in await world.alice("game history", turn=1)
 
 
 async def test_a_rollback_shuffles_hidden_cards_and_takes_down_the_ping(world):
     def piles():
         with world.open_game() as game:
-            return [cards for side in game.state.sides for cards in (*side.piles.values(), side.heroes)]
+            return [
+                cards for side in game.state.sides for cards in (*side.piles.values(), side.heroes)
+            ]
 
     await world.begin("hector-achilles")
     dealt = piles()

@@ -40,7 +40,12 @@ async def test_slips_and_public_changes_are_no_look(world):
     await world.begin(position=skirmish(), players={world.alice: "Rome", world.bob: "Gaul"})
     await gm("gm appoint", member=world.alice.actor)
     alice, result = world.alice, await explore(world)
-    for text in ("sett Rome wealth 9", "set Gual wealth 9", "set Z9 terrain sea", "set Rome wealth +0"):
+    for text in (
+        "sett Rome wealth 9",
+        "set Gual wealth 9",
+        "set Z9 terrain sea",
+        "set Rome wealth +0",
+    ):
         assert not (await alice("gm edit", text=text)).message.components
     await alice("gm order", seat="Gaul", text="mvoe 1")
     previews = [
@@ -60,7 +65,9 @@ async def test_slips_and_public_changes_are_no_look(world):
 
 
 async def test_an_edit_that_lifts_the_fog_is_a_look(world):
-    await world.begin(position=skirmish(fog="private"), players={world.gm: "Rome", world.bob: "Gaul"})
+    await world.begin(
+        position=skirmish(fog="private"), players={world.gm: "Rome", world.bob: "Gaul"}
+    )
     assert "Paris" in await world.gm("gm edit", text="add Rome army D1")
     assert world.posts("by previewing")
 

@@ -45,7 +45,9 @@ async def _rolls(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
 
 async def _results(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     roll = str(ctx.interaction.namespace.roll or "")
-    pairs = await ctx.read(lambda t, say: best(suggestions.results(t, say, ctx.caller, roll), typed))
+    pairs = await ctx.read(
+        lambda t, say: best(suggestions.results(t, say, ctx.caller, roll), typed)
+    )
     await _log_look(ctx, [roll] if pairs else [])
     return pairs
 

@@ -104,7 +104,9 @@ class SetFate(Edit):
         if battle is None or not battle.joined:
             raise OpenRefusal("no-tile")
         if self.colour not in battle.tile:
-            raise OpenRefusal("not-on-tile", colour=Term(self.colour), tile=[*map(Term, battle.tile)])
+            raise OpenRefusal(
+                "not-on-tile", colour=Term(self.colour), tile=[*map(Term, battle.tile)]
+            )
         return state.but(battle=battle.pointing(self.colour, self.side))
 
 
