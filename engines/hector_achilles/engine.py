@@ -70,12 +70,6 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
     def rollback_notes(self) -> Sequence[Phrase]:
         return [Phrase("rollback-reshuffles")]
 
-    def reshuffle(self, state: State, dice: Dice) -> State:
-        return reshuffle(state, dice)
-
-    def rollback_notes(self) -> Sequence[Phrase]:
-        return [Phrase("rollback-reshuffles")]
-
     def edit(self, state: State, text: str) -> Outcome[State]:
         return edits.apply(state, text, self.context(state.progress.names))
 
