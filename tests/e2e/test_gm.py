@@ -210,7 +210,7 @@ async def test_the_channel_is_told_when_a_playing_gm_looks(world):
     assert not world.posts("looked at secrets")
     assert "move 1 D1" in await gm("gm inspect")
     assert world.posts("by inspecting")
-    await gm("gm edit", text="set Rome wealth 9")
+    await gm("gm edit", text="set Gaul wealth 9")
     assert world.posts("by previewing")
 
     await gm("gm settings", review="on")

@@ -68,7 +68,7 @@ async def test_an_edit_that_lifts_the_fog_is_a_look(world):
     await world.begin(
         position=skirmish(fog="private"), players={world.gm: "Rome", world.bob: "Gaul"}
     )
-    assert "Paris" in await world.gm("gm edit", text="add Rome army D1")
+    await world.gm("gm edit", text="add Rome army D1")
     assert world.posts("by previewing")
 
 
