@@ -19,20 +19,36 @@ MOST_STACKS = 12
 MOST_SENT = 20
 
 
+def is_target(move_forecast: MoveForecast, cell: Cell) -> bool:
+    """Whether a unit would have something to fight, take or discover there."""
+    board, meeting = move_forecast.board, move_forecast.meeting(cell)
+    enemy_land = (
+        meeting == Meeting.OPEN and board.holder(cell) in board.nations[move_forecast.seat].at_war
+    )
+    return enemy_land or meeting in (Meeting.WILD, Meeting.UNSEEN, Meeting.BATTLE)
+
+
+def turns_to_a_target(move_forecast: MoveForecast, unit: Unit) -> int | None:
+    """To the nearest. `None` if the unit can reach none before the game ends."""
+    ways = move_forecast.ways(unit)
+    nearest = next((way for cell, way in ways.items() if is_target(move_forecast, cell)), None)
+    turns = nearest and move_forecast.turns(unit, nearest)
+    return turns if turns and turns <= turns_left(move_forecast) else None
+
+
 def waiting_stacks(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Cell, list[Unit]]:
-    """Idle armies that are no garrison, while there is anything left to take. Largest first."""
-    board = move_forecast.board
-    free = (not tile.sea and board.holder(cell) is None for cell, tile in board.tiles.items())
-    unseen = len(board.tiles) < len(board.grid.cells)
-    if not (board.nations[move_forecast.seat].at_war or unseen or any(free)):
-        return {}
+    """Idle armies that are no garrison and have somewhere to go, the largest stacks first."""
     armies = (unit for unit in idle_units(move_forecast.ledger, orders) if unit.kind == "army")
     spare = {
         cell: list(stack[_garrison(move_forecast, cell) :])
         for cell, stack in stacked(armies).items()
     }
     cells = sorted(filter(spare.get, spare), key=lambda cell: -len(spare[cell]))
-    return {cell: spare[cell] for cell in cells[:MOST_STACKS]}
+    return {
+        cell: spare[cell]
+        for cell in cells[:MOST_STACKS]
+        if turns_to_a_target(move_forecast, spare[cell][0])
+    }
 
 
 def _garrison(move_forecast: MoveForecast, cell: Cell) -> int:
@@ -64,10 +80,15 @@ def orders_along(
     return given
 
 
+def destinations(move_forecast: MoveForecast, orders: Sequence[Order]) -> set[Cell]:
+    """The cells for which the list's units are bound."""
+    routes = move_forecast.ledger.plans.routes.values()
+    return {*(route[-1] for route in routes if route), *marching(orders).values()}
+
+
 def to_free_land(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Unit, Route]:
     """Each waiting army's way to the nearest free land for which no other unit is bound."""
-    routes = move_forecast.ledger.plans.routes.values()
-    taken = {*(route[-1] for route in routes if route), *marching(orders).values()}
+    taken = destinations(move_forecast, orders)
     found: dict[Unit, Route] = {}
     for stack in waiting_stacks(move_forecast, orders).values():
         ways = [

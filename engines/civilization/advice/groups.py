@@ -10,6 +10,7 @@ from engines.civilization.model.terms import RESOURCES
 from engines.civilization.model.view import CivView
 from engines.civilization.orders.build_several import BuildSeveral, counted
 from engines.civilization.orders.standing import March, marching
+from engines.civilization.orders.wonder import BuildWonder
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.cities import place_name
 from engines.civilization.text.wording import amounts
@@ -53,8 +54,8 @@ def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) 
         elif isinstance(order, civ.Move | March):
             moved = () if follows else civ.Move(order.units, order.to).numbers(ledger)
             kind.units.update((u.kind, u.cell, order.to[-1]) for u in map(ledger.unit, moved))
-        else:
-            kind.items.append(_item(view, order))
+        elif (item := subject(view, order)) not in kind.items or not isinstance(order, BuildWonder):
+            kind.items.append(item)
     return [
         _group(view, name, kind)
         for name, kind in kinds.items()
@@ -67,15 +68,20 @@ def _is_worth_a_group(kind: _Kind, listed: int) -> bool:
 
 
 def _kind_of(order: Order) -> str:
+    if isinstance(order, BuildWonder):
+        return "wonder"
     return "raise" if isinstance(order, _RAISING) else order.slash
 
 
-def _item(view: CivView, order: Order) -> Arg:
+def subject(view: CivView, order: Order) -> Arg:
+    """What tells an order from others of its kind."""
     match order:
         case civ.Research():
             return Term(order.tech)
         case civ.Assimilate():
             return place_name(view, order.cell)
+        case BuildWonder():
+            return Term(order.wonder)
         case civ.Found():
             return order.cell
     return typed(view, order)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.civilization.advice.armies import UNITS_AN_ORDER, orders_along, to_free_land
 from engines.civilization.advice.picks import affordable, best_techs, some_of
-from engines.civilization.advice.shortfalls import Outlook, adding
+from engines.civilization.advice.shortfalls import MOST_ADDED, Outlook, adding
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
@@ -148,5 +148,8 @@ class _Adviser:
         elif mend := self._first(*map(Found, held)):
             yield Phrase("warning-can-found", order=mend.label), mend
         kept = [cell for cell in held if after.tiles[cell].holder == self.seat]
-        if self.view.turn < self.view.rules.turns and (mend := self._first(*map(Assimilate, kept))):
+        keeping = affordable(self.view, self.orders, map(Assimilate, kept))[:MOST_ADDED]
+        if self.view.turn < self.view.rules.turns and keeping:
+            label = Phrase("mend-assimilate-several", count=len(keeping))
+            mend = adding(self.view, self.orders, *keeping, label=label)
             yield Phrase("warning-can-assimilate", order=mend.label), mend

@@ -29,6 +29,7 @@ group = { $kind ->
     [research] 🔬 Research { $items }
     [assimilate] 🚩 Assimilate { $items }
     [found] 🏛️ Found cities at { $items }
+    [wonder] 🏛️ Work on { $items }
     [convert] 🔁 Convert { $items }
     [move] 👣 Move { $items }
     [march] 🥾 March { $items }

@@ -6,6 +6,7 @@ mend-fewer = raising { $count } { $count ->
 } fewer
 mend-disband = disbanding the { $count } least needed
 mend-assimilate = assimilating the land that you leave
+mend-assimilate-several = assimilate { $count } cells
 mend-keep-land = { $unpaid ->
     [no] assimilating them
    *[yes] { $paid ->

@@ -36,6 +36,8 @@ menu-raise = { $kind ->
     [fleet] ⛵ Build fleets
    *[army] ⚔️ Build armies
 } at { $cell }…
+menu-raise-count = ⚔️ Build { $units } at { $cell }
+menu-wonders-several = 🏛️ Build { $count } more stages: { $names }
 menu-raise-note = choose how many, up to { $most }
 menu-row-count = How many?
 menu-count-prompt = How many { $kind ->

@@ -31,6 +31,7 @@ group = { $kind ->
     [research] 🔬 Изучить: { $items }
     [assimilate] 🚩 Ассимилировать: { $items }
     [found] 🏛️ Основать города: { $items }
+    [wonder] 🏛️ Стройка: { $items }
     [convert] 🔁 Обмен: { $items }
     [move] 👣 Идут: { $items }
     [march] 🥾 Поход: { $items }

@@ -7,6 +7,7 @@ mend-fewer = создать на { $count } { $count ->
 } меньше
 mend-disband = распустить наименее нужных ({ $count })
 mend-assimilate = ассимилировать покидаемые клетки
+mend-assimilate-several = ассимилировать клетки ({ $count })
 mend-keep-land = { $unpaid ->
     [no] ассимилировать их
    *[yes] { $paid ->

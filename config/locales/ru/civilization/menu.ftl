@@ -36,6 +36,8 @@ menu-raise = { $kind ->
     [fleet] ⛵ Создать флоты
    *[army] ⚔️ Создать армии
 }: { $cell }…
+menu-raise-count = ⚔️ Набор в { $cell }: { $units }
+menu-wonders-several = 🏛️ Строить дальше (этапов: { $count }): { $names }
 menu-raise-note = выберите, сколько: до { $most }
 menu-row-count = Сколько?
 menu-count-prompt = { $cell }: сколько { $kind ->

@@ -1,9 +1,18 @@
 """Where one group of units can go, and what it would meet there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from engines.civilization.advice.armies import MOST_SENT, UNITS_AN_ORDER, orders_along, turns_left
+from engines.civilization.advice.armies import (
+    MOST_SENT,
+    UNITS_AN_ORDER,
+    destinations,
+    is_target,
+    orders_along,
+    to_free_land,
+    turns_left,
+    turns_to_a_target,
+)
 from engines.civilization.advice.attack import Attack, wild_risk
 from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.advice.picks import some_of, worth
@@ -26,11 +35,16 @@ def _is_city(move_forecast: MoveForecast, cell: Cell) -> bool:
     return cell in move_forecast.board.tiles and move_forecast.board.tiles[cell].city is not None
 
 
-def _is_there_to_take(move_forecast: MoveForecast, cell: Cell) -> bool:
-    undefended = move_forecast.meeting(cell) in (Meeting.OPEN, Meeting.WILD)
-    holder = move_forecast.board.holder(cell) if undefended else None
-    enemies = move_forecast.board.nations[move_forecast.seat].at_war
-    return undefended and worth(move_forecast, cell) > 0 and holder in (None, *enemies)
+def sending(context: MenuContext, key: str, ways: Mapping[Unit, Route]) -> Iterator[Choice]:
+    """One choice that gives several armies a way each."""
+    if len(ways) > 1:
+        orders = [
+            order
+            for unit, way in ways.items()
+            for order in orders_along(context.move_forecast, context.orders, [unit], way)
+        ]
+        cells = some_of([way[-1] for way in ways.values()])
+        yield Choice(Phrase(key, count=len(ways)), orders, note=cells)
 
 
 class Journey:
@@ -42,18 +56,29 @@ class Journey:
         self.path = path
         self.cell = units[0].cell
         self.ways = context.move_forecast.ways(units[0])
-        # Armies in a city may be there on purpose, so a player is never led on to them.
-        waiting = (
-            cell
-            for cell, stack in context.waiting.items()
-            if not context.ledger.board.tiles[cell].city and set(stack) - set(units)
-        )
-        self.next_path = next((f"idle {cell}" for cell in waiting), "")
+        self.taken = destinations(context.move_forecast, context.orders)
+
+    @cached_property
+    def next_path(self) -> str:
+        """Other armies that can act in this turn. Those in a city may be there on purpose."""
+        context = self.context
+        for cell, stack in context.waiting.items():
+            others = set(stack) - set(self.units) and not context.ledger.board.tiles[cell].city
+            if others and turns_to_a_target(context.move_forecast, stack[0]) == 1:
+                return f"idle {cell}"
+        return ""
+
+    def _is_wanted(self, way: Route) -> bool:
+        """An attack can use more units, and free land cannot."""
+        move_forecast, cell = self.context.move_forecast, way[-1]
+        battle = move_forecast.meeting(cell) == Meeting.BATTLE
+        return battle or (cell not in self.taken and is_target(move_forecast, cell))
 
     def page(self) -> Menu:
         context, move_forecast = self.context, self.context.move_forecast
         ways = sorted(
-            self.ways.values(), key=lambda way: (len(way), -worth(move_forecast, way[-1]))
+            self.ways.values(),
+            key=lambda way: (not self._is_wanted(way), len(way), -worth(move_forecast, way[-1])),
         )
         near, far, barred = [], [], []
         for way in ways:
@@ -69,25 +94,31 @@ class Journey:
             way for way in far[MOST_MARCHES:] if _is_city(move_forecast, way[-1])
         ]
         return context.page(
-            ("menu-row-near", [*map(self.choice, near), *self.halt(), *self.division(near)]),
+            (
+                "menu-row-near",
+                [*self.spreading(near), *map(self.choice, near), *self.halt(), *self.part()],
+            ),
             ("menu-row-far", map(self.choice, far)),
             ("menu-row-invade", barred),
             prompt=self.prompt(),
         )
 
-    def division(self, near: Sequence[Route]) -> Iterator[Choice]:
-        """A group can send an army to each free cell in reach, or send only some of its units."""
+    def spreading(self, near: Sequence[Route]) -> Iterator[Choice]:
+        """Ways to send the group's units to different cells."""
         context, move_forecast = self.context, self.context.move_forecast
-        free = [way for way in near if _is_there_to_take(move_forecast, way[-1])]
-        pairs = list(zip(self.units, free[:MOST_SENT], strict=False))
-        if len(pairs) > 1 and self.units[0].kind == "army":
-            orders = [
-                order
-                for unit, way in pairs
-                for order in orders_along(move_forecast, context.orders, [unit], way)
-            ]
-            cells = some_of([way[-1] for _, way in pairs])
-            yield Choice(Phrase("menu-fan-out", count=len(pairs)), orders, note=cells)
+        free = [
+            way
+            for way in near
+            if self._is_wanted(way) and move_forecast.meeting(way[-1]) != Meeting.BATTLE
+        ]
+        fan = dict(zip(self.units, free[:MOST_SENT], strict=False))
+        if self.units[0].kind == "army":
+            yield from sending(context, "menu-fan-out", fan)
+        every = to_free_land(move_forecast, context.orders)
+        if self.units[0] in every and every != fan:
+            yield from sending(context, "menu-spread", every)
+
+    def part(self) -> Iterator[Choice]:
         if len(self.units) > 1 and not self.path.startswith("first"):
             yield Choice(
                 Phrase("menu-some"), path=f"some {self.path}", note=Phrase("menu-some-note")

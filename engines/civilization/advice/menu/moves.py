@@ -6,8 +6,7 @@ from itertools import chain
 from engines.civilization.advice.armies import orders_along, to_free_land, turns_left
 from engines.civilization.advice.attack import Attack
 from engines.civilization.advice.menu.context import MenuContext
-from engines.civilization.advice.menu.journey import Journey
-from engines.civilization.advice.picks import some_of
+from engines.civilization.advice.menu.journey import Journey, sending
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Unit
 from engines.civilization.orders.build_several import ROUND_COUNTS, counted
@@ -46,14 +45,7 @@ def _stack_choice(context: MenuContext, units: Sequence[Unit], path: str) -> Cho
 def waiting(context: MenuContext) -> Iterator[Choice]:
     """For the armies that wait for orders: all of them at once, and then each stack."""
     stacks, move_forecast = context.waiting, context.move_forecast
-    if len(ways := to_free_land(move_forecast, context.orders)) > 1:
-        orders = [
-            order
-            for unit, way in ways.items()
-            for order in orders_along(move_forecast, context.orders, [unit], way)
-        ]
-        cells = some_of([way[-1] for way in ways.values()])
-        yield Choice(Phrase("menu-spread", count=len(ways)), orders, note=cells)
+    yield from sending(context, "menu-spread", to_free_land(move_forecast, context.orders))
     if len(stacks) > 1 and _goals(context):
         count = sum(map(len, stacks.values()))
         note = Phrase("menu-rally-note")

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
-from typing import Any
 
 from engines.civilization import orders as civ
+from engines.civilization.advice.groups import subject
 from engines.civilization.advice.menu import moves, recruits
 from engines.civilization.advice.menu.context import Combine, MenuContext
 from engines.civilization.advice.menu.diplomacy import parties_page, party_page
-from engines.civilization.advice.menu.wonders import wonder_page, wonder_steps
+from engines.civilization.advice.menu.wonders import next_stages, wonder_page, wonder_steps
 from engines.civilization.advice.picks import SAFE, best_techs, some_of
 from engines.civilization.model.terms import RESOURCES
 from engines.civilization.model.view import CivView
@@ -104,19 +104,21 @@ def _next_steps(context: MenuContext) -> Iterator[Choice]:
         if _claims(context).rows:
             yield Choice(Phrase("menu-claim"), path="claim", note=Phrase("menu-claim-note"))
     assimilations = _assimilations(context)
-    yield from _at_once(context, assimilations, _naming("menu-assimilate-several"))
+    yield from _at_once(context, assimilations, _naming(context, "menu-assimilate-several"))
     yield from assimilations[:FEW]
     if len(assimilations) > 1:
         yield from _automatic(context)
     researches = [choice for choice in _researches(context) if len(choice.orders) == 1]
-    yield from _at_once(context, researches, _naming("menu-learn-several"))
+    yield from _at_once(context, researches, _naming(context, "menu-learn-several"))
     yield from researches[:FEW]
     foundings = _foundings(context)
-    yield from _at_once(context, foundings, _naming("menu-found-several"))
+    yield from _at_once(context, foundings, _naming(context, "menu-found-several"))
     yield from foundings[:FEW]
+    yield from _at_once(context, next_stages(context), _naming(context, "menu-wonders-several"))
     yield from wonder_steps(context)
     yield from islice(recruits.levies(context), 1)
     for cell in recruits.sites(context, "army")[:1]:
+        yield from recruits.all_that_are_fed(context, cell)
         yield from recruits.one(context, "army", cell)
         yield from recruits.several(context, "army", cell)
     yield from moves.waiting(context)
@@ -136,9 +138,9 @@ def _at_once(
         yield Choice(label(orders), orders, note=note)
 
 
-def _naming(key: str) -> Callable[[Sequence[Order]], Phrase]:
-    def label(orders: Sequence[Any]) -> Phrase:
-        names = [Term(o.tech) if isinstance(o, civ.Research) else o.cell for o in orders]
+def _naming(context: MenuContext, key: str) -> Callable[[Sequence[Order]], Phrase]:
+    def label(orders: Sequence[Order]) -> Phrase:
+        names = [subject(context.view, order) for order in dict.fromkeys(orders)]
         return Phrase(key, count=len(orders), names=some_of(names))
 
     return label

@@ -4,10 +4,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from engines.civilization import orders as civ
+from engines.civilization.advice.armies import turns_to_a_target
 from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.advice.picks import conversions
 from engines.civilization.advice.shortfalls import Outlook
 from engines.civilization.model.grid import Cell, distance, read_cell
+from engines.civilization.model.state import Unit
+from engines.civilization.orders import CivOrder
 from engines.civilization.orders.build_several import ROUND_COUNTS, counted, raising
 from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.text.cities import place_name
@@ -16,6 +19,7 @@ from engines.core.phrases import Phrase, Refusal
 
 KINDS = ("army", "fleet")
 MOST_TARGETS = 100
+MOST_SITES = 45
 
 
 def sites(context: MenuContext, kind: str) -> list[Cell]:
@@ -36,13 +40,27 @@ def sites(context: MenuContext, kind: str) -> list[Cell]:
 def levies(context: MenuContext) -> Iterator[Choice]:
     for order in civ.Levy.candidates(context.ledger):
         label = Phrase("menu-levy", cell=order.cell)
-        yield from context.offer(order, label, _new_units(context, 1))
+        yield from _offer(context, order, label, 1, _has_a_target(context, "army", order.cell))
 
 
 def one(context: MenuContext, kind: str, cell: Cell) -> list[Choice]:
     place = place_name(context.view, cell)
     label = Phrase("menu-build-army" if kind == "army" else "menu-build-fleet", cell=place)
-    return context.offer(raising(1, kind, cell), label, _new_units(context, 1))
+    order = raising(1, kind, cell)
+    onward = bool(context.offer(order)) and _has_a_target(context, kind, cell)
+    return _offer(context, order, label, 1, onward)
+
+
+def all_that_are_fed(context: MenuContext, cell: Cell) -> list[Choice]:
+    count = min(_most(context, "army", cell, converting=False), _most_fed(context, "army"))
+    if count < 2:
+        return []
+    label = Phrase(
+        "menu-raise-count", units=counted(count, "army"), cell=place_name(context.view, cell)
+    )
+    return _offer(
+        context, raising(count, "army", cell), label, count, _has_a_target(context, "army", cell)
+    )
 
 
 def several(context: MenuContext, kind: str, cell: Cell) -> list[Choice]:
@@ -56,7 +74,7 @@ def several(context: MenuContext, kind: str, cell: Cell) -> list[Choice]:
 def everywhere(context: MenuContext) -> Iterator[Choice]:
     yield from levies(context)
     for kind in KINDS:
-        for cell in sites(context, kind):
+        for cell in sites(context, kind)[:MOST_SITES]:
             yield from several(context, kind, cell) or one(context, kind, cell)
 
 
@@ -65,18 +83,26 @@ def count_page(context: MenuContext, kind: str, place: str) -> Menu | None:
         return None
     most, fed = _most(context, kind, cell), _most_fed(context, kind)
     counts = {1, *ROUND_COUNTS, most, _most(context, kind, cell, converting=False), fed}
-    choices = []
+    choices, onward = [], _has_a_target(context, kind, cell)
     for count in sorted(count for count in counts if 0 < count <= most):
         limit = "hungry" if count > fed else "fed" if count == fed else "most" * (count == most)
         label = Phrase("menu-count", units=counted(count, kind), limit=limit)
-        choices += context.offer(raising(count, kind, cell), label, _new_units(context, count))
+        choices += _offer(context, raising(count, kind, cell), label, count, onward)
     prompt = Phrase("menu-count-prompt", kind=kind, cell=place_name(context.view, cell))
     return context.page(("menu-row-count", choices), prompt=prompt)
 
 
-def _new_units(context: MenuContext, count: int) -> str:
+def _has_a_target(context: MenuContext, kind: str, cell: Cell) -> bool:
+    unit = Unit(context.ledger.seat, context.ledger.purse["next_unit"], kind, cell)
+    return kind == "fleet" or turns_to_a_target(context.move_forecast, unit) is not None
+
+
+def _offer(
+    context: MenuContext, order: CivOrder, label: Phrase, count: int, onward: bool
+) -> list[Choice]:
     first = context.ledger.purse["next_unit"]
-    return f"unit {first}" if count == 1 else f"units {first} {count}"
+    path = f"unit {first}" if count == 1 else f"units {first} {count}"
+    return context.offer(order, label, path if onward else "")
 
 
 def _most(context: MenuContext, kind: str, cell: Cell, converting: bool = True) -> int:

@@ -1,6 +1,7 @@
 """The menu's pages for building wonders."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.orders.wonder import BuildWonder
@@ -17,6 +18,16 @@ def wonder_steps(context: MenuContext) -> Iterator[Choice]:
         yield from _offers(context, work.wonder)
     if next(_new_wonders(context), None):
         yield Choice(Phrase("menu-wonders"), path=PATH, note=Phrase("menu-wonders-note"))
+
+
+def next_stages(context: MenuContext) -> list[Choice]:
+    """Those of the wonders that are begun, one by one, to be tried in this order."""
+    return [
+        choice
+        for work in context.ledger.nation.works
+        for choice in islice(_offers(context, work.wonder), 1)
+        for _ in range(context.view.rules.wonders[work.wonder].stages)
+    ]
 
 
 def wonder_page(context: MenuContext, path: str) -> Menu | None:
