@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.reading.meanings import cheapest
 from engines.core.reading.sentence import Sentence
+from engines.core.reading.vocabulary import DOUBTS
 
 _SHORT = 8
 
@@ -30,10 +31,9 @@ def doubt_in(sentence: Sentence, refusal: Refusal) -> Doubt | None:
     why = Refusal("typed-doubt", kind=kind, text=words[:MAX_QUOTE])
     if last in (":", ","):
         return Doubt(why, False, True)
-    opens_with_if = sentence.ends(0, "#condition") or sentence.ends(1, "#condition")
-    if refusal.key == "typed-condition-alone" or (opens_with_if and not _ends_in_order(sentence)):
+    if refusal.key == "typed-condition-alone" or _is_bare_condition(sentence):
         return Doubt(why, True, True)
-    if _says_nothing_else(sentence):
+    if _says_nothing_else(sentence, kind):
         return Doubt(why, True, kind == "later" or last == "...")
     return None
 
@@ -46,15 +46,24 @@ def _is_for_others(heading: Sentence) -> bool:
     return heading.size <= _SHORT and bool(named & others or "#turn" in heading.present)
 
 
-def _ends_in_order(sentence: Sentence) -> bool:
+def _is_bare_condition(sentence: Sentence) -> bool:
+    """It has an `if`, but nothing that follows from it."""
+    if not (sentence.ends(0, "#if") or sentence.ends(1, "#if")):
+        return False
+    if any(sentence.key(at) == "," for at in range(2, sentence.size)):
+        return False
     starts = [at for at in range(2, sentence.size) if sentence.has_keyword(at, at + 1)]
-    return any(
+    return not any(
         cheapest(Sentence(sentence.text, sentence.tokens[at:], sentence.scope))
         for at in starts[-3:]
     )
 
 
-def _says_nothing_else(sentence: Sentence) -> bool:
+def _says_nothing_else(sentence: Sentence, kind: str) -> bool:
     if sentence.size > _SHORT or any(map(str.isdigit, sentence.source(0, sentence.size))):
         return False
-    return not sentence.names and len(sentence.unknown()) <= (not sentence.has_keyword())
+    keywords = (at for at in range(sentence.size) if sentence.has_keyword(at, at + 1))
+    topical = any(not sentence.ends(at, *DOUBTS, "#aside") for at in keywords)
+    if topical or sentence.names or sentence.present & {"#orders", "#heading"}:
+        return False
+    return len(sentence.unknown()) <= (kind == "musing")

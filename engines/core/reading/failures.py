@@ -85,11 +85,11 @@ def _usages(sentence: Sentence, context: Context) -> list[Arg]:
 
 
 def is_like_order(sentence: Sentence) -> bool:
+    """It has an order's verb, something to apply it to, and few words that no order has."""
     words = sum(token.is_word for token in sentence.tokens)
-    has_number = any(char.isdigit() for token in sentence.tokens for char in token.text)
     if not sentence.has_keyword() or words > 60:
         return False
     unknown = len(sentence.unknown())
-    return 4 * unknown <= words or (
-        2 * unknown <= words and (has_number or sentence.has_keyword(0, 1))
-    )
+    if any(map(str.isdigit, sentence.source(0, sentence.size))) or sentence.has_keyword(0, 1):
+        return 2 * unknown <= words
+    return unknown <= 1 and bool(sentence.names or words <= 5)

@@ -19,6 +19,8 @@ _BLOCK = re.compile(
     r"|```.*?(?:```|\Z)|\|\|[^|]+\|\|",
     re.IGNORECASE | re.DOTALL,
 )
+_PARAGRAPH = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
+_HEADING = re.compile(r"#{1,6} .*|(?:\*\*|\[(?:b|h[1-6]|size=\w+)\]).{1,80}(?:\*\*|\]):?", re.I)
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*", re.MULTILINE)
 
 
@@ -52,7 +54,9 @@ def read_post(
     def reader() -> Reader:
         return Reader(engine, view, earlier, language, mentions)
 
-    marked = _marked(text, reader())
+    finder = reader()
+    text = _BLOCK.sub(lambda block: _unless_doubted(block, finder), text)
+    marked = _marked(text, finder)
     if marked:
         readings = reader().read(_blanked(text, marked, inside=False))
         prose = _blanked(text, marked, inside=True)
@@ -66,39 +70,47 @@ def read_post(
     )
 
 
+def _unless_doubted(block: re.Match[str], reader: Reader) -> str:
+    """A spoiler with a title such as `Plans for next turn` is neither orders nor story."""
+    return "\n" * block[0].count("\n") if reader.doubts(block["title"] or "") else block[0]
+
+
 def _marked(text: str, reader: Reader) -> list[range]:
-    """Blocks and sections that are titled as orders, or else the untitled blocks that hold some."""
+    """Blocks and sections that are titled as orders, or else the other blocks that hold some."""
     blocks = list(_BLOCK.finditer(text))
     titled = [range(*b.span()) for b in blocks if reader.heads_orders(b["title"] or "")]
-    outside = _blanked(text, titled, inside=True, filler=" ")
+    outside = _blanked(text, titled, inside=True, filler="\n")
     if found := [*titled, *_sections(outside, reader)]:
-        return sorted(found, key=lambda span: span.start)
-    return [
-        range(*block.span())
-        for block in blocks
-        if any(each.like_order for each in reader.read(block[0]))
-    ]
+        spans = sorted(found, key=lambda span: span.start)
+        return [b for a, b in pairwise([range(0), *spans]) if b.start >= a.stop]
+    return [range(*block.span()) for block in blocks if _has_orders(block[0], reader)]
 
 
 def _sections(text: str, reader: Reader) -> Iterator[range]:
-    """From a heading such as `Orders:` to the first paragraph that has nothing like an order."""
-    start = end = None
-    for paragraph in re.finditer(r"(?:.*\S.*\n?)+", text):
-        if start is not None and end is not None:
-            title_only = not text[start:end].strip().partition("\n")[2] and not reader.read(
-                text[start:end]
-            )
-            if title_only or any(each.like_order for each in reader.read(paragraph[0])):
-                end = paragraph.end()
+    """From a heading such as `Orders:` to another heading, or to a paragraph without orders."""
+    section, empty = None, False
+    for paragraph in _PARAGRAPH.finditer(text):
+        if section:
+            first = paragraph[0].partition("\n")[0]
+            leaves = _HEADING.fullmatch(first) and not _is_label_or_order(first, reader)
+            if not leaves and (empty or _has_orders(paragraph[0], reader)):
+                section, empty = range(section.start, paragraph.end()), False
                 continue
-            yield range(start, end)
-            start = None
-        for line in re.finditer(r".+", paragraph[0]):
-            if reader.heads_orders(line[0]):
-                start, end = paragraph.start() + line.start(), paragraph.end()
-                break
-    if start is not None and end is not None:
-        yield range(start, end)
+            yield section
+        headings = (m for m in re.finditer(".+", paragraph[0]) if reader.heads_orders(m[0]))
+        heading = next(headings, None)
+        section = range(paragraph.start() + heading.start(), paragraph.end()) if heading else None
+        empty = bool(heading and not reader.read(paragraph[0][heading.start() :]))
+    if section:
+        yield section
+
+
+def _is_label_or_order(line: str, reader: Reader) -> bool:
+    return all(each.like_order for each in reader.read(line))
+
+
+def _has_orders(text: str, reader: Reader) -> bool:
+    return any(each.like_order for each in reader.read(text))
 
 
 def _blanked(text: str, spans: Sequence[range], inside: bool, filler: str = "") -> str:

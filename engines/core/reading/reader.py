@@ -100,6 +100,10 @@ class Reader:
         sentence = Sentence(title, tokenize(title), self._scope)
         return "#orders" in sentence.present and label_end(sentence) is not None
 
+    def doubts(self, title: str) -> bool:
+        """Whether it has a negation, a condition or the like."""
+        return bool(title and Sentence(title, tokenize(title), self._scope).doubt())
+
     def _is_of(self, slash: str, reading: Reading) -> bool:
         asked = reading.refusal.choices[0] if isinstance(reading.refusal, Question) else ()
         orders = [self._strict(text) for text in reading.texts or asked]

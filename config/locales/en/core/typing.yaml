@@ -36,6 +36,9 @@ roles:
              nvm, cancelled, canceled, cancel that, cancel this, cancel it, withdrawn, retracted,
              rejected, revoked, strike that, belay, kidding, joke, joking, jk, oops, wrong, mistake,
              take that back, changed my mind, "❌", "🚫", "⛔", "✗"]
+  if: [if, unless, in case, provided, providing, assuming, supposing, suppose, as long as, only when,
+       on condition]
+  aside: [actually, that, this, it, sure, yet, do, really, all, mind, sorry, is, was, "that's", lol]
   condition: [if, unless, when, whenever, once, until, provided, providing, assuming, supposing, suppose,
               in case, as long as, only, otherwise, else, depending, depends, should, pending,
               conditional, subject to, on condition, in exchange, in return, as soon as, while, but,
