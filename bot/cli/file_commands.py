@@ -6,6 +6,12 @@ from typing import Annotated
 from typer import Argument, Option
 
 Language = Annotated[str, Option(help="The language of the output, such as en or ru.")]
+PresetName = Annotated[
+    str | None,
+    Option(
+        "--preset", metavar="NAME", help="A preset, as in /game create. It prevails over a file's."
+    ),
+]
 
 
 def resolve(
@@ -49,6 +55,7 @@ def simulate(
     seed: Annotated[int, Option(help="The same seed gives the same games.")] = 0,
     players: Annotated[int | None, Option(help="Seats in each game: 4 if it allows.")] = None,
     rules: Annotated[Path | None, Option(help="A file of house rules.")] = None,
+    preset: PresetName = None,
     levels: Annotated[
         str | None, Option(help="The computer's level in each seat, with commas between.")
     ] = None,
@@ -56,12 +63,16 @@ def simulate(
         int | None, Option(min=1, max=256, help="Processes to use: by default one a core.")
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write an HTML page with charts by turn.")
+    ] = None,
     language: Language = "en",
 ) -> None:
     """Play computer games, to try out house rules."""
-    from bot.cli.simulate import plan_trial, run_trial
+    from bot.cli.simulate.command import run_trial
+    from bot.cli.simulate.trial import plan_trial
     from bot.cli.terminal import open_terminal
 
     with open_terminal(language) as terminal:
-        trial = plan_trial(terminal, game, seed, players, levels, rules)
-        run_trial(terminal, trial, games, workers, as_json)
+        trial = plan_trial(terminal, game, seed, players, levels, rules, preset, bool(report))
+        run_trial(terminal, trial, games, workers, as_json, report)

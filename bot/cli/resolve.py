@@ -90,7 +90,8 @@ def _viewer(resolution: Resolution, reader: str | None) -> Viewer:
 
 
 def _next_position(resolution: Resolution, document: Document) -> dict[str, Any]:
-    kept = {"rules": entry(document, "rules"), "seed": resolution.position.seed}
+    kept = {key: entry(document, key) for key in ("preset", "rules")}
+    kept["seed"] = resolution.position.seed
     return (
         {"engine": resolution.engine.name}
         | resolution.engine.write_position(resolution.outcome)

@@ -19,6 +19,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import ORDERS, Start
 from engines.civilization.orders.follow import STANDING, follow
 from engines.civilization.orders.hints import CivHints
+from engines.civilization.pace import CivPace
 from engines.civilization.position.edit import edit, suggest_edits
 from engines.civilization.position.read import read_position
 from engines.civilization.position.validate import check_name
@@ -106,6 +107,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def follow(self, view: CivView, standing: Sequence[Order]) -> Sequence[Order]:
         return follow(view, standing)
+
+    def pace(self) -> CivPace:
+        return CivPace(self.rules)
 
     def opening(self, orders: Sequence[Order]) -> str:
         chosen = (order.tech for order in orders if isinstance(order, Start))

@@ -20,6 +20,7 @@ from engines.core.forms import Form
 from engines.core.grammar import Grammar
 from engines.core.orders import Order
 from engines.core.overlay import overlay
+from engines.core.pace import Pace
 from engines.core.params import Context
 from engines.core.phrases import Phrase, Refusal
 from engines.core.planning import Proposal
@@ -228,6 +229,10 @@ class Engine(Presenter[V], Generic[R, S, V]):
         It holds the standing orders that still stand, and the ordinary ones that they give now.
         """
         return standing
+
+    def pace(self) -> Pace:
+        """What `simulate` measures of a game as it unfolds, and warns of."""
+        return Pace()
 
     def opening(self, orders: Sequence[Order]) -> str | None:
         """A word for a seat's first orders, by which `simulate` counts wins."""

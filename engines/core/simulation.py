@@ -1,13 +1,16 @@
 """What many computer games say about a ruleset."""
 
 import statistics
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
-from math import sqrt
+from math import inf, sqrt
+from typing import Any
 
 from engines.core.engine import AnyEngine
+from engines.core.pace import Figures, TurnEnd
 from engines.core.seats import REFEREE, Seat
 from engines.core.selfplay import play
 
@@ -23,6 +26,9 @@ class GameResult:
     winners: tuple[Seat, ...]
     scores: tuple[int, ...]
     openings: tuple[str | None, ...]
+    pace: Figures = field(default_factory=dict)
+    points: Sequence[Mapping[str, float]] = ()
+    """Each turn's value in each chart, if they were asked for."""
 
     def share(self, seat: Seat) -> float:
         return 1 / len(self.winners) if seat in self.winners else 0
@@ -61,21 +67,71 @@ class Summary:
     turns: Spread
 
 
-def play_out(engine: AnyEngine, levels: Sequence[str], seed: str) -> GameResult:
+@dataclass(frozen=True)
+class Band:
+    """A turn's value in the median game, and the values between which eight games in ten lie."""
+
+    low: float
+    median: float
+    high: float
+
+
+def play_out(
+    engine: AnyEngine, levels: Sequence[str], seed: str, charted: bool = False
+) -> GameResult:
     openings: dict[Seat, str | None] = {}
-    for step in islice(play(engine, levels, seed), MAX_STEPS):
-        for seat in step.orders.keys() - openings.keys():
-            openings[seat] = engine.opening(step.orders[seat])
-    view = engine.view(step.outcome.state, REFEREE)
-    scores = {standing.seat: standing.score for standing in engine.standings(view)}
-    seats = range(len(levels))
+    turns: list[TurnEnd] = []
+    given: Counter[Seat] = Counter()
+    score, open_turn = partial(_scores, engine), None
+    for number, step in enumerate(islice(play(engine, levels, seed), MAX_STEPS), 1):
+        for seat, orders in step.orders.items():
+            given[seat] += len(orders)
+            if seat not in openings:
+                openings[seat] = engine.opening(orders)
+        state = step.outcome.state
+        progress = engine.progress(state)
+        if progress.over or number == MAX_STEPS or open_turn not in (None, progress.turn):
+            turns.append(TurnEnd(state, progress, list(given.values()), score))
+            given.clear()
+        open_turn = progress.turn
+    pace = engine.pace()
     return GameResult(
-        view.progress.turn,
-        view.progress.over,
-        view.progress.winners,
-        tuple(scores.get(seat, 0) for seat in seats),
-        tuple(openings.get(seat) for seat in seats),
+        progress.turn,
+        progress.over,
+        progress.winners,
+        tuple(turns[-1].scores),
+        tuple(openings.get(seat) for seat in range(len(levels))),
+        pace.figures(turns),
+        [pace.points(turn) for turn in turns] if charted else (),
     )
+
+
+def _scores(engine: AnyEngine, state: Any) -> list[int]:
+    view = engine.view(state, REFEREE)
+    scores = {standing.seat: standing.score for standing in engine.standings(view)}
+    return [scores.get(seat, 0) for seat in range(len(view.progress.names))]
+
+
+def pace_figures(games: Sequence[GameResult], shares: Collection[str]) -> Figures:
+    """The mean of each of `shares`, and the median of the other figures."""
+    figures = {}
+    for key in games[0].pace:
+        values = [inf if (value := game.pace[key]) is None else value for game in games]
+        typical = statistics.fmean(values) if key in shares else statistics.median(values)
+        figures[key] = None if typical == inf else round(typical, 3)
+    return figures
+
+
+def bands(games: Sequence[GameResult]) -> dict[str, list[Band]]:
+    """Each chart by turn, for as long as half of the charted games go on."""
+    charted = [game.points for game in games if game.points]
+    charts = defaultdict(list)
+    for turn in range(statistics.median_high(map(len, charted)) if charted else 0):
+        going = [points[turn] for points in charted if turn < len(points)]
+        for key in going[0]:
+            values, tail = sorted(points[key] for points in going), len(going) // 10
+            charts[key].append(Band(values[tail], statistics.median(values), values[-1 - tail]))
+    return dict(charts)
 
 
 def summarise(games: Sequence[GameResult]) -> Summary:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 
+from bot.reports.axes import MOST_TICKS, round_step
 from bot.reports.chronicle.chapters import Chapter
 from engines.core.seats import Seat
 
-MOST_TICKS = 6
 MOST_MARKERS = 7
 LEAP = 1.5
 SQUEEZED = 20
@@ -38,7 +37,7 @@ def score_chart(chapters: Sequence[Chapter]) -> Chart:
     top = max(history[-1].values())
     leaps = top > LEAP * max(values) >= 3 * MOST_TICKS
     values += [min(0, *history[-1].values()), 0 if leaps else top]
-    step = _round_step(max(values) - min(values))
+    step = round_step(max(values) - min(values))
     low = min(values) // step * step
     high = max(-(-max(values) // step) * step, low + step)
     band = SQUEEZED if leaps else 0
@@ -55,7 +54,7 @@ def score_chart(chapters: Sequence[Chapter]) -> Chart:
     for seat in sorted(history[-1]):
         points = [(x(n), y(scores[seat])) for n, scores in enumerate(history) if seat in scores]
         curves.append(Curve(seat, points, _markers(points, seat)))
-    every = _round_step(len(chapters) - 1)
+    every = round_step(len(chapters) - 1)
     turns = {chapter.turn: x(n) for n, chapter in enumerate(chapters) if chapter.turn % every == 0}
     labels = [*range(low, high + 1, step), *([top] if leaps else [])]
     return Chart(curves, turns, {score: y(score) for score in labels}, high if leaps else None)
@@ -65,8 +64,3 @@ def _markers(points: list[Point], seat: Seat) -> list[Point]:
     """Each seat's fall on other turns, so that equal scores do not hide them."""
     every = len(points) // MOST_MARKERS + 1
     return [*points[seat % every : -1 : every], points[-1]]
-
-
-def _round_step(span: int) -> int:
-    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if step * MOST_TICKS >= span)

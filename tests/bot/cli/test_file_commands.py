@@ -98,6 +98,9 @@ def test_the_page_states_the_limits():
         ("resolve f --map no/map.png", POSITION, "Cannot write"),
         ("resolve f --for Roma", POSITION, "Did you mean Rome?"),
         ("simulate civilisation", "", "Did you mean civilization?"),
+        ("simulate civilization --preset shrot", "", "Did you mean short?"),
+        ("check f", "turns: 5\npreset: balnced", "Line 2, preset: I don't know “balnced”"),
+        ("simulate civilization --report no/where.html", "", "no/where.html"),
         ("simulate civilization --players 9", "", "for 2 to 8 players"),
         ("simulate civilization --levels xyzzy", "", "I don't know “xyzzy”"),
         ("simulate civilization --rules f", POSITION, "is a position"),
@@ -128,3 +131,24 @@ def test_simulate_reports_wins_by_starting_technology(run):
     for words in "turns: 2 instead of 20", "Seat", "Opening", "95% interval", "Length in turns":
         assert words in result.stdout
     assert "100%" in result.stderr
+
+
+def test_simulate_tells_the_pace_warns_and_writes_a_page(run):
+    rules = "preset: short\nturns: 4\nsize: 6\neras: {modern: {science: 1000}}"
+    command = "simulate civilization --games 2 --players 2 --rules f --workers 1 --json"
+    found = json.loads(run(f"{command} --report page.html", rules).stdout)
+    assert (found["preset"], found["pace"]["last_turn"]) == ("short", 4)
+    assert found["pace"]["last_era_turn"] is None
+    assert "nobody reaches the modern era" in found["warnings"][0]
+    page = Path("page.html").read_text("utf-8")
+    assert "nobody reaches the modern era" in page and "Most technologies known" in page
+    assert page.count("<polyline") >= 7 and "http" not in page.replace("http-equiv", "")
+    assert json.loads(run(f"{command} --preset classic", rules).stdout)["preset"] == "classic"
+
+
+@pytest.mark.parametrize("named", ["preset: Short", "rules: {preset: short}"])
+def test_a_resolved_position_keeps_its_preset(run, named):
+    text = f"{named}\nturn: 9\nmap: [P P]\ncells: {{A1: {{owner: A}}, B1: {{owner: B}}}}\n"
+    following = run("resolve f --json", text + "nations: {A: {}, B: {}}").stdout
+    assert "over" not in json.loads(following)
+    assert json.loads(run("resolve f --json", following).stdout)["over"]

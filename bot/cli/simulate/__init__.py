@@ -1,0 +1,1 @@
+"""`turnkeeper simulate`: computer games on every core, and what they say of the rules."""

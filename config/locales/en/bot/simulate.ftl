@@ -1,0 +1,11 @@
+cli-preset = Preset: { $preset }
+cli-pace = Pace
+cli-pace-value = Typical
+cli-seat-n = Seat { $seat }
+cli-warning = Warning: { $warning }
+report-kicker = A trial of the rules
+report-warnings = Warnings
+report-by-turn = Turn by turn
+report-figures = Figures
+report-key = Each line is the median game as that turn ends. The band around it holds eight games in ten.
+report-chart-ends = From { $first } in turn 1 to { $last } in turn { $turns }.

@@ -1,0 +1,11 @@
+cli-preset = Набор правил: { $preset }
+cli-pace = Темп
+cli-pace-value = Обычно
+cli-seat-n = Место { $seat }
+cli-warning = Внимание. { $warning }
+report-kicker = Проверка правил
+report-warnings = Предупреждения
+report-by-turn = По ходам
+report-figures = Цифры
+report-key = Линия — медиана партий на конец хода. В полосу вокруг неё попадают восемь партий из десяти.
+report-chart-ends = От { $first } на ходу 1 до { $last } на ходу { $turns }.
