@@ -3,7 +3,7 @@
 import io
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
@@ -20,21 +20,27 @@ MOST_ILLUSTRATIONS = 40
 """Drawing is nearly all of the time that a chronicle takes."""
 _MARKUP_BYTES = 200
 _COLOURS = 96
+_SAMPLE = 3
+
+Packing = tuple[int, int] | None
+"""A width and a quality, or no loss at all."""
+_PACKINGS: tuple[Packing, ...] = (None, (768, 35), (704, 22), (640, 18), (576, 18))
 
 
 @dataclass(frozen=True)
 class Illustration:
     chapter: int
-    webp: bytes
+    data: bytes
+    """A PNG as it is drawn, and a WebP once `fit` has packed it."""
     alt: str
 
     @property
     def source(self) -> str:
-        return f"data:image/webp;base64,{b64encode(self.webp).decode()}"
+        return f"data:image/webp;base64,{b64encode(self.data).decode()}"
 
     @property
     def size(self) -> tuple[int, int]:
-        return Image.open(io.BytesIO(self.webp)).size
+        return Image.open(io.BytesIO(self.data)).size
 
     @property
     def weight(self) -> int:
@@ -48,11 +54,15 @@ def draw_illustrations(
     drawn = {
         n: engine.picture(chapters[n].view, say, chapters[n].events) for n in _chosen(chapters)
     }
-    return [Illustration(n, _packed(each.png), each.alt) for n, each in drawn.items() if each]
+    return [Illustration(n, each.png, each.alt) for n, each in drawn.items() if each]
 
 
 def fit(illustrations: list[Illustration], room: int) -> list[Illustration]:
-    """Some are left out, since smaller ones could not be read."""
+    """Coarser pictures first, and then fewer: smaller ones could not be read."""
+    if not illustrations:
+        return []
+    packing = _packing_for(illustrations, room)
+    illustrations = [_packed(each, packing) for each in illustrations]
     kept = illustrations
     while _weight(kept) > room:
         kept = _spread(illustrations, len(kept) - 1)
@@ -80,11 +90,26 @@ def _weight(illustrations: list[Illustration]) -> int:
     return sum(illustration.weight for illustration in illustrations)
 
 
-def _packed(png: bytes) -> bytes:
-    """Flat colours and small letters come out smaller, and sharper, without loss than with it."""
-    image: Image.Image = Image.open(io.BytesIO(png))
-    if image.mode != "P":
-        image = image.convert("RGB").quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+def _packing_for(illustrations: list[Illustration], room: int) -> Packing:
+    """The finest that should fit, going by a sample, since packing them all is slow."""
+    sample = _spread(illustrations, _SAMPLE)
+    share = sum(len(each.data) for each in sample) / sum(len(each.data) for each in illustrations)
+    for packing in _PACKINGS[:-1]:
+        if _weight([_packed(each, packing) for each in sample]) <= 0.97 * share * room:
+            return packing
+    return _PACKINGS[-1]
+
+
+def _packed(drawn: Illustration, packing: Packing) -> Illustration:
+    image: Image.Image = Image.open(io.BytesIO(drawn.data))
     packed = io.BytesIO()
-    image.convert("RGB").save(packed, "WEBP", lossless=True, method=1, quality=30)
-    return packed.getvalue()
+    if packing is None:
+        if image.mode != "P":
+            image = image.convert("RGB").quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+        image.convert("RGB").save(packed, "WEBP", lossless=True, method=1, quality=30)
+    else:
+        width, quality = packing
+        image = image.convert("RGB")
+        image.thumbnail((width, 4 * width), Image.Resampling.LANCZOS)
+        image.save(packed, "WEBP", quality=quality, method=3)
+    return replace(drawn, data=packed.getvalue())

@@ -34,6 +34,10 @@ class War:
     battles: list[Battle] = field(default_factory=list)
     captures: list[Capture] = field(default_factory=list)
 
+    @property
+    def sides(self) -> tuple[Party, Party]:
+        return self.seat, self.party
+
     def losses(self, party: Party) -> Counter[str]:
         """By kind of unit. An ally who helped to defend counts with the side that it helped."""
         return Counter(
@@ -70,6 +74,11 @@ class Digest:
         """Its name, even if it was destroyed in this turn."""
         tiles = (view.tiles.get(cell) for view in (self.view, self.before))
         return next((city_name(cell, tile.city) for tile in tiles if tile and tile.city), cell)
+
+    def prize(self, cell: Cell) -> Arg:
+        """`city`, for a sentence in which a capital could be taken for its nation."""
+        name = self.city(cell)
+        return Phrase("city-of", city=name) if name in self.view.progress.names else name
 
     def place(self, cell: Cell) -> Arg:
         return place_name(self.view, cell)
@@ -114,7 +123,7 @@ class Digest:
 
 def listed(items: Sequence[Arg], most: int = 3) -> Arg:
     """As in `A, B and C`, or `A, B and 4 more`."""
-    if len(items) > most:
+    if len(items) > most + 1:
         return Phrase("listed-more", first=items[: most - 1], count=len(items) - most + 1)
     return Phrase("listed", first=items[:-1], last=items[-1]) if len(items) > 1 else items[0]
 

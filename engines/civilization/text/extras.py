@@ -41,13 +41,14 @@ def _omen(view: CivView, event: str, seats: Sequence[Seat]) -> dict[str, Arg]:
     return {"event": Term(event), "names": _struck(view, seats), "effects": effects}
 
 
-def imminent(view: CivView) -> Iterator[Phrase]:
+def imminent(view: CivView, brief: bool = False) -> Iterator[Phrase]:
     """A victory and a world event that everybody can see coming."""
     for nation in view.nations:
         for goal, turn in nation.countdowns:
             yield Phrase("coming-victory", name=nation.name, goal=Term(goal), turn=turn)
     if view.omen:
-        yield Phrase("coming-world-event", **_omen(view, *view.omen))
+        key = "coming-world-event-brief" if brief else "coming-world-event"
+        yield Phrase(key, **_omen(view, *view.omen))
 
 
 def coming(view: CivView) -> Iterator[Phrase]:
@@ -72,6 +73,12 @@ def with_effects(view: CivView, seat: Seat, status: str, told: Phrase) -> Phrase
     """`told`, followed by what a nation's status adds or takes, if anything."""
     effects = status_effects(view.rules, view.nations[seat], status)
     return Phrase("status-with-effects", status=told, effects=bonuses(effects)) if effects else told
+
+
+def struck(view: CivView, event: ev.WorldEventStruck) -> list[Phrase]:
+    """With its effects, and without."""
+    facts = _omen(view, event.event, event.seats)
+    return [Phrase("story-world-event", **facts), Phrase("world-event-brief", **facts)]
 
 
 def builders(view: CivView, wonder: str) -> list[Phrase]:

@@ -214,7 +214,7 @@ def _wonders(turn: Digest) -> Iterator[Headline]:
     for struck in turn.of(ev.WorldEventStruck):
         for seat in struck.seats[:1]:
             alone, event = len(struck.seats) == 1, Term(struck.event)
-            yield _headline(turn, "headline-world-event", 36, seat, event=event, alone=alone)
+            yield _headline(turn, "headline-world-event", 19, seat, event=event, alone=alone)
 
 
 def _goals(turn: Digest) -> Iterator[Headline]:

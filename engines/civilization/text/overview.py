@@ -78,7 +78,7 @@ def score_sources(view: CivView, seat: Seat) -> list[Fact]:
 def countdown(view: CivView) -> list[Phrase]:
     left = view.rules.turns - view.turn + 1
     last_turns = [Phrase("countdown", count=left)] if 0 < left <= LAST_TURNS else []
-    return [*last_turns, *islice(extras.imminent(view), MOST_IMMINENT)]
+    return [*last_turns, *islice(extras.imminent(view, brief=True), MOST_IMMINENT)]
 
 
 def result_notes(view: CivView) -> list[Phrase]:

@@ -24,9 +24,8 @@ def summary(turn: Digest) -> list[list[Summary]]:
     wars = sorted(turn.wars, key=_size, reverse=True)
     seats = [seat for seat, nation in enumerate(turn.before.nations) if not nation.out]
     seats.sort(key=lambda seat: -turn.view.scores[seat])
-    world = (extras.tell(turn.view, event) for event in turn.of(ev.WorldEventStruck))
     return [
-        [Summary([line], 70) for line in world if line],
+        [Summary(extras.struck(turn.view, event), 70) for event in turn.of(ev.WorldEventStruck)],
         [*(_war(turn, war) for war in wars), *_other_wars(turn)],
         [_nation(turn, seat) for seat in seats],
     ]
@@ -38,16 +37,16 @@ def _size(war: War) -> int:
 
 def _war(turn: Digest, war: War) -> Summary:
     weight = 40 if isinstance(war.party, str) else min(55 + _size(war), 90)
-    sides = sorted((war.seat, war.party), key=lambda party: -len(war.gains(party)))
+    sides = sorted(war.sides, key=lambda party: -len(war.gains(party)))
     wordings = []
     for brief in False, True:
         gains = [
-            Phrase("war-gain", name=turn.name(side), what=_land(turn, taken, brief))
+            Phrase("war-gain", name=turn.short_name(side), what=_land(turn, taken, brief))
             for side in sides
             if (taken := war.gains(side))
         ]
         if not war.battles:
-            names = {"name": turn.name(sides[0]), "other": turn.name(sides[1])}
+            names = {"name": turn.short_name(sides[0]), "other": turn.short_name(sides[1])}
             if len(gains) > 1:
                 wordings.append(Phrase("war-swapped", gains=clauses(gains), **names))
             else:
@@ -70,7 +69,7 @@ def _told_by_its_battle(war: War) -> bool:
 def _fighting(turn: Digest, war: War, brief: bool) -> Phrase:
     battle = max(war.battles, key=lambda battle: len(fallen(battle)))
     other = war.party if battle.seat == war.seat else war.seat
-    names = {"name": turn.name(battle.seat), "other": turn.name(other)}
+    names = {"name": turn.short_name(battle.seat), "other": turn.short_name(other)}
     own, theirs = war.losses(battle.seat), war.losses(other)
     losses = Phrase(
         "war-losses-brief" if brief else "war-losses",
@@ -98,7 +97,7 @@ def _fighting(turn: Digest, war: War, brief: bool) -> Phrase:
 
 def _land(turn: Digest, captures: Sequence[Capture], brief: bool) -> Arg:
     """As in `Utica, Ostia and 2 cells`. Cities are counted if there are more."""
-    cities = [turn.city(capture.cell) for capture in captures if capture.city]
+    cities = [turn.prize(capture.cell) for capture in captures if capture.city]
     if len(cities) > (1 if brief else 2):
         cities = [Phrase("count-of", kind="city", count=len(cities))]
     cells = [capture.cell for capture in captures if not capture.city]
@@ -108,7 +107,7 @@ def _land(turn: Digest, captures: Sequence[Capture], brief: bool) -> Arg:
 
 
 def _other_wars(turn: Digest) -> Iterator[Summary]:
-    told = {frozenset((war.seat, war.party)) for war in turn.wars}
+    told = {frozenset(war.sides) for war in turn.wars}
     told |= {frozenset((war.seat, war.party)) for war in turn.of(ev.WarDeclared)}
     pairs = [
         Phrase("war-pair", name=turn.name(seat), other=turn.name(party))
@@ -122,16 +121,16 @@ def _other_wars(turn: Digest) -> Iterator[Summary]:
 
 
 def _nation(turn: Digest, seat: Seat) -> Summary:
-    deeds = [
-        *_politics(turn, seat),
-        *_troubles(turn, seat),
-        *_wonders(turn, seat),
-        *_growth(turn, seat),
-    ]
+    parts = _politics, _troubles, _wonders, _growth
+    deeds = [deed for part in parts for deed in part(turn, seat)]
+    foes = [foe for war in turn.wars if seat in war.sides for foe in war.sides if foe != seat]
+    declared = [war.party for war in turn.of(ev.WarDeclared, seat)]
+    # A war that has a line of its own need not be the nation's first news.
+    place = int({*declared} <= {*foes})
+    deeds[place:place] = _deed("nation-war", [turn.short_name(party) for party in declared])
     if not deeds:
-        fought = any(seat in (war.seat, war.party) for war in turn.wars)
         moved = "nation-marched" if turn.of(ev.Marched, seat) else "nation-quiet"
-        deeds = [Phrase("nation-fought" if fought else moved)]
+        deeds = [Phrase("nation-fought" if foes else moved)]
     lines = [
         Phrase("nation-line", name=turn.name(seat), deeds=clauses(deeds[:most]))
         for most in dict.fromkeys(min(most, len(deeds)) for most in _DEEDS_SHOWN)
@@ -163,11 +162,12 @@ def _politics(turn: Digest, seat: Seat) -> Iterator[Phrase]:
     if turn.of(ev.Eliminated, seat):
         yield Phrase("nation-out")
     yield from _deed("nation-bombed", [turn.city(e.cell) for e in turn.of(ev.BombDropped, seat)])
-    yield from _deed("nation-war", [turn.name(e.party) for e in turn.of(ev.WarDeclared, seat)])
     yield from _deed("nation-alliance-ended", _dropped(turn, seat, "alliance"))
     yield from _deed("nation-peace", _partners(turn, seat, "peace"))
     yield from _deed("nation-alliance", _partners(turn, seat, "alliance"))
-    won = [turn.city(event.cell) for event in turn.of(ev.Revolted, seat) if event.succeeded]
+    told = {capture.cell for war in turn.wars for capture in war.captures}
+    revolts = (event for event in turn.of(ev.Revolted, seat) if event.succeeded)
+    won = [turn.prize(revolt.cell) for revolt in revolts if revolt.cell not in told]
     yield from _deed("nation-revolts", won)
     yield from _deed("nation-razed", [city_name(e.cell, e.city) for e in turn.of(ev.Razed, seat)])
 
@@ -191,7 +191,6 @@ def _wonders(turn: Digest, seat: Seat) -> Iterator[Phrase]:
 
 
 def _growth(turn: Digest, seat: Seat) -> Iterator[Phrase]:
-    yield from _deed("nation-trade-ended", _dropped(turn, seat, "trade"))
     yield from _deed("nation-era", [Term(era) for who, era in turn.new_eras() if who == seat])
     yield from _count("nation-bombs", len(turn.of(ev.BombBuilt, seat)))
     founded = [city_name(e.cell, e.city) for e in turn.of(ev.CityFounded, seat)]
@@ -205,6 +204,7 @@ def _growth(turn: Digest, seat: Seat) -> Iterator[Phrase]:
     if raised := Counter(e.unit.kind for e in turn.of(ev.UnitRaised) if e.unit.seat == seat):
         yield Phrase("nation-raised", units=units(raised))
     yield from _barbarians(turn, seat)
+    yield from _deed("nation-trade-ended", _dropped(turn, seat, "trade"))
     yield from _count("nation-assimilated", len(turn.of(ev.Assimilated, seat)))
     yield from _deed("nation-trade", _partners(turn, seat, "trade"))
     yield from _count("nation-explored", len(finds))

@@ -1,6 +1,9 @@
 listed = { $first } and { $last }
 listed-more = { $first } and { $count } more
 polis-named = the polis of { $city }
+city-of = the city of { $city }
+world-event-brief = 🌍 **{ $event }** came to { $names }.
+coming-world-event-brief = 🔮 As this turn ends, **{ $event }** comes to { $names }.
 count-of = { $count } { $count ->
     [one] { $kind }
    *[other] { $kind ->

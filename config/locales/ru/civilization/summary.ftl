@@ -1,6 +1,9 @@
 listed = { $first } и { $last }
 listed-more = { $first } и ещё { $count }
 polis-named = полис { $city }
+city-of = город { $city }
+world-event-brief = 🌍 **{ $event }** ({ $names }).
+coming-world-event-brief = 🔮 В конце этого хода: **{ $event }** ({ $names }).
 count-of = { $count } { $kind ->
     [army] { $count ->
         [one] армия
@@ -59,7 +62,7 @@ war-losses-brief = ⚔️ Потери: { $which ->
 }
 war-and-gains = { $fighting } Захвачено: { $gains }.
 war-gain = { $what } ({ $name })
-war-unopposed = 🚩 Держава **{ $name }** наступает без боя (противник — **{ $other }**). Захвачено: { $what }.
+war-unopposed = 🚩 **{ $name }**: наступление без боя, противник — **{ $other }**. Захвачено: { $what }.
 war-swapped = 🚩 **{ $name }** и **{ $other }** обошлись без боя. Захвачено: { $gains }.
 war-pair = { $name }–{ $other }
 wars-going-on = Войны продолжаются: { $wars }.
