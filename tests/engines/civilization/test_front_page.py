@@ -93,7 +93,11 @@ def test_a_war_is_told_with_its_losses_and_an_upset_makes_a_headline():
         (["betrayal"], "allies: [Gaul]", {"Rome": ["war Gaul"]}),
         (["war"], "", {"Rome": ["war Gaul"], "Gaul": ["war Rome"]}),
         (["coalition"], "", {"Rome": ["war Gaul"], "Nubia": ["war Gaul"], "Gaul": ["war Rome"]}),
-        (["peace"], "at_war: [Gaul]", {"Rome": ["treaty Gaul peace"], "Gaul": ["treaty Rome peace"]}),
+        (
+            ["peace"],
+            "at_war: [Gaul]",
+            {"Rome": ["treaty Gaul peace"], "Gaul": ["treaty Rome peace"]},
+        ),
         (
             ["deserted"],
             "allies: [Gaul, Nubia]",
