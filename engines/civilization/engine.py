@@ -5,11 +5,12 @@ from random import Random
 from typing import Any, ClassVar
 
 from engines.civilization.advice.briefing import briefing
+from engines.civilization.advice.groups import group_orders
 from engines.civilization.advice.menu import menu
 from engines.civilization.advice.news import news
 from engines.civilization.advice.odds import odds
 from engines.civilization.advice.topics import topics
-from engines.civilization.advice.warnings import warnings
+from engines.civilization.advice.warnings import advice, warnings
 from engines.civilization.model.events import EVENTS
 from engines.civilization.model.grid import MAX_SIDE
 from engines.civilization.model.ruleset import MIN_SIDE, NATIONS, Ruleset
@@ -27,7 +28,7 @@ from engines.civilization.position.write import write_position
 from engines.civilization.rules.forecast import forecast
 from engines.civilization.rules.resolve import resolve
 from engines.civilization.rules.sight import Visibility, progress_of
-from engines.civilization.strategy import caretaker, greedy, strategist
+from engines.civilization.strategy import caretaker, greedy, strategist, suggest
 from engines.civilization.text import overview
 from engines.civilization.text.digest import Digest
 from engines.civilization.text.headlines import headlines
@@ -41,6 +42,7 @@ from engines.core.events import Event
 from engines.core.headlines import Headline, Summary
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Say
+from engines.core.planning import Advice, OrderGroup, Proposal
 from engines.core.seats import Progress, Seat, Viewer
 from engines.core.texts import Described
 
@@ -104,6 +106,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def caretaker(self, view: CivView, rng: Random, orders: Sequence[Order]) -> Sequence[Order]:
         return caretaker(view, rng, orders)
+
+    def suggest_orders(self, view: CivView, rng: Random, orders: Sequence[Order]) -> list[Proposal]:
+        return [Proposal(step.reason, step.orders) for step in suggest(view, rng, orders)]
 
     def follow(self, view: CivView, standing: Sequence[Order]) -> Sequence[Order]:
         return follow(view, standing)
@@ -172,6 +177,14 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def warnings(self, view: CivView, orders: Sequence[Order]) -> Sequence[Phrase]:
         return warnings(view, orders)
+
+    def advice(self, view: CivView, orders: Sequence[Order]) -> Sequence[Advice]:
+        return advice(view, orders)
+
+    def group_orders(
+        self, view: CivView, orders: Sequence[Order], places: Sequence[int]
+    ) -> Sequence[OrderGroup]:
+        return group_orders(view, orders, places)
 
     def odds(self, view: CivView, orders: Sequence[Order], target: str | None) -> Sequence[Phrase]:
         return odds(view, orders, target)

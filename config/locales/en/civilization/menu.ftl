@@ -103,6 +103,7 @@ menu-some-prompt = { $who }: how many of them go?
 menu-rally = 🎯 Send all { $count } idle armies to…
 menu-rally-note = one battle or one city
 menu-rally-at = { $cell }: { $units }
+menu-attack = ⚔️ Attack { $cell } with { $units }
 menu-row-attack = Attack in this turn
 menu-row-gather = Gather at, or march on
 menu-last-arrives = { $turns ->

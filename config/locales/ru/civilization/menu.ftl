@@ -107,6 +107,7 @@ menu-some-prompt = { $who }: сколько из них пойдёт?
 menu-rally = 🎯 Все свободные армии ({ $count }) — к одной цели…
 menu-rally-note = в один бой или в один город
 menu-rally-at = { $cell }: { $units }
+menu-attack = ⚔️ Атака на { $cell }: { $units }
 menu-row-attack = Напасть в этот ход
 menu-row-gather = Собраться или выступить в поход
 menu-last-arrives = { $turns ->

@@ -19,6 +19,7 @@ from engines.core.displays import Choice, Menu
 from engines.core.phrases import Arg, Phrase, percent
 
 MOST_GOALS = 25
+MOST_ATTACKS = 2
 
 
 def _unit_choice(context: MenuContext, unit: Unit) -> Choice:
@@ -47,6 +48,7 @@ def waiting(context: MenuContext) -> Iterator[Choice]:
     stacks, move_forecast = context.waiting, context.move_forecast
     yield from sending(context, "menu-spread", to_free_land(move_forecast, context.orders))
     if len(stacks) > 1 and _goals(context):
+        yield from _rallies(context, gathering=False)[0][:MOST_ATTACKS]
         count = sum(map(len, stacks.values()))
         note = Phrase("menu-rally-note")
         yield Choice(Phrase("menu-rally", count=count), path="rally", note=note)
@@ -123,7 +125,12 @@ def _goals(context: MenuContext) -> list[Cell]:
 
 
 def rally_page(context: MenuContext) -> Menu:
-    """Where all the waiting armies can go together."""
+    attacks, marches = _rallies(context)
+    return context.page(("menu-row-attack", attacks), ("menu-row-gather", marches))
+
+
+def _rallies(context: MenuContext, gathering: bool = True) -> tuple[list[Choice], list[Choice]]:
+    """Where the waiting armies can go together: into a battle now, or to any other goal."""
     move_forecast, stacks = context.move_forecast, context.waiting.values()
     ways = [(units, move_forecast.ways(units[0])) for units in stacks]
     attacks, marches = list[Choice](), list[Choice]()
@@ -138,17 +145,21 @@ def rally_page(context: MenuContext) -> Menu:
         if now and len(attacks) < MOST_GOALS and move_forecast.meeting(goal) == Meeting.BATTLE:
             chance = Attack(move_forecast, goal, [units for _, units, _ in now]).chance
             note = Phrase("menu-battle", chance=percent(chance))
-            attacks.append(_rally(context, goal, now, note))
-        elif journeys and len(marches) < MOST_GOALS:
+            attacks.append(_rally(context, "menu-attack", goal, now, note))
+        elif gathering and journeys and len(marches) < MOST_GOALS:
             turns = max(each[0] for each in journeys)
             there = describe_cell(context.view, goal)
             note = Phrase("menu-last-arrives", turns=turns, there=there)
-            marches.append(_rally(context, goal, journeys, note))
-    return context.page(("menu-row-attack", attacks), ("menu-row-gather", marches))
+            marches.append(_rally(context, "menu-rally-at", goal, journeys, note))
+    return attacks, marches
 
 
 def _rally(
-    context: MenuContext, goal: Cell, journeys: Sequence[tuple[int, list[Unit], Route]], note: Arg
+    context: MenuContext,
+    key: str,
+    goal: Cell,
+    journeys: Sequence[tuple[int, list[Unit], Route]],
+    note: Arg,
 ) -> Choice:
     orders = [
         order
@@ -156,5 +167,5 @@ def _rally(
         for order in orders_along(context.move_forecast, context.orders, units, way)
     ]
     units = counted(sum(len(units) for _, units, _ in journeys), "army")
-    label = Phrase("menu-rally-at", units=units, cell=place_name(context.view, goal))
+    label = Phrase(key, units=units, cell=place_name(context.view, goal))
     return Choice(label, orders, note=note)

@@ -16,7 +16,9 @@ def wonder_steps(context: MenuContext) -> Iterator[Choice]:
     """For the top page: going on with each wonder that is begun, and a way to begin another."""
     for work in context.ledger.nation.works:
         yield from _offers(context, work.wonder)
-    if next(_new_wonders(context), None):
+    if first := next(_new_wonders(context), None):
+        if not context.ledger.nation.works:
+            yield from islice(_offers(context, first.path.removeprefix(f"{PATH} ")), 1)
         yield Choice(Phrase("menu-wonders"), path=PATH, note=Phrase("menu-wonders-note"))
 
 
