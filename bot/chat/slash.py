@@ -1,10 +1,8 @@
 """Slash commands from plain handlers. Their names and descriptions come from `config/locales`."""
 
 import inspect
-import logging
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from types import ModuleType
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -12,24 +10,21 @@ import discord
 from discord import app_commands
 
 from bot.chat import labels, text_box
+from bot.chat.completion import CompletedOption, Completer, Completion
 from bot.chat.context import InteractionContext, known_language
 from bot.reports.message import clip
-from bot.reports.player.suggestions import Pair
 from bot.reports.text.voice import Voice
 from bot.runtime.runtime import Runtime
 from engines.core import config
 from engines.core.engine import AnyEngine
-from engines.core.phrases import Phrase, Refusal
+from engines.core.phrases import Phrase
 from engines.core.spelling import load_lexicon
-
-log = logging.getLogger(__name__)
 
 MOST_ENTRIES = 25
 """Of subcommands, options or choices."""
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
-Completer = Callable[[InteractionContext, str], Awaitable[Sequence[Pair]]]
 TopLevel = app_commands.Command[Any, ..., None] | app_commands.Group
 Wording = Callable[[str], str]
 """A text, given the language."""
@@ -179,7 +174,12 @@ def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
 def _build(
     runtime: Runtime, declared: Command, suggested: labels.Labels
 ) -> app_commands.Command[Any, ..., None]:
-    completion = _Completion(runtime, declared, suggested)
+    completed = {
+        p.name: CompletedOption(p.option.complete, p.option.is_parsed)
+        for p in declared.parameters
+        if p.option.complete
+    }
+    completion = Completion(runtime, completed, suggested)
     path = " ".join(declared.path)
     boxed = text_box.has_box(path)
 
@@ -225,54 +225,3 @@ def _build(
         description=_description(declared.path, engine),
         callback=callback,
     )
-
-
-class _Completion:
-    """A command's autocomplete. Every option that has it takes a suggestion's label too."""
-
-    def __init__(self, runtime: Runtime, declared: Command, suggested: labels.Labels) -> None:
-        self._runtime, self._path, self._suggested = runtime, declared.path, suggested
-        self._options = {p.name: p.option for p in declared.parameters if p.option.complete}
-
-    def answerer(self, name: str) -> Any:
-        async def answer(interaction: discord.Interaction, typed: str) -> list[Any]:
-            ctx = InteractionContext(self._runtime, interaction)
-            try:
-                pairs = await ctx.suggest(lambda: self._complete(ctx, name, str(typed)))
-            except Refusal:
-                pairs = []
-            except Exception:
-                log.exception("channel %s: autocomplete failed", interaction.channel_id)
-                pairs = []
-            return [app_commands.Choice(name=label, value=value) for label, value in pairs]
-
-        return answer
-
-    async def _complete(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:
-        await self.values(ctx, {k: v for k, v in ctx.interaction.namespace if k != name})
-        field = self._field(ctx, name)
-        typed = self._suggested.recall(field, typed) or typed
-        pairs = labels.distinct(await self._suggest(ctx, name, typed))
-        self._suggested.remember(field, pairs)
-        return pairs
-
-    async def values(self, ctx: InteractionContext, given: Mapping[str, Any]) -> dict[str, str]:
-        """In the options' order, as the suggestions for one can depend on those before it."""
-        values = {}
-        for name, option in self._options.items():
-            if (text := given.get(name)) and isinstance(text, str):
-                suggest = partial(self._suggest, ctx, name)
-                value = self._suggested.recall(self._field(ctx, name), text)
-                values[name] = value or await labels.look_up(text, suggest, option.is_parsed)
-                vars(ctx.interaction.namespace)[name] = values[name]
-        return values
-
-    async def _suggest(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:
-        complete = self._options[name].complete
-        try:
-            return await complete(ctx, typed[:200]) if complete else []
-        except Refusal:  # The command itself will say why.
-            return []
-
-    def _field(self, ctx: InteractionContext, name: str) -> Hashable:
-        return ctx.caller.user_id, ctx.caller.channel_id, self._path, name

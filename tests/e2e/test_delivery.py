@@ -135,7 +135,8 @@ async def test_a_long_report_is_split_and_never_cut_off(world):
     await world.alice("order", text=";".join(orders))
     before = len(world.posts())
     await world.finish_turn()
-    parts = world.posts()[before:]
+    assert world.posts()[before:][-1].attachments
+    parts = (await world.alice("game history")).messages
     assert len(parts) > 1 and parts[-1].attachments and parts[-1].components
     told = "\n".join(map(text_of, parts))
     assert all(f"{order.split()[-1]}: 2d6" in told for order in orders)
@@ -159,7 +160,7 @@ async def test_a_saved_command_is_confirmed_though_the_database_then_fails(
     await battle.alice("ready")
     with monkeypatch.context() as patch:
         patch.setattr(step, fail)
-        assert "so is everyone else" in await battle.bob("ready")
+        assert "Everyone is ready" in await battle.bob("ready")
     await battle.tick()
     assert len(battle.posts("Now open: Turn 5")) == 1
 

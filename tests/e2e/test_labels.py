@@ -3,8 +3,9 @@
 import discord
 import pytest
 
-from bot.chat import labels, slash
+from bot.chat import labels
 from bot.chat.commands import all_commands
+from bot.chat.completion import Completion
 from engines.core.phrases import Refusal
 from tests.e2e.harness import skirmish
 
@@ -47,7 +48,7 @@ async def test_labels_are_read_as_their_values(world, locale, restart):
 
 @pytest.mark.parametrize("game", ["civilization", "age-of-war", "hector-achilles"])
 async def test_every_option_reads_a_label_that_it_does_not_remember(world, game, monkeypatch):
-    read, values = [], slash._Completion.values
+    read, values = [], Completion.values
 
     async def record_and_stop(self, ctx, given):
         found = await values(self, ctx, given)
@@ -61,7 +62,7 @@ async def test_every_option_reads_a_label_that_it_does_not_remember(world, game,
     await world.gm("gm appoint", member=person.actor)
     person.locale = "ru"
     monkeypatch.setattr(labels.Labels, "recall", lambda *_: None)
-    monkeypatch.setattr(slash._Completion, "values", record_and_stop)
+    monkeypatch.setattr(Completion, "values", record_and_stop)
     for command in all_commands():
         needed = [p for p in command.parameters if p.required]
         if command.engine and command.engine.name != game:

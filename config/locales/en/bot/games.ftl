@@ -82,7 +82,7 @@ trouble-locked = The game's thread is locked, so I cannot post in it. Unlock it.
 trouble-gone = The game's channel has been deleted. Use `/gm move` in another channel to bring the game there.
 trouble-rejected = One of the game's messages cannot be posted. An AutoMod rule may be blocking it; if not, ask the bot's host to read the log.
 trouble-unreachable = Discord is not taking my messages at the moment. There is nothing for you to fix.
-trouble-holds = The game waits until its reports are seen. I keep trying for a week; the GM can `/gm resume` to try at once, or `/gm move` the game.
+trouble-holds = The game waits until its reports are seen. I keep trying for at least a week; the GM can `/gm resume` to try at once, or `/gm move` the game.
 trying-again = Trying again now.
 
 ## Offers
