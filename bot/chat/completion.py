@@ -19,6 +19,11 @@ log = logging.getLogger(__name__)
 Completer = Callable[[InteractionContext, str], Awaitable[Sequence[Pair]]]
 
 
+def shown_as(parameter: str) -> str:
+    """A parameter that is named for a keyword, such as `with_`, loses its underscore."""
+    return parameter.removesuffix("_")
+
+
 class CompletedOption(NamedTuple):
     complete: Completer
     is_parsed: bool
@@ -47,7 +52,8 @@ class Completion:
         return answer
 
     async def _complete(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:
-        await self.values(ctx, {k: v for k, v in ctx.interaction.namespace if k != name})
+        filled = vars(ctx.interaction.namespace)
+        await self.values(ctx, {k: filled.get(shown_as(k)) for k in self._options if k != name})
         field = self._field(ctx, name)
         typed = self._suggested.recall(field, typed) or typed
         pairs = labels.distinct(await self._suggest(ctx, name, typed))
@@ -62,7 +68,7 @@ class Completion:
                 suggest = partial(self._suggest, ctx, name)
                 value = self._suggested.recall(self._field(ctx, name), text)
                 values[name] = value or await labels.look_up(text, suggest, option.is_parsed)
-                vars(ctx.interaction.namespace)[name] = values[name]
+                vars(ctx.interaction.namespace)[shown_as(name)] = values[name]
         return values
 
     async def _suggest(self, ctx: InteractionContext, name: str, typed: str) -> Sequence[Pair]:

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import labels, text_box
-from bot.chat.completion import CompletedOption, Completer, Completion
+from bot.chat.completion import CompletedOption, Completer, Completion, shown_as
 from bot.chat.context import InteractionContext, known_language
 from bot.reports.message import clip
 from bot.reports.text.voice import Voice
@@ -207,7 +207,7 @@ def _build(
     own = "-".join(declared.path[1:] if engine else declared.path)
     for parameter in parameters:
         name, option = parameter.name, parameter.option
-        shown = name.removesuffix("_")
+        shown = shown_as(name)
         keys = (f"option-{own}-{shown}", f"option-{shown}")
         description = _text(option.description or phrased(*keys, engine=engine))
         app_commands.describe(**{name: description})(callback)

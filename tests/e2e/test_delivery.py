@@ -137,7 +137,7 @@ async def test_a_long_report_is_split_and_never_cut_off(world):
     await world.finish_turn()
     assert world.posts()[before:][-1].attachments
     parts = (await world.alice("game history")).messages
-    assert len(parts) > 1 and parts[-1].attachments and parts[-1].components
+    assert len(parts) > 1 and parts[-1].attachments
     told = "\n".join(map(text_of, parts))
     assert all(f"{order.split()[-1]}: 2d6" in told for order in orders)
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.chat import labels
 from bot.chat.commands import all_commands
-from bot.chat.completion import Completion
+from bot.chat.completion import Completion, shown_as
 from engines.core.phrases import Refusal
 from tests.e2e.harness import skirmish
 
@@ -70,16 +70,16 @@ async def test_every_option_reads_a_label_that_it_does_not_remember(world, game,
         for each in (p for p in command.parameters if p.option.complete):
             if any(p.type is not str or p.option.choices for p in needed):
                 continue
-            name, others = " ".join(command.path), {p.name: "x" for p in needed}
-            offered = await person.complete(name, each.name)
+            name, others = " ".join(command.path), {shown_as(p.name): "x" for p in needed}
+            offered = await person.complete(name, shown_as(each.name))
             pairs = [
                 (label, value)
                 for value, label in offered.items()
                 if labels.NOTE in label or (label != value and not each.option.is_parsed)
             ]
             # What is suggested for a field can depend on the others, which are not real here.
-            for label, value in pairs[-1:] if {*others} <= {each.name, "reason"} else ():
-                await person(name, **others | {each.name: label})
+            for label, value in pairs[-1:] if {*others} <= {shown_as(each.name), "reason"} else ():
+                await person(name, **others | {shown_as(each.name): label})
                 assert read[-1][each.name] == value, (name, label)
     assert len(read) >= 2
 
