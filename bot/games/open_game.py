@@ -23,6 +23,7 @@ from engines.core.engine import AnyEngine
 from engines.core.orders import Order
 from engines.core.params import unknown
 from engines.core.phrases import Arg, Person, Phrase, Refusal
+from engines.core.presets import CLASSIC
 from engines.core.referee import CheckedList, check_list
 from engines.core.seats import PUBLIC, Progress, View, Viewer
 from engines.core.spelling import fold
@@ -52,6 +53,7 @@ class Settings(BaseModel):
     reminder: timedelta | None = None
     """How long before the deadline. By default, a quarter of the turn."""
     letters: str = "private"
+    preset: str = CLASSIC
     agreed_schedule: str | None = None
     """The deadlines as they were before a GM who plays changed them."""
 
@@ -128,7 +130,7 @@ class OpenGame:
 
     def recall(self, earlier: "OpenGame") -> None:
         """Committed steps never change, so what an earlier transaction unpacked is still good."""
-        if earlier.is_installed:
+        if earlier.is_installed and earlier.row.ruleset == self.row.ruleset:
             self.engine, self._views, self._lists = earlier.engine, earlier._views, earlier._lists
             self.history.recall(earlier.history)
 

@@ -9,10 +9,18 @@ from bot.games import preferences
 from bot.games.export.build import export
 from bot.games.open_game import OpenGame, Status
 from bot.games.policies import policy_of
-from bot.games.stored.notices import NOTICE, Chronicle, Report, Superseded, Words, turn_slot
+from bot.games.stored.notices import (
+    NOTICE,
+    Choices,
+    Chronicle,
+    Report,
+    Superseded,
+    Words,
+    turn_slot,
+)
 from bot.reports import parts
 from bot.reports.gm_views import review
-from bot.reports.message import Button, File, Message, Tag, split
+from bot.reports.message import Button, Controls, File, Message, Option, Select, Tag, split
 from bot.reports.result import result
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import report
@@ -58,9 +66,7 @@ def render_notice(game: OpenGame, item: OutboxItem) -> RenderedNotice:
         case Report() if not policy_of(game.engine).edits_report:
             return RenderedNotice(split(report(game, say, notice)), turn_slot(notice.turn))
         case Report():
-            rendered = _slotted(game, turn_slot(notice.turn), report(game, say, notice))
-            same_channel = rendered.earlier_channel == game.row.channel_id
-            return replace(rendered, handling="edit") if same_channel else rendered
+            return _edited(game, turn_slot(notice.turn), report(game, say, notice))
         case Superseded():
             title = game.engine.title(notice.turn) if notice.turn else game.title
             mark = Message(say(Phrase("superseded", title=title)))
@@ -74,6 +80,13 @@ def _slotted(game: OpenGame, slot: str, message: Message) -> RenderedNotice:
     if posted is None:
         return RenderedNotice(split(message), slot)
     return RenderedNotice(split(message), slot, tuple(posted.message_ids), posted.channel_id)
+
+
+def _edited(game: OpenGame, slot: str, message: Message) -> RenderedNotice:
+    """What was posted in a channel that the game has left stays as it is."""
+    rendered = _slotted(game, slot, message)
+    same_channel = rendered.earlier_channel == game.row.channel_id
+    return replace(rendered, handling="edit") if same_channel else rendered
 
 
 def _may_be_told(game: OpenGame, words: Words, recipient: int) -> bool:
@@ -91,10 +104,13 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
         Button(say.plain(a.label), Tag(row.id, words.step, a.verb, a.argument), "primary")
         for a in words.actions
     ]
+    rows: list[Controls] = [buttons] if buttons else []
+    if words.choices:
+        rows.append(_select(say.plain, words.choices, Tag(row.id, words.step, words.choices.verb)))
     message = Message(
         say.lines(words.lines),
         say.lines(words.details),
-        rows=[buttons] if buttons else [],
+        rows=rows,
         ping=words.ping,
         quiet=words.quiet,
     )
@@ -109,7 +125,17 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
     if words.replaces:
         rendered = replace(_slotted(game, words.replaces, message), handling="delete")
         return rendered if words.lines else replace(rendered, messages=[])
+    if words.edits:
+        return _edited(game, words.edits, message)
     return RenderedNotice(split(message), elsewhere=words.elsewhere)
+
+
+def _select(say: Voice, choices: Choices, tag: Tag) -> Select:
+    options = [
+        Option(say(each.label), each.value, say(each.note) if each.note else None, each.chosen)
+        for each in choices.entries
+    ]
+    return Select(say(choices.label), tag, options)
 
 
 def _private_report(game: OpenGame, say: Voice, notice: Report, recipient: int) -> RenderedNotice:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.delivery_errors import trouble_lines
 from bot.games.open_game import OpenGame, Status
-from bot.games.play import ending, lobby
+from bot.games.play import ending, lobby, lobby_rules
 from bot.games.play.results import result_of
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
@@ -40,6 +40,7 @@ def status(game: OpenGame, say: Voice) -> Message:
     lines += trouble_lines(game)
     about = [
         Phrase("status-gms", gms=[Person(gm) for gm in row.gms]),
+        *lobby_rules.preset_lines(game),
         Phrase("schedule-is", schedule=game.schedule.describe()),
         Phrase(f"letters-{game.settings.letters}"),
         ending.dice_line(game),

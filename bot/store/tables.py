@@ -47,6 +47,8 @@ class Game(SQLModel, table=True):
     """The version of the engine that wrote its ruleset and its position."""
     position: str | None = None
     """The state to start from, if the GM gave one."""
+    house_rules: str | None = None
+    """Until the start: the GM's file and options, to be laid over any other preset."""
     gms: list[int] = _list()
     settings: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     created_at: datetime

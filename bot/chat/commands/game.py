@@ -22,6 +22,7 @@ from engines.core.catalogue import installed
 from engines.core.documents import MAX_FILE_BYTES
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Phrase, Refusal, Term
+from engines.core.presets import Preset
 
 
 def _games() -> Mapping[str, Wording]:
@@ -53,6 +54,18 @@ def _engine_options() -> Iterator[Parameter]:
             yield Parameter(name, str, False, Option(choices=choices, description=description))
 
 
+async def _presets(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    """Those of the game that is chosen, or of the first until one is."""
+    games = installed()
+    game = games.get(ctx.interaction.namespace.game) or next(iter(games.values()))
+    say = (await ctx.load_voice(game)).plain
+
+    def label(preset: Preset) -> str:
+        return ": ".join(say(part) for part in (preset.title, preset.about) if part)
+
+    return best(((label(preset), name) for name, preset in game.presets().items()), typed)
+
+
 @command("game create", more=_engine_options)
 async def create(
     ctx: InteractionContext,
@@ -60,6 +73,7 @@ async def create(
     name: str | None = None,
     deadline: Annotated[str | None, DEADLINE] = None,
     language: Annotated[str | None, LANGUAGE] = None,
+    preset: Annotated[str | None, Option(_presets)] = None,
     rules: discord.Attachment | None = None,
     letters: Annotated[str, LETTERS] = "private",
     **options: str | int,
@@ -73,7 +87,9 @@ async def create(
     await ctx.load_voice(installed().get(game))
     language = language or ctx.caller.language or known_language(interaction.guild_locale)
     file = await rules.read() if rules else None
-    plan = lobby.Plan(game, name, deadline, language, options, file, archive_minutes, letters)
+    plan = lobby.Plan(
+        game, name, deadline, language, options, file, archive_minutes, letters, preset
+    )
     ctx.changed_game = await runtime.executors.commands(
         runtime.service.create, ctx.caller, runtime.now(), plan
     )

@@ -11,9 +11,10 @@ from typing import Any
 
 from bot.cli.terminal import Terminal, read_bytes
 from engines.core.catalogue import engine_named, installed
-from engines.core.documents import read_document
+from engines.core.documents import Document, read_document
 from engines.core.house_rules import game_of, read_setup
 from engines.core.phrases import Refusal
+from engines.core.presets import recommended
 
 
 def launch(
@@ -21,10 +22,14 @@ def launch(
     game_name: str | None,
     seed: int | None,
     rules: Path | None,
+    preset: str | None,
     port: int,
     out: Path | None,
 ) -> None:
-    """With `out` the game plays itself; without, it waits in the browser."""
+    """With `out` the game plays itself; without, it waits in the browser.
+
+    There, unless it is given rules, it opens on the preset that the game recommends.
+    """
     if find_spec("simcord") is None:
         raise Refusal("demo-needs-extra")
     from bot.cli.demo.browser import host
@@ -38,10 +43,11 @@ def launch(
     else:
         game = game_of(document) if document else next(iter(installed().values()))
     terminal.engine = game.standard()
-    if document:
-        read_setup(game, document)
+    if preset is None and document is None and out is None:
+        preset = recommended(game.presets())
+    preset = read_setup(game, document or Document({}, {}), preset=preset).preset
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    script = DemoOptions(game, seed, terminal.language, data)
+    script = DemoOptions(game, seed, terminal.language, data, preset)
     if out is None:
         asyncio.run(_until_stopped(host(script, port)))
     elif not asyncio.run(_until_stopped(play_through(script, out))):

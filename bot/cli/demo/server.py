@@ -20,6 +20,7 @@ from bot.reports.text.voice import Voice
 from engines.core import config
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Refusal
+from engines.core.presets import CLASSIC
 from engines.core.selfplay import usual_players
 
 BOT_NAME = "Turnkeeper"
@@ -33,6 +34,7 @@ class DemoOptions:
     seed: int
     language: str
     rules: bytes | None = None
+    preset: str = CLASSIC
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class DemoServer:
     ) -> None:
         script = self.script
         options: dict[str, Any] = {"deadline": deadline, "language": script.language}
+        if script.preset != CLASSIC or script.rules:
+            options["preset"] = script.preset
         if script.rules:
             options["rules"] = ("rules.yaml", script.rules)
         await self.slash(gm, "game create", game=script.game.name, **options)

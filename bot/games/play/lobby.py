@@ -1,6 +1,5 @@
 """From `/game create` to `/game start`. After that, a change of player is a handover."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -11,21 +10,18 @@ from sqlmodel import Session, func, select
 
 from bot.games import limits
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
-from bot.games.play import ending, handovers, turns
+from bot.games.play import ending, handovers, lobby_rules, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.press import profiles
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
 from bot.games.stored.records import Record, play
-from bot.games.stored.seals import rules_digest
 from bot.games.stored.upgrade import read_state
-from bot.store.database import insert_if_missing
-from bot.store.tables import Game, Ruleset, SeatRow
+from bot.store.tables import Game, SeatRow
 from engines.core import config
 from engines.core.catalogue import engine_named
-from engines.core.house_rules import differences, load_setup
 from engines.core.params import unknown
-from engines.core.phrases import Person, Phrase, Refusal, Term
+from engines.core.phrases import Person, Phrase, Refusal
 from engines.core.spelling import MAX_NAME, fold, load_lexicon
 
 DEFAULT_DEADLINE = "24h"
@@ -44,6 +40,7 @@ class Plan:
     file: bytes | None = None
     archive_minutes: int | None = None
     letters: str = "private"
+    preset: str | None = None
 
 
 def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> OpenGame:
@@ -53,12 +50,9 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
     for option in plan.options.keys() - engine_type.options.keys():
         raise Refusal("option-of-another-game", option=option)
     schedule = parse_schedule(plan.deadline or DEFAULT_DEADLINE)
-    setup = load_setup(engine_type, plan.file, plan.options)
+    house_rules = lobby_rules.HouseRules(options=dict(plan.options), file=plan.file)
+    setup = house_rules.over(engine_type, plan.preset)
     engine, state = setup.engine, setup.position.state if setup.position else None
-    if state and engine.progress(state).over:
-        raise Refusal("position-is-over")
-    if state and len(engine.progress(state).names) < engine.players[0]:
-        raise Refusal("position-too-few", least=engine.players[0])
     clear_channel(session, caller.channel_id)
     _check_room(session, caller.guild_id)
     row = Game(
@@ -70,10 +64,11 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         engine_version=engine.version,
         name=limits.clean_text(plan.name, limits.GAME_NAME) if plan.name else "",
         language=plan.language or config.DEFAULT_LANGUAGE,
-        ruleset=_keep_rules(session, engine.rules.model_dump_json()),
-        position=state.model_dump_json() if state else None,
+        ruleset=lobby_rules.keep_rules(session, engine),
+        position=lobby_rules.position_text(setup),
+        house_rules=house_rules.model_dump_json(),
         gms=[caller.user_id],
-        settings={"letters": plan.letters},
+        settings={"letters": plan.letters, "preset": setup.preset},
         created_at=now,
         status=Status.LOBBY,
         schedule=schedule.text,
@@ -83,7 +78,8 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
     game = OpenGame(session, row, now)
     for name in engine.progress(state).names if state else ():
         _add_seat(game, name)
-    _announce_creation(game, caller, secret)
+    ending.commit(game, secret)
+    _post_lobby(game)
     return game
 
 
@@ -102,38 +98,44 @@ def _check_room(session: Session, guild_id: int) -> None:
         raise Refusal("too-many-games", limit=limits.GAMES_PER_SERVER)
 
 
-def _keep_rules(session: Session, text: str) -> str:
-    digest = rules_digest(json.loads(text))
-    insert_if_missing(session, Ruleset(digest=digest, text=text))
-    return digest
+def change_preset(game: OpenGame, caller: Caller, preset: str) -> Phrase:
+    game.require_gm(caller)
+    game.require(Status.LOBBY)
+    if preset != game.settings.preset:
+        lobby_rules.lay_over(game, preset)
+        _post_lobby(game)
+        changed = Phrase("preset-changed", gm=Person(caller.user_id))
+        game.announce(changed, *lobby_rules.preset_lines(game))
+    return Phrase("done")
 
 
-def _announce_creation(game: OpenGame, caller: Caller, secret: str) -> None:
-    engine, players = game.engine, game.engine.players
-    chosen = {key: getattr(engine.rules, key) for key in engine.options}
-    options = [
-        Phrase("option-chosen", option=Term(key), value=Term(str(value)))
-        for key, value in chosen.items()
-        if value is not None
-    ]
+def _post_lobby(game: OpenGame) -> None:
+    """The lobby's message, which is edited if it is there already."""
+    players = game.engine.players
     title = kind = Phrase("game-name")
     if game.row.name:
         title = Phrase("named-game", name=game.row.name, kind=kind)
     lines = [
-        Phrase("game-created", game=title, gm=Person(caller.user_id)),
+        Phrase("game-created", game=title, gm=Person(game.row.gms[0])),
         Phrase("how-to-join", least=players[0], most=players[-1]),
     ]
     details = [
+        *lobby_rules.preset_lines(game),
         *schedule_lines(game),
-        *([Phrase("options-are", options=options)] if options else []),
+        *lobby_rules.option_lines(game.engine),
         *([Phrase("from-a-position", names=game.names)] if game.row.position else []),
         Phrase(f"letters-{game.settings.letters}"),
-        ending.commit(game, secret),
+        ending.dice_line(game),
+        *lobby_rules.house_rule_lines(game),
     ]
-    if changes := differences(engine):
-        details += [Phrase("house-rules"), *changes]
     join = Action(verb="join", label=Phrase("button-join"))
-    game.announce(*lines, details=details, actions=[join])
+    game.announce(
+        *lines,
+        details=details,
+        actions=[join],
+        choices=lobby_rules.preset_choices(game),
+        edits="lobby",
+    )
 
 
 def schedule_lines(game: OpenGame) -> list[Phrase]:
@@ -267,7 +269,7 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
         raise Refusal("seats-are-empty", names=[seat.name for seat in empty])
     if not row.position and len(game.seats) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
-    row.salt, row.status = salt, Status.RUNNING
+    row.salt, row.status, row.house_rules = salt, Status.RUNNING, None
     state = read_state(engine, row.position, row.engine_version) if row.position else None
     record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
     serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)

@@ -16,6 +16,21 @@ class Action(BaseModel):
     style: str = "primary"
 
 
+class Choice(BaseModel):
+    value: str
+    label: StoredPhrase
+    note: StoredPhrase | None = None
+    chosen: bool = False
+
+
+class Choices(BaseModel):
+    """A select."""
+
+    verb: str
+    label: StoredPhrase
+    entries: list[Choice]
+
+
 class Words(BaseModel):
     kind: Literal["words"] = "words"
     lines: list[StoredPhrase]
@@ -27,6 +42,7 @@ class Words(BaseModel):
     """Whose colour the card has."""
     ping: list[int] = []
     actions: list[Action] = []
+    choices: Choices | None = None
     step: int = 0
     """The step that its buttons belong to."""
     replaces: str | None = None

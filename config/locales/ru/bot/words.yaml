@@ -104,3 +104,4 @@ Maurya: Маурьи
 Inca: Инки
 Yamato: Ямато
 Player: Игрок
+preset: набор

@@ -1,0 +1,64 @@
+"""Choosing a preset, in `/game create` and on the lobby's message."""
+
+from engines.civilization import ENGINE
+from tests.e2e.harness import components_of, text_of
+
+
+def offered(message):
+    (select,) = (part for part in components_of(message) if "options" in part)
+    return {option["value"]: option for option in select["options"]}
+
+
+def lobby_message(world):
+    (message,) = world.posts("is open for players")
+    return message
+
+
+async def test_the_gm_changes_the_preset_and_seats_and_house_rules_stay(world):
+    gm, ann = world.person("Gil"), world.person("Ann")
+    presets = await gm.complete("game create", "preset", game="civilization")
+    assert list(presets) == ["classic", "balanced", "short"]
+    assert "Did you mean `short`" in await gm("game create", game="civilization", preset="shrot")
+    rules = ("rules.yaml", "preset: balanced\nraze_wealth: 9\nturns: 10".encode("utf-16"))
+    await gm("game create", game="civilization", preset="short", fog="off", rules=rules)
+    await ann("game join", name="Rome")
+    first = lobby_message(world)
+    assert "Preset: **Short**" in text_of(first) and "raze_wealth" in text_of(first)
+    assert "`turns`" not in text_of(first) and "`dates`" not in text_of(first)
+    assert all(option["description"] for option in offered(first).values())
+    assert [name for name, option in offered(first).items() if option.get("default")] == ["short"]
+
+    await world.restart()
+    assert "Only the GM" in await ann.click(first, "Balanced")
+    await gm.click(first, "Balanced")
+    second = lobby_message(world)
+    assert second.id == first.id and offered(second)["balanced"].get("default")
+    assert "`turns`: `10` instead of `20`" in text_of(second)
+    assert world.posts("changes the rules")
+
+    await gm("game add-computer")
+    await gm("game start")
+    with world.open_game() as game:
+        expected = {"raze_wealth": 9, "turns": 10, "fog": "off"}
+        assert (
+            game.engine.rules.model_dump()
+            == ENGINE.preset("balanced").rules.model_dump() | expected
+        )
+        assert game.names[0] == "Rome" and game.row.house_rules is None
+    assert "Preset: **Balanced**" in await ann("game status")
+    await gm.click(second, "Classic")
+    assert world.game().settings["preset"] == "balanced"
+
+
+async def test_a_preset_that_the_games_file_does_not_fit_changes_nothing(world):
+    gm = world.person("Gil")
+    position = b"turn: 15\nmap: [P P]\nnations: {Rome: {}, Gaul: {}}"
+    await gm("game create", game="civilization", rules=("late.yaml", position))
+    assert "The game ends with turn 10" in await gm.click(lobby_message(world), "Short")
+    assert world.game().settings["preset"] == "classic"
+
+
+async def test_a_game_with_no_presets_offers_none(world):
+    await world.person("Gil")("game create", game="age-of-war", preset="classic")
+    message = lobby_message(world)
+    assert "Preset" not in text_of(message) and len(components_of(message)) == 1
