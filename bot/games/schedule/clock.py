@@ -170,10 +170,13 @@ def give_grace(game: OpenGame, went_down: datetime) -> None:
     if row.deadline - game.now < min(game.now - went_down, period / 4):
         grace = min(max(row.deadline - went_down, LEAST_GRACE), period)
         move_deadline(game, game.now + grace)
-        users = users_in(waited_for(game))
-        notice = Phrase("deadline-after-outage", deadline=game.now + grace)
-        players = [Phrase("awaiting", players=[Person(user) for user in users])] if users else []
-        game.announce(notice, *players, ping=users)
+        tell_awaited(game, Phrase("deadline-after-outage", deadline=game.now + grace))
+
+
+def tell_awaited(game: OpenGame, line: Phrase) -> None:
+    users = users_in(waited_for(game))
+    players = [Phrase("awaiting", players=[Person(user) for user in users])] if users else []
+    game.announce(line, *players, ping=users)
 
 
 def stop(game: OpenGame, why: Pause) -> None:

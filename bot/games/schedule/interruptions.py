@@ -18,7 +18,7 @@ def pause_without_rules(game: OpenGame) -> None:
 def resume_with_rules(game: OpenGame) -> None:
     clock.unpause(game)
     clock.leave_fair_time(game)
-    _announce_deadline(game, Phrase("resumed-installed", deadline=game.row.deadline or game.now))
+    clock.tell_awaited(game, Phrase("resumed-installed", deadline=game.row.deadline or game.now))
 
 
 def pause_without_server(game: OpenGame) -> None:
@@ -49,10 +49,4 @@ def set_back(game: OpenGame, error: timedelta) -> None:
     fresh = game.schedule.deadline_after(now)
     if row.deadline and row.deadline > fresh and error > game.schedule.period:
         clock.move_deadline(game, max(row.deadline - error, fresh))
-        _announce_deadline(game, Phrase("deadline-after-clock", deadline=row.deadline))
-
-
-def _announce_deadline(game: OpenGame, line: Phrase) -> None:
-    users = users_in(clock.waited_for(game))
-    players = [Phrase("awaiting", players=[Person(user) for user in users])] if users else []
-    game.announce(line, *players, ping=users)
+        clock.tell_awaited(game, Phrase("deadline-after-clock", deadline=row.deadline))
