@@ -55,9 +55,10 @@ def count_words(text: str) -> int:
     return len(_WORD.findall(text))
 
 
-def whole_page(told: Told, say: Voice) -> Page:
+def whole_page(told: Told, say: Voice, quote: Sequence[Phrase] = ()) -> Page:
     story = told.engine.story(told.view, told.events)
-    body = map(say.lines, (told.headlines(), story, told.notes))
+    notes = [note for note in told.notes if note not in story]
+    body = map(say.lines, (told.headlines(), story, quote, notes))
     return Page(parts.paragraphs(*body), say.lines(told.standings(details=True)))
 
 
@@ -65,7 +66,7 @@ def front_page(told: Told, say: Voice, taken: int) -> Page:
     """`taken` is the number of words in the rest of the message."""
     summary = told.engine.summary(told.view, told.events, told.before)
     if not summary:
-        return whole_page(told, say)
+        return whole_page(told, say, [told.quote] if told.quote else [])
     top = [Summary([line], _HEADLINE_WEIGHT) for line in told.headlines()]
     quote = [Summary([told.quote], _QUOTE_WEIGHT)] if told.quote else []
     notes = [Summary([note], _NOTE_WEIGHT) for note in told.notes]

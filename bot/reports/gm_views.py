@@ -11,7 +11,7 @@ from bot.reports import parts
 from bot.reports.message import Button, File, Message, Tag
 from bot.reports.player.list_lines import list_lines
 from bot.reports.text.voice import Voice
-from bot.reports.turn_report import present_events, report
+from bot.reports.turn_report import present_events, words
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase
@@ -51,7 +51,7 @@ def _change_line(change: Change) -> Phrase:
 
 def review(game: OpenGame, say: Voice) -> Message:
     notice = Report(turn=game.row.turn, step=game.tip, viewer=REFEREE)
-    message = report(game, say, notice, current=False)
+    message = words(game, say, notice, whole=True)
     publish = Tag(game.row.id, game.tip, "publish")
     return replace(
         message,

@@ -26,10 +26,8 @@ from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 log = logging.getLogger(__name__)
 
 
-def report(game: OpenGame, say: Voice, notice: Report, current: bool = True) -> Message:
+def report(game: OpenGame, say: Voice, notice: Report) -> Message:
     """The front page, with its picture, its pings and its buttons."""
-    if not current:
-        return words(game, say, notice, whole=True)
     told = _told(game, notice)
     view = told.view
     live = _is_live(game, notice) and not view.progress.over

@@ -13,12 +13,13 @@ from engines.age_of_war.orders.forms import Drop, Fill, Queue, Siege
 from engines.age_of_war.orders.params import CASTLE
 from engines.age_of_war.position import edits, file
 from engines.age_of_war.rules import submissions, turn
-from engines.age_of_war.text import reports
+from engines.age_of_war.text import headlines, reports
 from engines.age_of_war.text.topics import topics
 from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
+from engines.core.headlines import Headline
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Say, percent
 from engines.core.seats import Progress, Seat, Viewer
@@ -98,6 +99,17 @@ class AgeOfWar(Engine[Rules, State, BoardView]):
 
     def story(self, view: BoardView, events: Sequence[Event]) -> Sequence[Phrase]:
         return list(reports.story(view, events))
+
+    def headlines(
+        self, view: BoardView, events: Sequence[Event], before: BoardView
+    ) -> Iterable[Headline]:
+        return headlines.headlines(view.board, events, before.board)
+
+    def result_notes(self, view: BoardView) -> Sequence[Phrase]:
+        return headlines.tie_break(view.board)
+
+    def score_sources(self, view: BoardView, seat: Seat) -> Sequence[Fact]:
+        return headlines.score_sources(view.board, seat)
 
     def situation(self, view: BoardView) -> Sequence[Phrase]:
         return list(reports.situation(view.board))

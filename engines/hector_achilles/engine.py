@@ -8,6 +8,7 @@ from engines.core.dice import Dice
 from engines.core.displays import Fact, Forecast, Menu, Picture, Standing, Topic
 from engines.core.engine import Engine, Outcome, Position
 from engines.core.events import Event
+from engines.core.headlines import Headline
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Say
 from engines.core.seats import Progress, Seat, Viewer
@@ -23,7 +24,7 @@ from engines.hector_achilles.rules import step
 from engines.hector_achilles.rules.dealer import Dealer, muster, reshuffle
 from engines.hector_achilles.rules.draft import Draft
 from engines.hector_achilles.strategy import PLAYERS
-from engines.hector_achilles.text import reports
+from engines.hector_achilles.text import headlines, reports
 from engines.hector_achilles.text.facts import facts
 
 
@@ -95,6 +96,20 @@ class HectorAchilles(Engine[Rules, State, TroyView]):
 
     def title(self, turn: int) -> Phrase:
         return Phrase("battle-title", turn=turn)
+
+    def story(self, view: TroyView, events: Sequence[Event]) -> Sequence[Phrase]:
+        return list(headlines.story(view, events))
+
+    def headlines(
+        self, view: TroyView, events: Sequence[Event], before: TroyView
+    ) -> Iterable[Headline]:
+        return headlines.headlines(view, events, before.progress.turn)
+
+    def countdown(self, view: TroyView) -> Sequence[Phrase]:
+        return headlines.countdown(view)
+
+    def result_notes(self, view: TroyView) -> Sequence[Phrase]:
+        return headlines.why_it_ended(view)
 
     def news(self, view: TroyView, events: Sequence[Event]) -> Sequence[Phrase]:
         """Of a battle that is over, only the result and the losses."""

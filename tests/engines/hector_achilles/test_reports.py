@@ -72,7 +72,8 @@ def test_a_briefing_and_the_facts_hold_the_hand_for_its_owner_alone():
 
 def test_news_of_a_finished_battle_is_its_result():
     game = last_move().send("play blue 1")
-    assert STANDARD.news(game.view(A), game.events)[0].key == "event-battle-won"
+    keys = [line.key for line in STANDARD.news(game.view(A), game.events)]
+    assert keys[:3] == ["battle-scoring", "battle-scoring", "event-battle-won"]
 
 
 def test_help_uses_the_rulesets_numbers():

@@ -19,6 +19,7 @@ from bot.games.play import turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.stored.records import Override, play
+from engines.core import roll_words
 from engines.core.params import unknown
 from engines.core.phrases import Code, Phrase, Refusal
 
@@ -37,7 +38,8 @@ class OverrideRoll(BaseModel):
         was = find_roll(game, old.record.rolls, self.roll)
         if was is None:
             if names := [roll.id for roll in looks.known_rolls(game, caller)]:
-                raise unknown(self.roll, names, names[:20])
+                spelt = [roll_words.shown(engine, name, row.language, game.names) for name in names]
+                raise unknown(self.roll, [*names, *spelt], spelt[:20])
             raise Refusal("no-known-rolls")
         override = Override(
             roll=was.id,

@@ -14,7 +14,6 @@ game-won = { $count ->
 }
 standings = **Standings**
 standing = { $place }\. { $name }: **{ $score }**
-standing-in-detail = { $place }\. { $name }: **{ $score }** · { $detail }
 score = { $name }: { $score }
 order-failed = ❌ { $order } was refused. { $why }
 

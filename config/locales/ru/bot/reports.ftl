@@ -14,7 +14,6 @@ game-won = { $count ->
 }
 standings = **Положение**
 standing = { $place }\. { $name }: **{ $score }**
-standing-in-detail = { $place }\. { $name }: **{ $score }** · { $detail }
 score = { $name }: { $score }
 order-failed = ❌ Приказ { $order } отклонён. { $why }
 
