@@ -165,3 +165,5 @@ score:
   polis_treaty: 2
   wealth_per_point: 5
   culture_per_point: 5
+
+# These rules have no `wonders`, `world_events`, `goals` or drawn `map`. See docs/house-rules.md.

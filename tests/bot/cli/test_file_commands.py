@@ -13,7 +13,7 @@ from bot.cli.main import app
 from engines.core import documents
 
 PAGE = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text("utf-8")
-HOUSE_RULES, POSITION = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+HOUSE_RULES, POSITION, *_ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 ODD_NAME = "[bold]Рим🦀"
 
 

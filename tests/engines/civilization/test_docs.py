@@ -1,8 +1,12 @@
 import re
 from pathlib import Path
 
+from engines.civilization import ENGINE
 from engines.civilization.position.edit import EDITS
-from engines.core.grammar import Grammar
+from engines.core.edits import read_edits
+from engines.core.house_rules import load_setup
+from engines.core.selfplay import play
+from tests.engines.civilization import extras
 from tests.engines.civilization.positions import CIV, resolved
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -17,9 +21,24 @@ def test_the_example_position_resolves():
 
 
 def test_every_form_of_edit_has_an_example():
-    examples = re.findall("`((?:set|add|remove|rename|place) [^`]+)`", POSITIONS)
-    grammar, context = Grammar(EDITS, CIV.lexicon()), CIV.context(["Rome", "Gaul"])
-    assert {type(grammar.read(text, context)) for text in examples} == set(EDITS)
+    examples = re.findall("`((?:set|add|remove|rename|place|status) [^`]+)`", POSITIONS)
+    names = ["Rome", "Gaul"]
+    context = extras.CIV.context(names)
+    edits = read_edits(EDITS, ";".join(examples), context, lambda: names, lambda: [0, 1])
+    assert set(map(type, edits)) == set(EDITS)
+
+
+def test_a_game_with_every_addition_of_the_house_rules_page_plays_to_its_end():
+    page = (DOCS / "house-rules.md").read_text("utf-8").partition("## What you can add")[2]
+    examples = re.findall("```yaml\n(.*?)```", page, re.DOTALL)
+    assert len(examples) == 5
+    engine = load_setup(ENGINE, "".join([*examples, "turns: 9"]).encode()).engine
+    steps = list(play(engine, ["easy", "normal", "hard"], "1"))
+    assert not any(step.outcome.refused for step in steps)
+    assert "world-event-struck" in {event.kind for step in steps for event in step.outcome.events}
+    last = steps[-1].outcome
+    assert last.state.over and engine.read_position(engine.write_position(last)).state == last.state
+    assert (engine.words.show("amber", "ru"), last.state.width) == ("янтарь", 8)
 
 
 def test_the_rules_name_every_technology_and_order():

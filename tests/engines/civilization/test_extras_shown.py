@@ -7,7 +7,7 @@ from engines.core.dice import Dice
 from engines.core.phrases import Refusal
 from engines.core.referee import resolve_step
 from tests.engines.civilization import positions
-from tests.engines.civilization.test_extras import CIV, position, said, step, story
+from tests.engines.civilization.extras import CIV, position, said, step, story
 
 CLASSIC = positions.CIV
 
