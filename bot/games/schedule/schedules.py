@@ -4,10 +4,13 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median_low
 
-from bot.games.schedule.time_text import WEEKDAYS, read_duration, read_when
+from bot.games.schedule.days_and_times import WEEKDAYS, When, read_when
+from bot.games.schedule.time_text import read_interval
+from bot.games.schedule.time_words import in_english, tidy
 from engines.core.phrases import Phrase, Refusal
 
 MAX_TIMES_A_DAY = 24
@@ -129,16 +132,24 @@ def _leeway(gap: timedelta) -> timedelta:
     return max(gap / 8, min(gap / 4, timedelta(hours=3)))
 
 
+@lru_cache(maxsize=256)  # A game reads its stored schedule whenever it needs it.
 def parse_schedule(text: str) -> Schedule:
-    if length := read_duration(text):
+    if length := read_interval(in_english(tidy(text))):
         return Interval(length)
-    when = read_when(text, repeating=True)
-    if when.date or when.days_ahead is not None:
+    return calendar_of(read_when(text, repeating=True))
+
+
+def calendar_of(when: When, zone: tzinfo | None = None) -> Calendar:
+    """It is in `zone`, unless the text names another."""
+    zone = when.zone or zone
+    if when.is_once or ("to" in when.marks and when.days and not when.repeats):
         raise Refusal("schedule-one-date")
+    if "every week" in when.marks and not when.days:
+        raise Refusal("day-missing")
     if not when.times:
         raise Refusal("time-missing")
     if len(when.times) > MAX_TIMES_A_DAY:
         raise Refusal("schedule-too-many-times", limit=MAX_TIMES_A_DAY)
-    if when.zone is None:
+    if zone is None:
         raise Refusal("zone-missing")
-    return Calendar(tuple(sorted(when.days)) or _EVERY_DAY, tuple(sorted(when.times)), when.zone)
+    return Calendar(tuple(sorted(when.days)) or _EVERY_DAY, tuple(sorted(when.times)), zone)

@@ -21,6 +21,11 @@ time-ambiguous = Is “{ $text }” { $early } or { $late }?
 date-ambiguous = In “{ $text }”, which is the day and which the month? Write it like `4 March` or `2027-03-04`.
 zone-missing = In which time zone? Add one, such as `UTC`, `Europe/Moscow` or `America/New_York`.
 zone-ambiguous = Which time zone is “{ $text }”? Name it by its city, for instance one of these: { $zones }.
+day-missing = On which day? Name it, as in `friday 20:00`.
+time-which-night = Is that { $time } in the night before that day, or in the night after it? Name the day that it falls on with { $time }, or write `23:59` for the end of a day.
+date-which-week = Is that { $first } or { $second }? Write the date with the time.
+deadline-later-or-at = Is that so much later, or a time of day? Write { $later } or { $at }.
+deadline-is-interval = To make every turn that long, give { $text } to `/gm settings deadline`. To move this turn's deadline, write it like `in 2 days` or `+6h`.
 moment-several = That names more than one moment. Which day and time do you mean?
 
 ## Refusals
