@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
 from math import ceil
 from statistics import median
 
@@ -11,9 +10,9 @@ from engines.civilization.model.grid import MAX_SIDE
 from engines.civilization.orders import BuildArmy, Move
 from engines.civilization.rules.ledger import Ledger
 from engines.core.dice import Dice
-from engines.core.referee import resolve_step, write_list
-from engines.core.selfplay import play
-from tests.benchmarks.population import NATIONS, TURN
+from engines.core.referee import read_list, resolve_step, write_list
+from tests.benchmarks import workload
+from tests.benchmarks.population import NATIONS
 from tests.benchmarks.stopwatch import Stopwatch
 
 USUAL = Civilization.standard()
@@ -22,9 +21,15 @@ FACTOR = 10
 
 
 def tenth_turn(engine, seed):
-    steps = play(engine, engine.levels[:1] * NATIONS, f"growth {seed}")
-    before, turn = islice(steps, TURN - 1, TURN + 1)
-    return before.outcome.state, turn.orders
+    *earlier, last = workload.lists("usual" if engine is USUAL else "largest", seed)
+    names, secret = [f"Player {seat + 1}" for seat in range(NATIONS)], f"growth {seed}"
+    state = engine.begin(names, Dice(secret, "0")).state
+    for step, texts in enumerate(earlier, 1):
+        state = resolve_step(engine, state, texts, Dice(secret, str(step))).state
+    return state, {
+        seat: [line.order for line in read_list(engine, names, texts)]
+        for seat, texts in last.items()
+    }
 
 
 def _with_twins(state, times):

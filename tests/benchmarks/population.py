@@ -1,4 +1,4 @@
-"""Databases full of games: a few are played through the keeper, and the rest are their copies."""
+"""Databases full of games: a few are played, and the rest are their copies."""
 
 import json
 import re
@@ -19,6 +19,7 @@ from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import Game, PostedSlot, Ruleset, SeatRow, Step
 from engines.core.referee import write_list
+from tests.benchmarks import workload
 from tests.stand_in.games import GM, place
 
 NATIONS, TURN = 7, 10
@@ -41,31 +42,36 @@ def open_database(url):
     return closing(database)
 
 
-def play(database, number, until):
-    """Seven people, whose lists the computer writes. Those of turn `until` are left waiting."""
+def play(database, number, until, preset="classic"):
+    """Seven people. Their lists of turn `until` are left waiting."""
+    recorded = workload.lists("games", number) if preset == "classic" else []
     service, where = GameService(database, new_secret=lambda: f"benchmark {number}"), place(number)
 
     def caller(user_id):
         return Caller(user_id, "someone", where.guild, where.channel, now())
 
-    game_id = service.create(caller(GM), now(), lobby.Plan("civilization"))
+    game_id = service.create(caller(GM), now(), lobby.Plan("civilization", preset=preset))
     with service.changing(game_id, now()) as game:
         for seat in range(NATIONS):
             lobby.join(game, caller(player(number, seat)), f"Nation {seat}")
         lobby.start(game, caller(GM), "salt")
         while game.row.status == Status.RUNNING:
-            _write_lists(game, Random(f"{number} {game.row.turn}"))
+            _write_lists(game, recorded, Random(f"{number} {game.row.turn}"))
             if game.row.turn == until:
                 break
             turns.play_on(game, forced=True)
         _count_as_delivered(game)
 
 
-def _write_lists(game, rng):
-    engine = game.engine
+def _write_lists(game, recorded, rng):
+    """The computer writes those that are not recorded."""
+    engine, turn = game.engine, game.row.turn
     for seat in game.progress.awaited:
-        orders = engine.computer(game.view(seat), rng, engine.levels[0])
-        game.seats[seat].orders = write_list(engine, game.names, orders)
+        if turn <= len(recorded):
+            game.seats[seat].orders = recorded[turn - 1][seat]
+        else:
+            orders = engine.computer(game.view(seat), rng, engine.levels[0])
+            game.seats[seat].orders = write_list(engine, game.names, orders)
         game.seats[seat].present = True
 
 
@@ -81,10 +87,10 @@ def _count_as_delivered(game):
 
 
 @cache
-def _original(number, turn):
+def _original(number, turn, preset):
     """Every row of one played game."""
     with open_database("sqlite://") as database:
-        play(database, number, turn)
+        play(database, number, turn, preset)
         with database.engine.connect() as connection:
             return {
                 table: [dict(row) for row in connection.execute(select(table)).mappings()]
@@ -92,9 +98,9 @@ def _original(number, turn):
             }
 
 
-def _copy(number, computers, turn):
+def _copy(number, computers, turn, preset):
     """Its nations get names of their own, so that no cache has seen them in another game."""
-    rows, where, rng = _original(number % ORIGINALS, turn), place(number), Random(number)
+    rows, where, rng = _original(number % ORIGINALS, turn, preset), place(number), Random(number)
     names = {row["name"]: "".join(rng.sample(_SYLLABLES, 4)).title() for row in rows[SeatRow]}
 
     def renamed(text):
@@ -118,11 +124,11 @@ def _copy(number, computers, turn):
     }
 
 
-def populate(database, games, computers=0, turn=TURN):
+def populate(database, games, computers=0, turn=TURN, preset="classic"):
     """Games 1 to `games`, each in `turn` with its whole history, and a day from its deadline."""
-    copies = [_copy(number, computers, turn) for number in range(1, games + 1)]
+    copies = [_copy(number, computers, turn, preset) for number in range(1, games + 1)]
     with database.engine.begin() as connection:
-        connection.execute(insert(Ruleset), _original(0, turn)[Ruleset])
+        connection.execute(insert(Ruleset), _original(0, turn, preset)[Ruleset])
         for table in copies[0]:
             connection.execute(insert(table), [row for copy in copies for row in copy[table]])
 

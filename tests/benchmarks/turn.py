@@ -28,7 +28,8 @@ def adjudicate(service, game_id, watch):
         lists = {seat.number: seat.orders for seat in game.seats}
     orders = sum(map(len, lists.values()))
     with watch("order", per=orders):
-        resolve_step(engine, state, lists, Dice("benchmark", str(game_id)))
+        outcome = resolve_step(engine, state, lists, Dice("benchmark", str(game_id)))
+    assert not outcome.refused, "a refused order would cost less than a real one"
     return orders
 
 
