@@ -187,6 +187,14 @@ class Engine(Presenter[V], Generic[R, S, V]):
         """An edit that is a ruling's cost. Override it to refuse what cannot be paid in full."""
         return self.edit(state, text)
 
+    def reshuffle(self, state: S, dice: Dice) -> S:
+        """After a rollback: draw anew what is still face down, as some of it has been seen."""
+        return state
+
+    def options_in_force(self, position: S | None) -> Mapping[str, object]:
+        """The values of `options` in a game that starts from this position, or from none."""
+        return {key: getattr(position, key, getattr(self.rules, key)) for key in self.options}
+
     def suggest_edits(self, view: V, text: str) -> Iterable[str]:
         """Ways to go on with one edit that starts with `text`, each as its whole text."""
         return ()

@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from engines.core.dice import Dice
 from engines.core.displays import Fact, Menu, Picture, Standing, Topic
 from engines.core.events import Event
 from engines.core.headlines import Headline, Summary, new_leader
@@ -56,9 +55,6 @@ class Presenter(ABC, Generic[V]):
     def news(self, view: V, events: Sequence[Event]) -> Sequence[Phrase]:
         """The part of one turn's story that concerns the viewer, for a briefing."""
         return self.story(view, events)
-
-    def reshuffle(self, state: Any, dice: Dice) -> Any:
-        return state
 
     def rollback_notes(self) -> Sequence[Phrase]:
         """What a rollback does to cards or dice that were drawn before the turn opened."""
