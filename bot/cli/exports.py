@@ -36,9 +36,17 @@ def write_chronicle(terminal: Terminal, file: Path, out: Path) -> None:
 
 
 def _read(terminal: Terminal, path: Path) -> Export:
-    export = read_export(read_bytes(path, MAX_EXPORT_BYTES))
+    export = read_export(_joined(path))
     terminal.engine = engine_named(export.engine).standard()
     return export
+
+
+def _joined(path: Path) -> bytes:
+    """An export that came in parts is named by its first, and the others lie beside it."""
+    data, number = read_bytes(path, MAX_EXPORT_BYTES), 2
+    while path.suffix == ".001" and (part := path.with_suffix(f".{number:03}")).exists():
+        data, number = data + read_bytes(part, max(MAX_EXPORT_BYTES - len(data), 0)), number + 1
+    return data
 
 
 @contextmanager

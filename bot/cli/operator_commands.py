@@ -45,6 +45,18 @@ def restore(file: Annotated[Path, Argument(help="A file that `backup` wrote.")])
         print(f"Restored {_games(backup.restore(file, database))} into {database}.")
 
 
+def export(
+    game: Annotated[int, Argument(min=1, max=2**31 - 1, help="The game's number.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The file to write.")] = Path("export.json"),
+) -> None:
+    """Write what /game export gives, whatever its size. It is safe while the bot runs."""
+    from bot.cli.stored_games import write_export
+
+    with _operating() as settings:
+        write_export(settings, game, out)
+    print(f"Exported game {game} to {out}.")
+
+
 def doctor(shards: ShardIds = None, shard_count: ShardCount = None) -> None:
     """Check the token, the database and the games. Exits with 1 if the bot is unhealthy."""
     from bot.cli.doctor import diagnose

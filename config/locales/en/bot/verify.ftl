@@ -46,3 +46,9 @@ stored-unknown-event = The stored event { $kind } is of a kind that this version
 stored-is-damaged = The stored { $part } cannot be read at { $key }: { $why }
 stored-by-unknown-version = It was stored by version { $then } of the rules engine, and this is version { $now }. Upgrade the game.
 stored-in-unknown-format = The game has steps in format { $format }, which this version of Turnkeeper does not know. Upgrade it.
+
+export-in-parts = It comes in { $count } parts. Save them in one folder, and give `verify` the first, { $first }.
+export-needs-the-host = The export is too large for Discord. The bot's host can make it with `turnkeeper export { $game }`.
+export-too-soon = This game's export is large, and was made a moment ago. Ask again after { $time }.
+file-is-an-export = This is a game's export, not rules or a position. `turnkeeper verify` and `turnkeeper chronicle` read it; `/gm inspect` gives a position.
+cli-standing-order = A standing order is not followed in a position file. Write what it would do in this turn.

@@ -46,3 +46,9 @@ stored-unknown-event = Сохранённое событие { $kind } неиз�
 stored-is-damaged = Сохранённые данные ({ $part }) не читаются в { $key }: { $why }
 stored-by-unknown-version = Это сохранено версией правил { $then }, а установлена версия { $now }. Обновите игру.
 stored-in-unknown-format = В игре есть шаги формата { $format }, неизвестного этой версии Turnkeeper. Обновите её.
+
+export-in-parts = Частей в выгрузке: { $count }. Сохраните их в одну папку и передайте `verify` первую: { $first }.
+export-needs-the-host = Выгрузка слишком велика для Discord. Владелец бота может сделать её командой `turnkeeper export { $game }`.
+export-too-soon = Выгрузка этой игры велика, и её только что делали. Повторите после { $time }.
+file-is-an-export = Это выгрузка игры, а не правила и не позиция. Её читают `turnkeeper verify` и `turnkeeper chronicle`; позицию даёт `/gm inspect`.
+cli-standing-order = В файле позиции постоянные приказы не исполняются. Напишите то, что приказ сделал бы в этот ход.
