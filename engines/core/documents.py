@@ -43,6 +43,8 @@ def key_form(key: object) -> str:
 
 
 def read_document(data: bytes) -> Document:
+    if re.search(rb'"turnkeeper":\s*"export"', data):
+        raise Refusal("file-is-an-export")
     if len(data) > MAX_FILE_BYTES:
         raise Refusal("file-too-large", limit=MAX_FILE_BYTES // 1024)
     text = decode(data)

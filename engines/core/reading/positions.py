@@ -7,7 +7,7 @@ from engines.core.dice import Dice
 from engines.core.engine import AnyEngine, Outcome
 from engines.core.phrases import Refusal
 from engines.core.reading.reader import Reader
-from engines.core.referee import resolve_step
+from engines.core.referee import read_standing, resolve_step
 from engines.core.seats import Seat
 
 
@@ -27,5 +27,10 @@ def resolve_typed(
     for seat, refusals in outcome.refused.items():
         for index, refusal in refusals.items():
             refused[seat].setdefault(given[seat][index][0], refusal)
+    names = engine.progress(state).names
+    for seat in given:
+        for line, text in given[seat]:
+            if read_standing(engine, names, [text]):
+                refused[seat].setdefault(line, Refusal("cli-standing-order"))
     in_order = {seat: dict(sorted(refused[seat].items())) for seat in refused if refused[seat]}
     return Outcome(outcome.state, outcome.events, in_order)
