@@ -1,7 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -98,10 +98,18 @@ class Database:
         self.engine = create_engine(self.url, connect_args=driver, hide_parameters=True, **options)
         self._reader = self.engine.execution_options(reading=True)
 
+        @event.listens_for(self.engine, "do_connect")
+        def create_privately(*_: object) -> None:
+            # It holds the dice secrets and everyone's orders. Its journal gets the same mode.
+            if self.file and not self.file.exists():
+                with suppress(OSError):  # SQLite meets the same fault, and reports it.
+                    self.file.touch(0o600)
+
         @event.listens_for(self.engine, "connect")
         def configure(connection: Any, _: object) -> None:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")  # What is erased leaves the file too.
 
         @event.listens_for(self.engine, "begin")
         def begin(connection: Connection) -> None:
