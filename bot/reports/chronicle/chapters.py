@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from bot.games.export.document import Export, ExportedStep
+from bot.games.gm.rolls import turn_of
 from bot.games.policies import policy_of
 from bot.reports.chronicle.passages import Passage, narration, narrative
 from bot.reports.interventions import Intervention
@@ -51,9 +52,10 @@ def chapters_of(
         turn = max(min(passage.turn, steps[-1].turn), steps[0].turn)
         passages.setdefault(turn, []).append(passage)
     chapters: list[Chapter] = []
+    fixed = _fixed_rolls(engine, steps)
     for turn, told in groupby(steps, lambda step: step.turn):
         before = chapters[-1].view if chapters else None
-        chapters.append(_chapter(engine, list(told), passages.get(turn, []), before))
+        chapters.append(_chapter(engine, list(told), passages.get(turn, []), fixed.get(turn, []), before))
     return chapters
 
 
@@ -68,9 +70,8 @@ def _line(export: Export) -> list[ExportedStep]:
 
 
 def _chapter(
-    engine: AnyEngine, steps: list[ExportedStep], passages: list[Passage], before: Any
+    engine: AnyEngine, steps: list[ExportedStep], passages: list[Passage], fixed: list[Phrase], before: Any
 ) -> Chapter:
-    fixed = _fixed_rolls(steps)
     story, summary = [*fixed], [*fixed]
     headlines: list[Headline] = []
     for told in policy_of(engine).told_together(steps):
@@ -98,13 +99,13 @@ def _chapter(
     )
 
 
-def _fixed_rolls(steps: list[ExportedStep]) -> list[Phrase]:
-    return [
-        Phrase("roll-set-by-gm", roll=Code(roll.id), result=roll.result)
-        for step in steps
-        for roll in step.rolls
-        if roll.fixed
-    ]
+def _fixed_rolls(engine: AnyEngine, steps: list[ExportedStep]) -> dict[int, list[Phrase]]:
+    by_turn: dict[int, list[Phrase]] = {}
+    for step, after in zip(steps, [*steps[1:], steps[-1]], strict=True):
+        for roll in (roll for roll in step.rolls if roll.fixed):
+            line = Phrase("roll-set-by-gm", roll=Code(roll.id), result=roll.result)
+            by_turn.setdefault(turn_of(engine, roll.id, step.turn, after.turn), []).append(line)
+    return by_turn
 
 
 def _turns_of_steps(export: Export, steps: list[ExportedStep]) -> dict[int, int]:
