@@ -55,7 +55,9 @@ def chapters_of(
     fixed = _fixed_rolls(engine, steps)
     for turn, told in groupby(steps, lambda step: step.turn):
         before = chapters[-1].view if chapters else None
-        chapters.append(_chapter(engine, list(told), passages.get(turn, []), fixed.get(turn, []), before))
+        chapters.append(
+            _chapter(engine, list(told), passages.get(turn, []), fixed.get(turn, []), before)
+        )
     return chapters
 
 
@@ -70,7 +72,11 @@ def _line(export: Export) -> list[ExportedStep]:
 
 
 def _chapter(
-    engine: AnyEngine, steps: list[ExportedStep], passages: list[Passage], fixed: list[Phrase], before: Any
+    engine: AnyEngine,
+    steps: list[ExportedStep],
+    passages: list[Passage],
+    fixed: list[Phrase],
+    before: Any,
 ) -> Chapter:
     story, summary = [*fixed], [*fixed]
     headlines: list[Headline] = []
