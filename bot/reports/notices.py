@@ -1,6 +1,5 @@
 """An outbox item, put into words."""
 
-import gzip
 import logging
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -19,6 +18,7 @@ from bot.games.stored.notices import (
     turn_slot,
 )
 from bot.reports import parts
+from bot.reports.export_files import FILE_LIMIT
 from bot.reports.gm_views import review
 from bot.reports.message import Button, Controls, File, Message, Option, Select, Tag, split
 from bot.reports.result import result
@@ -31,7 +31,6 @@ from engines.core.seats import REFEREE
 
 log = logging.getLogger(__name__)
 
-FILE_LIMIT = 9 * 2**20
 
 
 @dataclass(frozen=True)
@@ -150,13 +149,6 @@ def _private_report(game: OpenGame, say: Voice, notice: Report, recipient: int) 
         return RenderedNotice([])
     source = Phrase("from-game", game=game.title, channel=str(row.channel_id))
     return RenderedNotice(split(replace(message, text=f"{say(source)}\n{message.text}")))
-
-
-def export_file(game: OpenGame) -> File:
-    data = export(game).to_bytes()
-    if len(data) > FILE_LIMIT:
-        return File("export.json.gz", gzip.compress(data, mtime=0))
-    return File("export.json", data)
 
 
 def _chronicle(game: OpenGame, say: Voice) -> list[Message]:

@@ -15,7 +15,7 @@ from bot.games.play import attendance, handovers, lobby
 from bot.games.schedule import clock
 from bot.reports import status, turn_report
 from bot.reports.message import Message
-from bot.reports.notices import export_file
+from bot.reports.export_files import export_messages
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
@@ -154,11 +154,8 @@ async def history(ctx: InteractionContext, turn: Range[int, 0, 100_000] | None =
 
 @command("game export")
 async def export(ctx: InteractionContext) -> None:
-    def render(game: OpenGame, say: Voice) -> Message:
-        key = "export-whole" if game.row.status == Status.OVER else "export-public"
-        return Message(say(Phrase(key)), files=[export_file(game)])
-
-    await ctx.show(render)
+    for message in await ctx.read(export_messages):
+        await ctx.reply(message)
 
 
 @command("game extend")

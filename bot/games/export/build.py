@@ -14,7 +14,7 @@ from bot.games.export.document import (
 from bot.games.open_game import OpenGame, Status
 from bot.games.stored.history import Entry
 from bot.games.stored.records import FORMAT, Record
-from bot.games.stored.seals import sha256
+from bot.games.stored.seals import canonical, sha256
 from bot.store.tables import LogEntry, Seal
 from engines.core.dice import commitment
 from engines.core.seats import PUBLIC
@@ -28,6 +28,15 @@ def export(game: OpenGame) -> Export:
         for entry, link in zip(document.log, sealing.log_seals(document), strict=True):
             entry.seal = link
     return document
+
+
+def fingerprint(game: OpenGame) -> str:
+    """It changes when the export does, and not for a secret that the export leaves out."""
+    row, seal = game.row, game.session.get(Seal, game.row.id)
+    head = row.head and game.public_step(row.head)
+    log = [_entry(entry).model_dump_json() for entry in game.entries.seen_by(PUBLIC)]
+    ending = [row.status == Status.OVER, seal and [seal.digest, seal.personal]]
+    return sha256(canonical([row.secrets, row.name, row.language, game.names, head, ending, log]))
 
 
 def seal_game(game: OpenGame) -> str:
