@@ -32,7 +32,6 @@ from engines.core.seats import REFEREE
 log = logging.getLogger(__name__)
 
 
-
 @dataclass(frozen=True)
 class RenderedNotice:
     """The messages of one item, and what becomes of those posted in its slot before."""

@@ -10,18 +10,17 @@ from discord.app_commands import Range
 from bot.chat.commands.options import DEADLINE, LANGUAGE, LETTERS, check_home
 from bot.chat.context import InteractionContext, known_language
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
-from bot.games.open_game import OpenGame, Status
+from bot.games.open_game import OpenGame
 from bot.games.play import attendance, handovers, lobby
 from bot.games.schedule import clock
 from bot.reports import status, turn_report
-from bot.reports.message import Message
 from bot.reports.export_files import export_messages
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
 from engines.core.documents import MAX_FILE_BYTES
 from engines.core.engine import AnyEngine
-from engines.core.phrases import Phrase, Refusal, Term
+from engines.core.phrases import Refusal, Term
 from engines.core.presets import Preset
 
 
