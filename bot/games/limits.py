@@ -11,7 +11,7 @@ UNDO_STEPS = 10
 UNDO_TEXT = 20_000
 GAME_NAME = 80
 REASON = 300
-NARRATION = 1500
+EDIT_TEXT = 1500
 GAMES_PER_SERVER = 200
 GMS = 10
 COMMANDS_PER_MINUTE = 300
@@ -37,6 +37,11 @@ def clean_prose(text: str, limit: int = PROSE) -> str:
     """As `clean_text`, but it keeps lines and paragraphs."""
     lines = "\n".join(map(one_line, text.splitlines()))
     return _within(re.sub(r"\n{3,}", "\n\n", lines).strip(), limit)
+
+
+def clean_edits(text: str) -> str:
+    """A text box has one on each line."""
+    return clean_text("; ".join(filter(str.strip, text.splitlines())), EDIT_TEXT)
 
 
 def _within(cleaned: str, limit: int) -> str:

@@ -227,10 +227,6 @@ class OpenGame:
     def is_gm(self, caller: Caller) -> bool:
         return caller.user_id in self.row.gms or caller.manages_server
 
-    def is_impartial_gm(self, user_id: int) -> bool:
-        """One of its own GMs who has no seat, and so may be written to in private."""
-        return user_id in self.row.gms and self.seat_of(user_id) is None
-
     def require_gm(self, caller: Caller) -> None:
         if not self.is_gm(caller):
             raise Refusal("not-the-gm", gms=[Person(gm) for gm in self.row.gms])

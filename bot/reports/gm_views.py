@@ -28,20 +28,40 @@ def preview(game: OpenGame, say: Voice, proposed: Preview) -> Message:
     ]
     lines = [effect.summary, *effect.notes, Phrase("preview-waits")]
     message = Message(say.lines(lines), rows=[buttons])
-    if not effect.steps:
-        return message
-    engine, state, viewer = game.engine, effect.steps[-1].state, proposed.viewer
-    changes = [_change_line(change) for change in proposed.changes]
-    events = seen_by(viewer, effect.steps[0].events)
-    files = parts.picture(game, say, engine.view(state, viewer), events)
-    if len(changes) > MOST_CHANGES_SHOWN:
-        files.append(File("changes.txt", say.plain.lines(changes).encode()))
-        more = Phrase("preview-more", count=len(changes) - MOST_CHANGES_SHOWN)
-        changes = [*changes[:MOST_CHANGES_SHOWN], more]
-    if proposed.partial:
-        changes.append(Phrase("preview-own-changes"))
-    card = say.lines([Phrase("preview-changes"), *(changes or [Phrase("preview-no-changes")])])
-    return replace(message, card=card, files=files)
+    details, files = say.lines(effect.readers), []
+    if effect.steps:
+        viewer, played = proposed.viewer, effect.steps
+        view = game.engine.view(played[-1].state, viewer)
+        changes, more = _listed(say, _change_lines(proposed))
+        details = parts.paragraphs(changes, details)
+        files = [*parts.picture(game, say, view, seen_by(viewer, played[0].events)), *more]
+    if effect.card is None or not (effect.card.title or effect.card.prose):
+        return replace(message, card=details, files=files)
+    title, card = say(effect.card.title), say.prose(effect.card.prose)
+    return replace(message, title=title, card=card, foot=details, files=files)
+
+
+def _change_lines(proposed: Preview) -> list[Phrase]:
+    outcomes = {"preview-changes": proposed.changes}
+    if proposed.effect.failure:
+        outcomes = {
+            "preview-on-success": proposed.changes,
+            "preview-on-failure": proposed.on_failure,
+        }
+    lines = []
+    for heading, changes in outcomes.items():
+        told = [*map(_change_line, changes)]
+        told += [Phrase("preview-own-changes")] if proposed.partial else []
+        lines += [Phrase(heading), *(told or [Phrase("preview-no-changes")])]
+    return lines
+
+
+def _listed(say: Voice, lines: list[Phrase]) -> tuple[str, list[File]]:
+    """The first is a heading. A long list is cut, and attached whole."""
+    if (more := len(lines) - 1 - MOST_CHANGES_SHOWN) <= 0:
+        return say.lines(lines), []
+    shown = [*lines[:-more], Phrase("preview-more", count=more)]
+    return say.lines(shown), [File("changes.txt", say.plain.lines(lines[1:]).encode())]
 
 
 def _change_line(change: Change) -> Phrase:
@@ -52,7 +72,7 @@ def _change_line(change: Change) -> Phrase:
 def review(game: OpenGame, say: Voice) -> Message:
     notice = Report(turn=game.row.turn, step=game.tip, viewer=REFEREE)
     message = words(game, say, notice, whole=True)
-    publish = Tag(game.row.id, game.tip, "publish")
+    publish = Tag(game.row.id, game.public_step(game.tip), "publish")
     return replace(
         message,
         text=f"{message.text}\n{say(Phrase('review-how'))}",
@@ -72,10 +92,13 @@ def inspection(game: OpenGame, say: Voice, name: str | None) -> Message:
     files = parts.picture(game, say, game.view(viewer), present_events(game, viewer))
     if viewer == REFEREE:
         files.append(_position_file(game))
+    whose = f"0:{viewer}" if name else "0:"
+    letters = parts.button(game, say, Phrase("button-read-letters"), "all-letters", whose)
     return Message(
         say(Phrase("heading", game=game.title, title=engine.title(game.row.turn))),
         parts.paragraphs(*sections),
         files=files,
+        rows=[] if game.settings.letters == "off" else [[letters]],
     )
 
 

@@ -89,6 +89,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
     def edit(self, state: State, text: str) -> Outcome[State]:
         return edit(state, text, self.context(progress_of(state).names))
 
+    def charge(self, state: State, text: str) -> Outcome[State]:
+        return edit(state, text, self.context(progress_of(state).names), as_cost=True)
+
     def suggest_edits(self, view: CivView, text: str) -> Iterable[str]:
         return suggest_edits(view, text)
 

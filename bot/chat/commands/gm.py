@@ -6,13 +6,14 @@ from typing import Annotated
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Range, Transform
 
-from bot.chat.commands.options import DEADLINE, LANGUAGE, SEAT, Home, check_home
+from bot.chat.commands.options import DEADLINE, LANGUAGE, LETTERS, SEAT, SEATS, Home, check_home
 from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, command
+from bot.chat.text_box import Box
 from bot.games import limits
 from bot.games.gm import actions, looks, previews
 from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
-from bot.games.open_game import OpenGame
+from bot.games.open_game import Caller, OpenGame
 from bot.games.play import lobby
 from bot.games.schedule import clock
 from bot.reports import gm_views, status
@@ -30,7 +31,7 @@ def _reason(text: str) -> str:
     return limits.clean_text(text, limits.REASON)
 
 
-async def _propose(ctx: InteractionContext, correction: previews.Correction) -> None:
+async def propose(ctx: InteractionContext, correction: previews.Correction) -> None:
     preview = await ctx.change(previews.propose, correction)
     if isinstance(preview, Refusal):
         raise preview
@@ -65,30 +66,41 @@ async def override(
     result: Annotated[str, Option(_results)],
     reason: str,
 ) -> None:
-    result = limits.clean_text(result, limits.NARRATION)
-    await _propose(ctx, OverrideRoll(roll=one_line(roll), result=result, reason=_reason(reason)))
+    result = limits.clean_text(result, limits.EDIT_TEXT)
+    await propose(ctx, OverrideRoll(roll=one_line(roll), result=result, reason=_reason(reason)))
 
 
 async def _edits(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return await ctx.read(lambda game, _: suggestions.edits(game, ctx.caller, typed))
 
 
-@command("gm edit")
+EDITS = Option(_edits)
+
+
+def _require_gm(game: OpenGame, caller: Caller, **options: object) -> None:
+    game.require_gm(caller)
+
+
+@command("gm edit", box=Box(_require_gm, prose=False))
 async def edit(
-    ctx: InteractionContext, text: Annotated[str, Option(_edits)], reason: str = NO_REASON
+    ctx: InteractionContext,
+    text: Annotated[str, EDITS],
+    reason: str = NO_REASON,
+    private: bool = False,
 ) -> None:
-    text = limits.clean_text(text, limits.NARRATION)
-    await _propose(ctx, Edit(text=text, reason=_reason(reason)))
+    await propose(ctx, Edit(text=limits.clean_edits(text), reason=_reason(reason), private=private))
 
 
 @command("gm rollback")
 async def rollback(ctx: InteractionContext, turn: Range[int, 0, 100_000], reason: str) -> None:
-    await _propose(ctx, Rollback(turn=turn, reason=_reason(reason)))
+    await propose(ctx, Rollback(turn=turn, reason=_reason(reason)))
 
 
 @command("gm end")
-async def end(ctx: InteractionContext, reason: str = NO_REASON) -> None:
-    await _propose(ctx, End(reason=_reason(reason)))
+async def end(
+    ctx: InteractionContext, reason: str = NO_REASON, winners: Annotated[str, SEATS] = ""
+) -> None:
+    await propose(ctx, End(reason=_reason(reason), winners=winners))
 
 
 @command("gm resolve")
@@ -129,7 +141,7 @@ async def replace(
     await ctx.tell(await ctx.change(lobby.replace, seat, _person(player)))
 
 
-@command("gm order")
+@command("gm order", box=Box(_require_gm, prose=False))
 async def order(ctx: InteractionContext, seat: Annotated[str, SEAT], text: str) -> None:
     await ctx.tell(*panel.receipt_lines(await ctx.change(actions.order, seat, text)))
 
@@ -145,7 +157,7 @@ async def show_secrets(ctx: InteractionContext, seat: Annotated[str | None, SEAT
     await ctx.show(render)
 
 
-@command("gm announce")
+@command("gm announce", box=Box(_require_gm))
 async def announce(ctx: InteractionContext, text: str) -> None:
     await ctx.tell(await ctx.change(actions.announce, text))
 
@@ -165,6 +177,7 @@ async def settings(
     extension: str | None = None,
     away: Range[int, 0, 100] | None = None,
     language: Annotated[str | None, LANGUAGE] = None,
+    letters: Annotated[str | None, LETTERS] = None,
 ) -> None:
     given = {
         "review": review,
@@ -174,6 +187,7 @@ async def settings(
         "extension": extension,
         "away": away,
         "language": language,
+        "letters": letters,
     }
     await ctx.change(actions.change_settings, {k: v for k, v in given.items() if v is not None})
     await ctx.show(status.game_settings)

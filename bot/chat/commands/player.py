@@ -6,6 +6,7 @@ from typing import Annotated
 from bot.chat.commands.options import languages
 from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, Wording, command, phrased
+from bot.chat.text_box import Box
 from bot.games import preferences
 from bot.games.open_game import OpenGame
 from bot.games.play import order_lists
@@ -48,7 +49,7 @@ async def _orders(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return await ctx.read(lambda game, say: suggestions.order_text(game, say, ctx.caller, typed))
 
 
-@command("order")
+@command("order", box=Box(order_lists.open_seat, prose=False))
 async def order(
     ctx: InteractionContext, text: Annotated[str, Option(_orders, is_parsed=True)]
 ) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from bot.games import limits, outbox
-from bot.games.gm import looks
+from bot.games.gm import looks, scheduled
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
 from bot.games.play import lobby, order_lists, turns
 from bot.games.play.turn_messages import TurnMessages
@@ -15,7 +15,7 @@ from bot.games.schedule.moments import parse_moment
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.schedule.time_text import parse_duration
 from bot.games.stored.notices import Words
-from engines.core.phrases import Arg, Person, Phrase, Refusal
+from engines.core.phrases import Arg, Person, Phrase, Prose, Refusal
 from engines.core.spelling import fold
 
 DEFAULT_REVIEW = timedelta(hours=12)
@@ -57,6 +57,8 @@ def set_deadline(game: OpenGame, caller: Caller, when: str) -> list[Phrase]:
         except Refusal:
             raise refusal from None
         deadline, schedule = game.schedule.deadline_after(game.now), lobby.schedule_lines(game)
+    if deadline - game.now > clock.time_left(game):
+        clock.require_may_delay(game, caller)
     clock.move_deadline(game, deadline)
     game.announce(game.log(caller, "deadline", deadline=deadline))
     return [Phrase("deadline-set", deadline=deadline), *schedule]
@@ -65,11 +67,13 @@ def set_deadline(game: OpenGame, caller: Caller, when: str) -> list[Phrase]:
 def publish(game: OpenGame, caller: Caller, narration: str | None) -> Phrase:
     game.require_gm(caller)
     if game.row.under_review is None:
+        if narration:
+            return scheduled.narrate(game, caller, narration)
         raise Refusal("nothing-to-publish")
-    if caller.step is not None and caller.step != game.tip:
+    if caller.step is not None and caller.step != game.public_step(game.tip):
         raise Refusal("preview-is-stale")
     if narration:
-        game.log(caller, "narration", text=limits.clean_text(narration, limits.NARRATION))
+        game.log(caller, "narration", text=Prose(limits.clean_prose(narration)))
     turns.publish(game)
     return Phrase("done")
 
@@ -102,9 +106,10 @@ def order(game: OpenGame, caller: Caller, name: str, text: str) -> Receipt:
 def announce(game: OpenGame, caller: Caller, text: str) -> Phrase:
     game.require_gm(caller)
     users = users_in(game.seats)
-    said = game.log(caller, "announce", text=limits.clean_text(text, limits.NARRATION))
+    text = limits.clean_prose(text)
+    game.log(caller, "announce", text=Prose(text))
     players = [Phrase("to-players", players=[Person(user) for user in users])] if users else []
-    game.announce(said, *players, ping=users)
+    game.announce(Phrase("announcement", by=caller.name), *players, prose=text, ping=users)
     return Phrase("done")
 
 
@@ -147,9 +152,17 @@ def change_settings(game: OpenGame, caller: Caller, changes: Mapping[str, str | 
     row, settings = game.row, game.settings
     for key, given in changes.items():
         value: Arg = given
+        if key in ("deadline", "review", "extensions", "extension"):
+            clock.require_may_delay(game, caller)
         if key == "deadline":
+            plays = row.status != Status.LOBBY and game.seat_of(caller.user_id)
+            settings.agreed_schedule = (settings.agreed_schedule or row.schedule) if plays else None
             row.schedule = parse_schedule(str(given)).text
             value = game.schedule.describe()
+        elif key == "letters":
+            if row.status != Status.LOBBY:
+                raise Refusal("letters-are-fixed")
+            settings.letters, value = str(given), Phrase(f"choice-letters-{given}")
         elif key == "language":
             row.language = str(given)
         elif key == "review":

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from bot.games.gm.rolls import find_roll, last_rolled
+from bot.games.gm.rolls import find_roll, recent_rolls
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play.handovers import seat_ever_held
 from bot.games.stored.log import LOOKS
@@ -13,11 +13,23 @@ from engines.core.phrases import Phrase
 from engines.core.seats import REFEREE, Viewer, may_see
 
 
-def look(game: OpenGame, caller: Caller, at: str) -> None:
-    """Note that a GM is shown secrets. If they play, or could return, the channel is told."""
+def look(game: OpenGame, caller: Caller, at: str, discreet: bool = False) -> None:
+    """Note that a GM is shown secrets. If they play, or could return, the channel is told.
+
+    A `discreet` look would betray a secret event or a petition, so an impartial GM's is shown
+    only at the end.
+    """
     game.require_gm(caller)
     if game.row.status not in IN_PLAY:
         return
+    if discreet and is_impartial(game, caller.user_id):
+        game.entries.add(caller, "look", {"at": Phrase(f"look-{at}")}, audience=())
+    else:
+        log_look(game, caller, at)
+
+
+def log_look(game: OpenGame, caller: Caller, at: str) -> None:
+    """For what stays secret even when the game is over."""
     seat, how = seat_ever_held(game, caller.user_id), Phrase(f"look-{at}")
     if seat is None:
         game.log(caller, "look", at=how)
@@ -35,6 +47,11 @@ def own_viewer(game: OpenGame, caller: Caller) -> Viewer:
 def is_referee(game: OpenGame, caller: Caller) -> bool:
     """Whether this GM has never had a seat, so that their looks need no announcing."""
     return seat_ever_held(game, caller.user_id) is None
+
+
+def is_impartial(game: OpenGame, user_id: int) -> bool:
+    """Whether this is one of the game's own GMs who has never had a seat."""
+    return user_id in game.row.gms and seat_ever_held(game, user_id) is None
 
 
 def hides_something(game: OpenGame, viewer: Viewer) -> bool:
@@ -56,7 +73,7 @@ def inspect(game: OpenGame, caller: Caller, name: str | None) -> None:
 
 def known_rolls(game: OpenGame, caller: Caller) -> Sequence[Roll]:
     """Those that this GM may be shown without a new look."""
-    viewer, rolls = own_viewer(game, caller), last_rolled(game)[0].record.rolls
+    viewer, rolls = own_viewer(game, caller), recent_rolls(game)
     if game.row.under_review is not None:
         return rolls if _has_seen_review(game, caller) else ()
     return [roll for roll in rolls if may_see(viewer, roll.audience)]
@@ -72,11 +89,11 @@ def _has_seen_review(game: OpenGame, caller: Caller) -> bool:
 def rolls_to_suggest(game: OpenGame, caller: Caller) -> Sequence[Roll]:
     """Typing must not announce anything, so only a referee is offered secret ones."""
     known = known_rolls(game, caller)
-    return last_rolled(game)[0].record.rolls if is_referee(game, caller) else known
+    return recent_rolls(game) if is_referee(game, caller) else known
 
 
 def any_secret_roll(game: OpenGame, caller: Caller, names: Collection[str]) -> bool:
-    known, rolls = known_rolls(game, caller), last_rolled(game)[0].record.rolls
+    known, rolls = known_rolls(game, caller), recent_rolls(game)
     return any((roll := find_roll(game, rolls, name)) and roll not in known for name in names)
 
 

@@ -9,12 +9,16 @@ from pydantic import Field, TypeAdapter
 
 from bot.games.gm import looks
 from bot.games.gm.corrections import Edit, Effect, End, NewSecret, OverrideRoll, Rollback
+from bot.games.gm.events import Event
+from bot.games.gm.rulings import Rule
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.store.tables import PendingCorrection
 from engines.core.phrases import Arg, OpenRefusal, Phrase, Refusal
 from engines.core.seats import REFEREE, Viewer
 
-Correction = Annotated[OverrideRoll | Edit | Rollback | End, Field(discriminator="kind")]
+Correction = Annotated[
+    OverrideRoll | Edit | Rollback | End | Event | Rule, Field(discriminator="kind")
+]
 _CORRECTION: TypeAdapter[Correction] = TypeAdapter(Correction)
 _NOTHING: tuple[object, ...] = ("", [], ())
 
@@ -34,6 +38,7 @@ class Preview:
     """Whose picture to show: a GM who plays need not see the whole map to judge a change."""
     partial: bool = False
     """Whether secret changes, if there are any, are left out."""
+    on_failure: Sequence[Change] = ()
 
 
 def _basis(game: OpenGame) -> str:
@@ -49,7 +54,7 @@ def propose(game: OpenGame, caller: Caller, correction: Correction) -> Preview |
     except Refusal as refusal:
         if not _tells_a_secret(game, caller, correction, refusal):
             raise
-        looks.look(game, caller, "preview")
+        looks.look(game, caller, "preview", _is_discreet(correction))
         return refusal
     token = secrets.token_hex(6)
     game.session.merge(
@@ -72,21 +77,38 @@ def _compare(
     game: OpenGame, caller: Caller, correction: Correction, token: str, effect: Effect
 ) -> Preview:
     """It is a look only if it shows something that this GM did not know."""
-    viewer, state, engine = looks.own_viewer(game, caller), effect.steps[-1].state, game.engine
+    viewer, engine = looks.own_viewer(game, caller), game.engine
     referee, step, secret = looks.is_referee(game, caller), game.head, False
     if isinstance(correction, OverrideRoll):
         step, secret = game.tip, looks.any_secret_roll(game, caller, [correction.roll])
     # A player who overrides a public roll, or rolls back, is spared the secret side effects.
     whole = referee or secret or not isinstance(correction, OverrideRoll | Rollback)
     own, every = (_facts(game, game.view(each, step)) for each in (viewer, REFEREE))
-    known = _changes(own, _facts(game, engine.view(state, viewer)))
-    changes = _changes(every, _facts(game, engine.view(state, REFEREE))) if whole else known
-    # As when an army is put into the fog, and sees what is there.
-    uncovers = any(new is not None and every.get(what) == new for what, _, new in known)
-    if secret or uncovers or changes != known:
-        looks.look(game, caller, "preview")
+    outcomes = []
+    for played in filter(None, (effect.steps[-1], effect.failure)):
+        known = _changes(own, _facts(game, engine.view(played.state, viewer)))
+        changes = (
+            _changes(every, _facts(game, engine.view(played.state, REFEREE))) if whole else known
+        )
+        # As when an army is put into the fog, and sees what is there.
+        uncovers = any(new is not None and every.get(what) == new for what, _, new in known)
+        # Who would be told of a cell shows who can see it.
+        names_readers = (
+            effect.readers
+            and viewer != REFEREE
+            and any(event.audience not in (None, (viewer,)) for event in played.events)
+        )
+        secret = bool(secret or uncovers or names_readers or changes != known)
+        outcomes.append(changes)
+    if secret:
+        looks.look(game, caller, "preview", _is_discreet(correction))
         viewer = REFEREE if referee else viewer
-    return Preview(token, effect, changes, viewer, partial=not whole and own != every)
+    partial = not whole and own != every
+    return Preview(token, effect, outcomes[0], viewer, partial, *outcomes[1:])
+
+
+def _is_discreet(correction: Correction) -> bool:
+    return isinstance(correction, Rule) or (isinstance(correction, Event) and correction.is_secret)
 
 
 def _facts(game: OpenGame, view: Any) -> dict[Phrase, Arg]:
@@ -108,8 +130,8 @@ def _tells_a_secret(
     if isinstance(correction, OverrideRoll):
         return looks.any_secret_roll(game, caller, [correction.roll])
     return (
-        isinstance(correction, Edit)
-        and game.row.under_review is None
+        isinstance(correction, Edit | Event | Rule)
+        and refusal.key != "game-is-review"
         and not isinstance(refusal, OpenRefusal)
         and looks.hides_something(game, looks.own_viewer(game, caller))
     )
@@ -117,11 +139,20 @@ def _tells_a_secret(
 
 def confirm(game: OpenGame, caller: Caller, token: str, new_secret: NewSecret) -> Phrase:
     pending = _take(game, caller, token)
-    if pending.basis != _basis(game):
-        raise Refusal("preview-is-stale")
     correction = _CORRECTION.validate_json(pending.change)
-    correction.make(game, caller, correction.work_out(game, caller), new_secret)
+    if pending.basis != _basis(game) and not _is_only_words(correction):
+        raise Refusal("preview-is-stale")
+    effect = correction.work_out(game, caller)
+    if isinstance(correction, Event | Rule):
+        return correction.make(game, caller, effect, new_secret)
+    correction.make(game, caller, effect, new_secret)
     return Phrase("confirmed" if game.row.under_review is None else "confirmed-in-review")
+
+
+def _is_only_words(correction: Correction) -> bool:
+    if isinstance(correction, Rule):
+        return not correction.terms.need_step
+    return isinstance(correction, Event) and not correction.card.effects
 
 
 def cancel(game: OpenGame, caller: Caller, token: str) -> Phrase:

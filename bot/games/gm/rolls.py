@@ -22,6 +22,21 @@ def last_rolled(game: OpenGame) -> tuple[Entry, list[Entry]]:
     return entry, edits[::-1]
 
 
+def recent_rolls(game: OpenGame) -> list[Roll]:
+    """Those of the last step, and of the rulings since."""
+    entry, edits = last_rolled(game)
+    return [roll for each in (entry, *edits) for roll in each.record.rolls]
+
+
+def step_with_roll(game: OpenGame, name: str) -> tuple[Entry, list[Entry]]:
+    """As `last_rolled`, unless the roll is that of a ruling since."""
+    entry, edits = last_rolled(game)
+    for place, edit in enumerate(edits):
+        if find_roll(game, edit.record.rolls, name):
+            return edit, edits[place + 1 :]
+    return entry, edits
+
+
 def find_roll(game: OpenGame, rolls: Sequence[Roll], name: str) -> Roll | None:
     """By its name in any language."""
     names = {fold(each).removesuffix(" #1") for each in (name, in_english(game, name))}

@@ -74,7 +74,7 @@ def _seat(game: OpenGame, seat: SeatRow, user_id: int) -> list[Phrase]:
     seat.user_id, seat.level, seat.vacant = user_id, None, False
     seat.barred = [user for user in seat.barred if user != user_id]
     row, deadline, notes = game.row, game.row.deadline, []
-    if user_id in row.gms or any(act.kind in LOOKS for act in game.log_entries(user_id=user_id)):
+    if user_id in row.gms or any(act.kind in LOOKS for act in game.entries.find(user_id=user_id)):
         notes.append(Phrase("newcomer-saw-secrets", player=Person(user_id)))
     if seat.awaited and row.under_review is None:
         clock.leave_fair_time(game)

@@ -28,7 +28,7 @@ def mark(*texts: str) -> str:
 
 def require_same_turn(game: OpenGame, caller: Caller) -> None:
     """A button that only shows something is good for the whole of its turn."""
-    if caller.step is not None and caller.step < game.row.turn_start:
+    if caller.step is not None and caller.step < game.public_step(game.row.turn_start):
         raise Refusal("button-is-old", turn=game.row.turn)
 
 

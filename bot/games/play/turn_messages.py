@@ -1,5 +1,6 @@
 """The messages owed for the steps of one transaction."""
 
+from bot.games.gm import readers
 from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.play import ending
 from bot.games.policies import policy_of
@@ -27,6 +28,8 @@ class TurnMessages:
         self._first_turn = game.row.turn
         self._movers = {seat.user_id for seat in game.seats if seat.ready}
         self._last_steps: dict[int, int] = {}
+        self.cards: readers.Outgoing = []
+        """Events of the turns that have opened, to follow the reports."""
         self.opens = anew
         """Whether a new deadline has begun."""
 
@@ -43,6 +46,7 @@ class TurnMessages:
         if self._anew:
             withdraw_ping(game)
         items = [self._report(turn, serial) for turn, serial in self._last_steps.items()]
+        readers.send(game, self.cards)
         if row.status == Status.OVER:
             ending.reveal(game)
         elif self.opens:

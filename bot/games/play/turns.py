@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from bot.games.gm import scheduled
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import attendance, ending, handovers
 from bot.games.play.turn_messages import TurnMessages
@@ -193,6 +194,8 @@ def enter(game: OpenGame, serial: int, messages: TurnMessages) -> None:
     before = None if game.row.head is None else whose_move(game)
     move_head(game, serial)
     messages.tell(serial)
+    scheduled.tell_narration(game)
+    let_events_happen(game, messages)
     if game.progress.over:
         ending.close(game)
     elif policy_of(game.engine).starts_deadline(whose_move(game) != before):
@@ -201,6 +204,19 @@ def enter(game: OpenGame, serial: int, messages: TurnMessages) -> None:
     else:
         for seat in game.seats:
             policy_of(game.engine).restart_list(game, seat)
+
+
+def let_events_happen(game: OpenGame, messages: TurnMessages) -> None:
+    """Those scheduled for the turn that has just opened, before anyone gives orders in it."""
+    for plan in scheduled.due(game):
+        if plan.turn == scheduled.NEXT_REPORT or game.progress.over:
+            continue
+        if made := scheduled.add_step(game, plan):
+            serial, changes = made
+            move_head(game, serial)
+            messages.cards += scheduled.tell(game, plan, changes)
+            if changes.consequences and (policy_of(game.engine).edits_report or game.progress.over):
+                messages.tell(serial)
 
 
 def open_step(game: OpenGame) -> None:

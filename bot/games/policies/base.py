@@ -10,7 +10,7 @@ from bot.games.stored.history import Entry, Link
 from bot.games.stored.notices import Report
 from bot.store.tables import SeatRow, Step
 from engines.core.orders import Order
-from engines.core.phrases import Phrase
+from engines.core.phrases import Phrase, Typed
 from engines.core.referee import Line, read_list
 from engines.core.seats import Seat
 
@@ -140,3 +140,11 @@ def orders_at(game: OpenGame, step: int, texts: Sequence[str], whole: bool) -> l
     names = game.engine.progress(game.history[step].state).names
     lines = read_list(game.engine, names, texts)
     return [line.order for line in lines if line.order and (whole or line.order.standing)]
+
+
+def newly_failing(game: OpenGame, seat: SeatRow, before: Sequence[Line]) -> list[Phrase]:
+    return [
+        Phrase("order-will-fail", order=Typed(now.text), why=now.refusal.phrase)
+        for then, now in zip(before, game.checked(seat).lines, strict=True)
+        if now.refusal and not then.refusal
+    ]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.games import limits
 from bot.games.open_game import OpenGame
-from bot.games.policies.base import Policy, Receipt, T, orders_at, replaced
+from bot.games.policies.base import Policy, Receipt, T, newly_failing, orders_at, replaced
 from bot.games.policies.following import newly_given, without
 from bot.games.stored.history import Entry, Link
 from bot.games.stored.notices import Report
 from bot.store.tables import SeatRow, Step
 from engines.core.orders import Order
-from engines.core.phrases import Phrase, Typed
+from engines.core.phrases import Phrase
 from engines.core.referee import Line, read_list, read_standing, write_list
 from engines.core.seats import Seat
 
@@ -66,11 +66,7 @@ class Simultaneous(Policy):
 
     def recheck(self, game: OpenGame, seat: SeatRow, before: Sequence[Line]) -> None:
         seat.ready = False
-        broken = [
-            Phrase("order-will-fail", order=Typed(now.text), why=now.refusal.phrase)
-            for then, now in zip(before, game.checked(seat).lines, strict=True)
-            if now.refusal and not then.refusal
-        ]
+        broken = newly_failing(game, seat, before)
         if broken and seat.user_id:
             game.send_privately(seat.user_id, Phrase("orders-no-longer-hold"), details=broken)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games import limits
-from bot.games.gm import actions
+from bot.games.gm import looks
 from bot.games.open_game import IN_PLAY, Caller, OpenGame
 from bot.games.press import mailbox, profiles
 from bot.games.press.entries import require_allowance, write
@@ -132,7 +132,7 @@ def read_as_gm(game: OpenGame, caller: Caller, other: Seat | None, page: int = 0
     """The look is logged even if there is no letter, or the log would tell that there is one."""
     game.require_gm(caller)
     shown = _page(game, REFEREE, mailbox.letters_of(game, REFEREE), other, page)
-    actions.look(game, caller, "letters")
+    looks.log_look(game, caller, "letters")
     return shown
 
 
@@ -175,7 +175,7 @@ def show_to_gm(game: OpenGame, caller: Caller, number: int) -> Phrase:
     if all(entry.facts["number"] != number for entry in shown):
         write(game, caller, "letter-shown", {"number": number}, seat.number, (), False)
         for gm in game.row.gms:
-            heading = shown_heading(game, letter, unmasked=game.is_impartial_gm(gm))
+            heading = shown_heading(game, letter, unmasked=looks.is_impartial(game, gm))
             game.send_secretly(gm, Words(lines=[heading], prose=letter.text))
     return Phrase("letter-shown-to-gm")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.games import limits
-from bot.games.gm import actions
+from bot.games.gm import looks
 from bot.games.open_game import IN_PLAY, Caller, OpenGame
 from bot.games.press import profiles
 from bot.games.press.entries import require_allowance, write
@@ -89,7 +89,7 @@ def submit(game: OpenGame, caller: Caller, text: str) -> int:
     write(game, caller, "petition", facts, seat.number, (seat.number,))
     petition = all_petitions(game)[-1]
     for gm in game.row.gms:
-        if game.is_impartial_gm(gm):
+        if looks.is_impartial(game, gm):
             lines = [heading(game, petition), Phrase("petition-how-to-rule")]
             game.send_secretly(gm, Words(lines=lines, prose=text, seat=seat.number))
         elif gm != caller.user_id:
@@ -159,8 +159,8 @@ def open_desk(game: OpenGame, caller: Caller) -> None:
     It is logged even if the desk is empty, or the log would tell that somebody has petitioned.
     """
     game.require_gm(caller)
-    if not game.is_impartial_gm(caller.user_id):
-        actions.look(game, caller, "petitions")
+    if not looks.is_impartial(game, caller.user_id):
+        looks.look(game, caller, "petitions")
         seen = {"petitions": len(game.entries.find(kind="petition"))}
         write(game, caller, "desk-read", seen, audience=(), ever_public=False)
 
@@ -168,7 +168,7 @@ def open_desk(game: OpenGame, caller: Caller) -> None:
 def known_to(game: OpenGame, caller: Caller) -> list[Petition]:
     """The open petitions that this GM may be shown without a further look."""
     game.require_gm(caller)
-    if game.is_impartial_gm(caller.user_id):
+    if looks.is_impartial(game, caller.user_id):
         return open_petitions(game)
     reads = game.entries.find(kind="desk-read", user_id=caller.user_id)
     seen, own = reads[-1].facts["petitions"] if reads else 0, game.viewer(caller)

@@ -98,9 +98,7 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         outcome = engine.begin(record.names, dice)
     else:
         outcome = Outcome(state)
-    unnoticed = record.private and is_unnoticed(engine, state, outcome.state)
-    if unnoticed:
-        outcome = Outcome(outcome.state, [e for e in outcome.events if e.audience is not None])
+    outcome, unnoticed = kept_private(engine, state, outcome, record)
     results = {
         "hidden": unnoticed and not record.overrides,  # An override is always announced.
         "rolls": dice.rolls,
@@ -111,6 +109,15 @@ def play(engine: AnyEngine, state: Any, record: Record, secrets: Sequence[str]) 
         },
     }
     return ResolvedStep(record.model_copy(update=results), outcome.state, outcome.events)
+
+
+def kept_private(
+    engine: AnyEngine, before: Any, outcome: Outcome[Any], record: Record
+) -> tuple[Outcome[Any], bool]:
+    """If nobody could notice a private step, its public events would only give it away."""
+    if record.private and is_unnoticed(engine, before, outcome.state):
+        return Outcome(outcome.state, [e for e in outcome.events if e.audience is not None]), True
+    return outcome, False
 
 
 def is_unnoticed(engine: AnyEngine, before: Any, after: Any) -> bool:

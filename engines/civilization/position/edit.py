@@ -23,10 +23,10 @@ EDITS: Sequence[type[Edit]] = [
 """Every `Edit` of these modules, in the order in which they are tried and suggested."""
 
 
-def edit(state: State, text: str, context: Context) -> Outcome[State]:
+def edit(state: State, text: str, context: Context, as_cost: bool = False) -> Outcome[State]:
     if state.over:
         raise Refusal("civ-game-over")
-    editor = Editor(context.rules, state)
+    editor = Editor(context.rules, state, as_cost)
     for change in read_edits(EDITS, text, context, lambda: editor.names, editor.playing):
         change.apply(editor)
     return editor.finish()

@@ -20,7 +20,9 @@ from engines.core.seats import Seat
 
 
 class Editor:
-    def __init__(self, rules: Ruleset, state: State) -> None:
+    def __init__(self, rules: Ruleset, state: State, as_cost: bool = False) -> None:
+        self.as_cost = as_cost
+        """A cost must be paid in full, where any other edit stops at nothing left."""
         self.rules = rules
         self.state = state
         self.board = Board.whole(rules, state)

@@ -18,7 +18,7 @@ from engines.civilization.position.schema import MAX_COUNT
 from engines.civilization.position.validate import check_name
 from engines.core.edits import Change, ChangeParam
 from engines.core.params import Name, Number, Word
-from engines.core.phrases import Refusal
+from engines.core.phrases import Refusal, Term
 from engines.core.spelling import fold
 
 MOST = 10_000
@@ -35,6 +35,8 @@ class SetStock(Edit):
     def apply(self, editor: Editor) -> None:
         seat, purse = self.nation, editor.purses[self.nation]
         old = editor.board.nations[seat].bombs if self.stock == "bombs" else purse[self.stock]
+        if editor.as_cost and self.amount.applied(old) < 0:
+            raise Refusal("edit-cost-too-high", name=editor.names[seat], stock=Term(self.stock))
         new, most = max(self.amount.applied(old), 0), MAX_COUNT if self.stock in RESOURCES else MOST
         if new > most:
             raise Refusal("number-expected", text=str(new), low=0, high=most)

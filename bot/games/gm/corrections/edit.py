@@ -1,31 +1,37 @@
 """Changing the present position."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.games.gm import looks
-from bot.games.gm.corrections.effects import Effect, NewSecret, add_steps, carry_on, public_story
-from bot.games.open_game import Caller, OpenGame, Status
-from bot.games.play import turns
-from bot.games.play.turn_messages import TurnMessages
-from bot.games.policies import policy_of
-from bot.games.stored.notices import Action
+from bot.games.gm import looks, readers
+from bot.games.gm.corrections.effects import Effect, NewSecret, edit_steps
+from bot.games.open_game import Caller, OpenGame
+from bot.games.stored.notices import Action, Words
 from bot.games.stored.records import Record, play
 from engines.core.events import seen_by
 from engines.core.grammar import split_orders
 from engines.core.phrases import Code, OpenRefusal, Phrase, Refusal
+from engines.core.seats import Seat
 
 
 class Edit(BaseModel):
     kind: Literal["edit"] = "edit"
     text: str
     reason: str
+    private: bool = False
+    """Whether only those whom it concerns read the reason, until the game ends."""
 
     def work_out(self, game: OpenGame, caller: Caller) -> Effect:
         game.require_open_turn()
         record = Record(
-            kind="edit", edit=self.text, by=caller.name, user_id=caller.user_id, reason=self.reason
+            kind="edit",
+            edit=self.text,
+            by=caller.name,
+            user_id=caller.user_id,
+            reason=self.reason,
+            private_reason=self.private,
         )
         try:
             played = play(game.engine, game.state, record, game.row.secrets)
@@ -37,25 +43,35 @@ class Edit(BaseModel):
             raise (
                 OpenRefusal("edit-changes-nothing") if is_open else Refusal("edit-changes-nothing")
             )
-        return Effect(Phrase("preview-edit", text=Code(self.text)), game.head, [played])
+        to = readers.concerned(game, self.text, played.events) if self.private else None
+        changes = readers.changes_of(game.engine, game.state, played)
+        lines = readers.preview_lines(game, changes, Phrase("preview-the-reason"), to)
+        return Effect(
+            Phrase("preview-edit", text=Code(self.text)), game.head, [played], readers=lines
+        )
 
     def make(self, game: OpenGame, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
-        [serial] = add_steps(game, effect)
-        engine, entry = game.engine, game.history[serial]
-        messages, move = TurnMessages(game), turns.whose_move(game)
-        told = carry_on(game, serial, new_secret)
-        logged = game.log(caller, "edit", reason=self.reason, changes=public_story(game, entry))
-        actions = [Action(verb="map", label=Phrase("button-map")), *told.actions]
-        game.announce(logged, *told.lines, ping=told.ping, actions=actions)
-        for seat in game.seats:
-            own = [event for event in entry.events if seat.number in (event.audience or ())]
-            if own and seat.user_id:
-                story = engine.story(game.view(seat.number), own)
-                game.send_privately(seat.user_id, Phrase("gm-edited-yours"), details=story)
-        if policy_of(engine).edits_report or game.row.status == Status.OVER:
-            messages.opens = turns.whose_move(game) != move
-            messages.tell(serial)
-            messages.send()
+        to = readers.concerned(game, self.text, effect.steps[0].events) if self.private else []
+        with edit_steps(game, effect.parent, effect.steps, new_secret) as changes:
+            told = changes.consequences or Words(lines=[])
+            actions = [Action(verb="map", label=Phrase("button-map")), *told.actions]
+            logged = self._log(game, caller, changes.public, to)
+            game.announce(logged, *told.lines, ping=told.ping, actions=actions)
+            for seat in game.seats:
+                own, reads = changes.own.get(seat.number, ()), seat.number in to
+                if seat.user_id and (own or reads):
+                    reason = [Phrase("edit-reason", reason=self.reason)] if reads else []
+                    game.send_privately(
+                        seat.user_id, Phrase("gm-edited-yours"), *reason, details=own
+                    )
+
+    def _log(
+        self, game: OpenGame, caller: Caller, public: Sequence[Phrase], to: list[Seat]
+    ) -> Phrase:
+        if not self.private:
+            return game.log(caller, "edit", reason=self.reason, changes=public)
+        game.entries.add(caller, "secret-edit", {"reason": self.reason}, audience=tuple(to))
+        return game.log(caller, "private-edit", changes=public)
 
 
 def _least_telling(game: OpenGame, text: str, refusal: Refusal) -> Refusal:

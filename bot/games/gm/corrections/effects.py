@@ -1,18 +1,21 @@
 """What corrections share: adding their steps, and going on from there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from bot.games.gm.readers import Changes, changes_of, public_lines
 from bot.games.open_game import OpenGame, Status, users_in
 from bot.games.play import ending, order_lists, turns
+from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
+from bot.games.policies.base import newly_failing
 from bot.games.schedule import clock
 from bot.games.stored.history import Entry
-from bot.games.stored.notices import Action, Superseded
-from bot.games.stored.records import ResolvedStep
-from engines.core.events import seen_by
+from bot.games.stored.notices import Action, Superseded, Words
+from bot.games.stored.records import ResolvedStep, is_unnoticed
 from engines.core.phrases import Person, Phrase
-from engines.core.seats import PUBLIC
+from engines.core.referee import check_list
 
 NewSecret = Callable[[], str]
 
@@ -26,20 +29,17 @@ class Effect:
     steps: Sequence[ResolvedStep] = ()
     notes: Sequence[Phrase] = ()
     """What else it would do. They tell no secret."""
+    readers: Sequence[Phrase] = ()
+    """Who will read what."""
+    card: Words | None = None
+    """The GM's own words, as they will look."""
+    failure: ResolvedStep | None = None
+    """The step that a ruling adds instead if its roll fails."""
 
 
-@dataclass(frozen=True)
-class Consequences:
-    """What the players must be told of a correction's effect on the open turn."""
-
-    lines: list[Phrase]
-    ping: list[int]
-    actions: list[Action]
-
-
-def add_steps(game: OpenGame, effect: Effect) -> list[int]:
-    parent, serials = effect.parent, []
-    for played in effect.steps:
+def add_steps(game: OpenGame, parent: int | None, steps: Sequence[ResolvedStep]) -> list[int]:
+    serials = []
+    for played in steps:
         parent = game.history.add(parent, played, game.now)
         serials.append(parent)
     return serials
@@ -50,8 +50,11 @@ def supersede(game: OpenGame, first_turn: int) -> None:
         game.send(Superseded(turn=turn))
 
 
-def carry_on(game: OpenGame, serial: int, new_secret: NewSecret) -> Consequences:
-    """Go on from a corrected position, keeping the orders that were given for it."""
+def carry_on(game: OpenGame, serial: int, new_secret: NewSecret) -> Words:
+    """Go on from a corrected position, keeping the orders that were given for it.
+
+    Gives what the players must be told of its effect on the open turn.
+    """
     row, policy = game.row, policy_of(game.engine)
     old_head, old_move, old_deadline = game.head, turns.whose_move(game), row.deadline
     ready = [seat for seat in game.seats if seat.ready and policy.keeps_lists]
@@ -67,7 +70,7 @@ def carry_on(game: OpenGame, serial: int, new_secret: NewSecret) -> Consequences
     else:
         clock.leave_fair_time(game)
         order_lists.recheck(game, old_head)
-    told = Consequences([], users_in(seat for seat in ready if seat.awaited), [])
+    told = Words(lines=[], ping=users_in(seat for seat in ready if seat.awaited))
     if row.deadline and row.deadline != old_deadline:
         told.lines.append(Phrase("deadline-set", deadline=row.deadline))
     if told.ping:
@@ -76,14 +79,44 @@ def carry_on(game: OpenGame, serial: int, new_secret: NewSecret) -> Consequences
     return told
 
 
-def public_story(game: OpenGame, edit: Entry) -> Sequence[Phrase]:
-    """With the names from before the edit, so that a renaming can give both."""
-    view, before = game.view(PUBLIC, edit.row.serial), game.view(PUBLIC, edit.row.parent)
-    view = replace(view, progress=replace(view.progress, names=before.progress.names))
-    return game.engine.story(view, seen_by(PUBLIC, edit.events))
+@contextmanager
+def edit_steps(
+    game: OpenGame, parent: int | None, steps: Sequence[ResolvedStep], new_secret: NewSecret
+) -> Iterator[Changes]:
+    """Make these edits, if any. The caller tells of the first, before any report that is due."""
+    if not steps:
+        yield Changes()
+        return
+    engine, before = game.engine, game.state
+    changes = changes_of(engine, before, steps[0])
+    serial = add_steps(game, parent, steps)[-1]
+    if steps[0].record.private and is_unnoticed(engine, before, steps[-1].state):
+        yield _go_on_unnoticed(game, serial, changes)
+        return
+    messages, move = TurnMessages(game), turns.whose_move(game)
+    yield replace(changes, consequences=carry_on(game, serial, new_secret))
+    if policy_of(engine).edits_report or game.row.status == Status.OVER:
+        messages.opens = turns.whose_move(game) != move
+        messages.tell(serial)
+        messages.send()
+
+
+def _go_on_unnoticed(game: OpenGame, serial: int, changes: Changes) -> Changes:
+    """Everyone can see the deadline and who is ready, so both stay as they are."""
+    old_head, own = game.head, dict(changes.own)
+    turns.move_head(game, serial)
+    for seat in game.seats:
+        before = check_list(game.engine, game.view(seat.number, old_head), seat.orders).lines
+        if broken := newly_failing(game, seat, before):
+            own[seat.number] = [*own.get(seat.number, ()), *broken]
+    return Changes(own=own)
 
 
 def about_edits(game: OpenGame, key: str, edits: Sequence[Entry]) -> list[Phrase]:
     """A heading, and the edits as they were announced. Nothing, if none was."""
-    told = [line for edit in edits if not edit.record.private for line in public_story(game, edit)]
+    told = []
+    for edit in edits:
+        if not edit.record.private:
+            before = game.history[edit.row.parent or 0].state
+            told += public_lines(game.engine, before, edit.state, edit.events)
     return [Phrase(key), *told] if told else []

@@ -4,16 +4,17 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.games.gm import looks
+from bot.games.gm import looks, ruling_results
 from bot.games.gm.corrections.effects import (
     Effect,
     NewSecret,
     about_edits,
     add_steps,
     carry_on,
+    edit_steps,
     supersede,
 )
-from bot.games.gm.rolls import find_roll, in_english, last_rolled, turn_of
+from bot.games.gm.rolls import find_roll, in_english, step_with_roll, turn_of
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import turns
 from bot.games.play.turn_messages import TurnMessages
@@ -32,7 +33,7 @@ class OverrideRoll(BaseModel):
 
     def work_out(self, game: OpenGame, caller: Caller) -> Effect:
         row, engine = game.row, game.engine
-        old, edits = last_rolled(game)
+        old, edits = step_with_roll(game, self.roll)
         if row.status == Status.OVER and not game.progress.over:
             raise Refusal("game-is-over")
         was = find_roll(game, old.record.rolls, self.roll)
@@ -67,12 +68,18 @@ class OverrideRoll(BaseModel):
         override.result = now.result
         override.secret = override.secret or now.audience is not None
         for edit in edits:
-            steps.append(play(engine, steps[-1].state, edit.record, row.secrets))
+            again = edit.record.model_copy(update={"replaces": None})
+            steps.append(play(engine, steps[-1].state, again, row.secrets))
         summary = Phrase("preview-override", roll=Code(was.id), was=was.result, result=now.result)
         return Effect(summary, old.row.parent, steps, about_edits(game, "edits-stand", edits))
 
     def make(self, game: OpenGame, caller: Caller, effect: Effect, new_secret: NewSecret) -> None:
-        row, serials = game.row, add_steps(game, effect)
+        if (record := effect.steps[0].record).terms:
+            with edit_steps(game, effect.parent, effect.steps, new_secret) as changes:
+                turns.announce_overrides(game, record.overrides[-1:])
+                ruling_results.tell(game, record.terms, record.rolls, changes, again=True)
+            return
+        row, serials = game.row, add_steps(game, effect.parent, effect.steps)
         if row.under_review is not None:
             row.under_review = serials[-1]
             return

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.games.gm import ruling_results, scheduled
 from bot.games.gm.corrections.effects import Effect, NewSecret, about_edits, supersede
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, turns
@@ -23,6 +24,8 @@ class Rollback(BaseModel):
 
     def work_out(self, game: OpenGame, caller: Caller) -> Effect:
         """Its step has no dice yet: a finished game gets the secret for them only in `make`."""
+        if game.seat_of(caller.user_id) and game.row.status != Status.OVER:
+            clock.require_may_delay(game, caller)  # It would give the turn its whole time again.
         line = game.history.line(game.tip)
         turn_start = next((link for link in line if link.next_turn == self.turn), None)
         if turn_start is None or self.turn > game.row.turn:
@@ -41,6 +44,7 @@ class Rollback(BaseModel):
         row, policy = game.row, policy_of(game.engine)
         restored = policy.orders_to_restore(game, self.turn)
         turns.end_review(game, untold=True)
+        ruling_results.tell_of_rollback(game, self.turn)
         lines = [game.log(caller, "rollback", turn=self.turn, reason=self.reason)]
         if policy.keeps_lists:
             lines.append(Phrase("drafts-restored", turn=self.turn, later=row.turn > self.turn))
@@ -56,6 +60,13 @@ class Rollback(BaseModel):
         messages = TurnMessages(game, anew=True)
         turns.move_head(game, serial)
         row.turn_start = serial
+        messages.tell(serial)
+        scheduled.set_due(game)
+        turns.let_events_happen(game, messages)
+        if game.progress.over:
+            ending.close(game)
+            messages.send()
+            return
         clock.restart(game)
         for seat in game.seats:
             orders = restored.get(seat.number, [])
@@ -65,7 +76,6 @@ class Rollback(BaseModel):
             policy.after_rollback(game, seat)
             if policy.keeps_lists:
                 _tell_of_broken_drafts(game, seat)
-        messages.tell(serial)
         messages.send()
 
 

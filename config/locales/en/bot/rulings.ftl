@@ -119,7 +119,8 @@ event-scheduled = Done. It is secret until turn { $turn } opens. `/gm events` ca
 event-sent = Done. Only those seats have been told.
 event-cancelled = Cancelled.
 event-is-gone = That event has happened or been cancelled.
-event-failed = Your event “{ $title }” did not happen, because its effects no longer fit the position: { $why } Here it is, to give again with `/gm event`. Its effects were { $effects }.
+event-failed = Your event **{ $title }** did not happen: its effects no longer fit the position. `/gm events` has its text and the cause.
+scheduled-failed = ❌ It did not happen. { $why }
 narration-waits = It will open the next report. `/gm events` can cancel it.
 scheduled-heading = { $count ->
     [0] Nothing is scheduled. `/gm event` with a `turn` schedules an event.
@@ -138,14 +139,20 @@ button-more = Read on
 preview-event = This event will happen now, for { $to }.
 preview-event-later = This event will happen as turn { $turn } opens, for { $to }. The changes shown are those that it would make today.
 preview-readers = **Who reads what**
-preview-everyone-reads = Everyone: { $lines }
-preview-seat-reads = Only **{ $name }**: { $lines }
+preview-everyone-reads = Everyone:
+preview-point = • { $line }
+preview-seat-reads = **{ $name }**, in private:
 preview-nobody-else = Everyone else: nothing, until the game ends.
 preview-the-reason = your reason
 preview-the-event = the event
 preview-the-ruling = the ruling
 edit-reason = Reason: { $reason }
-changed-in-private = Something that happened in private has changed your position.
+changed-for-you = { $public ->
+    [yes] What the GM has just posted has changed your position.
+   *[no] Something that happened in private has changed your position.
+}
+winners-are = 🏆 Named as the winners: **{ $names }**
+log-private-effects = 👁️ GM { $by }, who has played in this game, changed the position with a private event.
 log-event = 📜 GM { $by } gave the event **{ $title }** to { $to }.
 log-changed = ⚖️ A private event or ruling changed the position: { $changes }
 log-private-edit = ⚖️ GM { $by } edited the position, and told the reason to those whom it concerns: { $changes }

@@ -22,5 +22,6 @@ position-two-seigneurs = { $name } cannot be allied with { $other }, which has a
 
 ## Edits
 
+edit-cost-too-high = { $name } has too little { $stock } to pay that cost.
 edit-no-unit = { $name } has no unit { $number }.
 edit-no-terms = Only a treaty between nations can have `give` or `take`.

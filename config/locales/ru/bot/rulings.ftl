@@ -119,7 +119,8 @@ event-scheduled = Готово. До начала хода { $turn } это та
 event-sent = Готово. Сообщено только этим местам.
 event-cancelled = Отменено.
 event-is-gone = Это событие уже случилось или отменено.
-event-failed = Событие «{ $title }» не случилось: его последствия больше не подходят к позиции. { $why } Вот его текст, чтобы объявить заново через `/gm event`. Последствия были такими: { $effects }.
+event-failed = Событие **{ $title }** не случилось: его последствия больше не подходят к позиции. Текст и причина — в `/gm events`.
+scheduled-failed = ❌ Оно не случилось. { $why }
 narration-waits = Этим откроется следующий отчёт. Отменить: `/gm events`.
 scheduled-heading = { $count ->
     [0] Ничего не запланировано. Назначить событие: `/gm event` с параметром `turn`.
@@ -138,14 +139,20 @@ button-more = Дальше
 preview-event = Это событие случится сейчас. Узнают: { $to }.
 preview-event-later = Это событие случится в начале хода { $turn }. Узнают: { $to }. Показаны изменения, которые оно внесло бы сегодня.
 preview-readers = **Кто что прочтёт**
-preview-everyone-reads = Все: { $lines }
-preview-seat-reads = Только **{ $name }**: { $lines }
+preview-everyone-reads = Все:
+preview-point = • { $line }
+preview-seat-reads = **{ $name }**, лично:
 preview-nobody-else = Остальные: ничего до конца игры.
 preview-the-reason = вашу причину
 preview-the-event = само событие
 preview-the-ruling = само решение
 edit-reason = Причина: { $reason }
-changed-in-private = Нечто, случившееся втайне, изменило ваше положение.
+changed-for-you = { $public ->
+    [yes] Только что объявленное мастером изменило ваше положение.
+   *[no] Нечто, случившееся втайне, изменило ваше положение.
+}
+winners-are = 🏆 Победа присуждена: **{ $names }**
+log-private-effects = 👁️ Мастер { $by }, участник этой игры, меняет позицию тайным событием.
 log-event = 📜 Событие мастера { $by }: **{ $title }**. Узнают: { $to }.
 log-changed = ⚖️ Тайное событие или решение изменило позицию: { $changes }
 log-private-edit = ⚖️ Мастер { $by } правит позицию и сообщает причину только тем, кого это касается: { $changes }

@@ -22,5 +22,6 @@ position-two-seigneurs = Держава { $name } не может быть в э
 
 ## Edits
 
+edit-cost-too-high = { $name }: на эту цену не хватает запаса ({ $stock }).
 edit-no-unit = У державы { $name } нет отряда { $number }.
 edit-no-terms = Условия `дать` и `взять` бывают только у договора между державами.

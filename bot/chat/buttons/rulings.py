@@ -1,0 +1,37 @@
+"""Petitions, the GM's terms, and scheduled events."""
+
+from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.context import InteractionContext
+from bot.games.gm import rulings, scheduled
+from bot.games.press import petitions
+from bot.reports.press import desk, waiting
+
+
+@verb("petition", in_place=False, lasting=True)
+async def open_petition(ctx: InteractionContext, component: ComponentInput) -> None:
+    own = number(component.argument)
+    await ctx.show(lambda game, say: waiting.petition(game, say, game.own_seat(ctx.caller), own))
+
+
+@verb("withdraw", lasting=True)
+async def withdraw(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(await ctx.change(petitions.withdraw, number(component.argument)))
+
+
+@verb("accept-terms", lasting=True)
+async def accept_terms(ctx: InteractionContext, component: ComponentInput) -> None:
+    new_secret = ctx.runtime.service.new_secret
+    await ctx.tell(*await ctx.change(rulings.accept, number(component.argument), new_secret))
+
+
+@verb("desk", in_place=False, lasting=True)
+async def more_petitions(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.change(petitions.open_desk)
+    page = number(component.argument)
+    await ctx.show(lambda game, say: desk.petitions_page(game, say, ctx.caller, page))
+
+
+@verb("unschedule", lasting=True)
+async def cancel_event(ctx: InteractionContext, component: ComponentInput) -> None:
+    done = await ctx.change(scheduled.cancel, number(component.value))
+    await ctx.show(lambda game, say: desk.scheduled_events(game, say, done))
