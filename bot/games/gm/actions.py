@@ -107,9 +107,12 @@ def announce(game: OpenGame, caller: Caller, text: str) -> Phrase:
     game.require_gm(caller)
     users = users_in(game.seats)
     text = limits.clean_prose(text)
-    game.log(caller, "announce", text=Prose(text))
+    said = game.log(caller, "announce", text=Prose(text))
     players = [Phrase("to-players", players=[Person(user) for user in users])] if users else []
-    game.announce(Phrase("announcement", by=caller.name), *players, prose=text, ping=users)
+    if "\n" in text:
+        game.announce(Phrase("announcement", by=caller.name), *players, prose=text, ping=users)
+    else:  # A phone's notification shows a message's text, but not its card.
+        game.announce(said, *players, ping=users)
     return Phrase("done")
 
 
