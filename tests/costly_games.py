@@ -41,8 +41,8 @@ def great_armies(each=6000):
 
 
 def long_move(number):
-    """One unit named a hundred times, to and fro across the map."""
-    return f"move {','.join(['1'] * 100)} {CELLS[number]} " + " ".join(["A1 Z26"] * 27)
+    """To and fro across the map. Its last unit is its own, so that it replaces no other order."""
+    return f"move {'1,' * 99}{number % 99 + 2} {CELLS[number]} " + " ".join(["A1 Z26"] * 27)
 
 
 def long_march(number):
