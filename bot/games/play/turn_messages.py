@@ -15,7 +15,8 @@ _PING_SLOT = "your move"
 
 def withdraw_ping(game: OpenGame) -> None:
     """Take down the last "Your move", which a correction has made untrue."""
-    if policy_of(game.engine).edits_report and game.row.head is not None:
+    may_have_one = not game.is_installed or policy_of(game.engine).edits_report
+    if may_have_one and game.row.head is not None:
         game.announce(replaces=_PING_SLOT)
 
 
