@@ -10,7 +10,6 @@ from bot.games.open_game import OpenGame, Status
 from bot.games.policies import policy_of
 from bot.games.stored.notices import (
     NOTICE,
-    Choices,
     Chronicle,
     Report,
     Superseded,
@@ -20,10 +19,11 @@ from bot.games.stored.notices import (
 from bot.reports import parts
 from bot.reports.export_files import FILE_LIMIT
 from bot.reports.gm_views import review
-from bot.reports.message import Button, Controls, File, Message, Option, Select, Tag, split
+from bot.reports.message import File, Message, split
 from bot.reports.result import result
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import report
+from bot.reports.words import message_of
 from bot.store.rows import find_row
 from bot.store.tables import OutboxItem, PostedSlot
 from engines.core.phrases import Phrase
@@ -98,42 +98,13 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
         words.only_until < row.turn_start or row.status != Status.RUNNING
     ):
         return RenderedNotice([])
-    buttons = [
-        Button(say.plain(a.label), Tag(row.id, words.step, a.verb, a.argument), "primary")
-        for a in words.actions
-    ]
-    rows: list[Controls] = [buttons] if buttons else []
-    if words.choices:
-        rows.append(_select(say.plain, words.choices, Tag(row.id, words.step, words.choices.verb)))
-    message = Message(
-        say.lines(words.lines),
-        say.lines(words.details),
-        rows=rows,
-        ping=words.ping,
-        quiet=words.quiet,
-    )
-    if words.prose or words.title:
-        message = replace(
-            message,
-            title=say(words.title),
-            card=say.prose(words.prose),
-            foot=message.card,
-            colour=parts.seat_colour(words.seat),
-        )
+    message = message_of(game, say, words)
     if words.replaces:
         rendered = replace(_slotted(game, words.replaces, message), handling="delete")
         return rendered if words.lines else replace(rendered, messages=[])
     if words.edits:
         return _edited(game, words.edits, message)
     return RenderedNotice(split(message), elsewhere=words.elsewhere)
-
-
-def _select(say: Voice, choices: Choices, tag: Tag) -> Select:
-    options = [
-        Option(say(each.label), each.value, say(each.note) if each.note else None, each.chosen)
-        for each in choices.entries
-    ]
-    return Select(say(choices.label), tag, options)
 
 
 def _private_report(game: OpenGame, say: Voice, notice: Report, recipient: int) -> RenderedNotice:

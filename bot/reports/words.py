@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.games.open_game import OpenGame
-from bot.games.stored.notices import Words
+from bot.games.stored.notices import Choices, Words
 from bot.reports import parts
-from bot.reports.message import Button, Message, Tag
+from bot.reports.message import Button, Controls, Message, Option, Select, Tag
 from bot.reports.text.voice import Voice
 
 
@@ -15,10 +15,13 @@ def message_of(game: OpenGame, say: Voice, words: Words) -> Message:
         Button(say.plain(a.label), Tag(game.row.id, step, a.verb, a.argument), a.style)
         for a in words.actions
     ]
+    rows: list[Controls] = [buttons] if buttons else []
+    if words.choices:
+        rows.append(_select(say.plain, words.choices, Tag(game.row.id, step, words.choices.verb)))
     message = Message(
         say.lines(words.lines),
         say.lines(words.details),
-        rows=[buttons] if buttons else [],
+        rows=rows,
         ping=words.ping,
         quiet=words.quiet,
     )
@@ -31,3 +34,13 @@ def message_of(game: OpenGame, say: Voice, words: Words) -> Message:
         foot=message.card,
         colour=parts.seat_colour(words.seat),
     )
+
+
+def _select(say: Voice, choices: Choices, tag: Tag) -> Select:
+    options = [
+        Option(say(each.label), each.value, say(each.note) if each.note else None, each.chosen)
+        for each in choices.entries
+    ]
+    return Select(say(choices.label), tag, options)
+
+
