@@ -42,5 +42,3 @@ def _select(say: Voice, choices: Choices, tag: Tag) -> Select:
         for each in choices.entries
     ]
     return Select(say(choices.label), tag, options)
-
-
