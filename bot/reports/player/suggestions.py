@@ -1,19 +1,21 @@
 """Autocomplete: pairs of what is shown and what is filled in."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from bot.games.gm import looks
 from bot.games.gm.rolls import find_roll
 from bot.games.open_game import Caller, OpenGame
+from bot.games.play import typed_orders
 from bot.reports.message import OPTIONS_LIMIT, clip, length
 from bot.reports.text.voice import Voice
-from engines.core.grammar import parts, read_field, split_orders, usage, write
+from engines.core.grammar import parts, usage, write
 from engines.core.orders import Order
 from engines.core.params import Context
-from engines.core.phrases import Phrase, Refusal
+from engines.core.phrases import Phrase, Typed
+from engines.core.reading.failures import Question
+from engines.core.reading.reader import Reader, Reading
 from engines.core.referee import check_list
 from engines.core.spelling import fold
 
@@ -49,19 +51,23 @@ def order_option(
 ) -> Iterator[Pair]:
     view, earlier = _planning(game, caller)
     stored, shown = game.engine.context(game.names), _shown(game, say)
+    reader = _reader(game, caller)
     for form in game.engine.orders:
         named = {part.field: part for part in parts(form) if part.field}
         if form.slash != slash or not named.keys() >= {field, *filled}:
             continue
-        given = {}
-        for name, text in filled.items():
-            with suppress(Refusal):
-                given[name] = read_field(named[name], text, stored)
+        values = {name: reader.value(named[name].param, text) for name, text in filled.items()}
+        given = {name: value for name, value in values.items() if value is not None}
         param = named[field].param
         for suggestion in form.suggest(field, given, view, earlier):
             label = param.write(suggestion.value, shown)
             note = f" · {say.plain(suggestion.note)}" if suggestion.note else ""
             yield label + note, param.write(suggestion.value, stored)
+
+
+def _reader(game: OpenGame, caller: Caller) -> Reader:
+    seat = game.own_seat(caller)
+    return typed_orders.reader(game, seat, seat.orders, caller.language)
 
 
 def _shown(game: OpenGame, say: Voice) -> Context:
@@ -71,7 +77,8 @@ def _shown(game: OpenGame, say: Voice) -> Context:
 def order_text(game: OpenGame, say: Voice, caller: Caller, typed: str) -> list[Pair]:
     """Whole orders that go on from the last one typed. What was typed is always offered first."""
     done, _, last = typed.rpartition(";")
-    view, earlier = _planning(game, caller, split_orders(done))
+    reader = _reader(game, caller)
+    view, earlier = _planning(game, caller, (t for each in reader.read(done) for t in each.texts))
     context, wanted = _shown(game, say), fold(last)
     before = f"{done.strip()}; " if done.strip() else ""
     pairs = [(typed, typed)] if wanted else []
@@ -85,9 +92,22 @@ def order_text(game: OpenGame, say: Voice, caller: Caller, typed: str) -> list[P
             if fold(text).startswith(wanted):
                 label = f"{before}{text} · {say.plain(note)}" if note else before + text
                 pairs.append((label, before + text))
+    if len(pairs) == 1 and wanted:
+        pairs = _readings(say, reader.read(last), typed, before)
     # With a note of its own, the order that was typed in full keeps its place at the top.
     labels = {fold(value): label for label, value in pairs}
     return best(((labels[fold(value)], value) for _, value in pairs), "")
+
+
+def _readings(say: Voice, readings: Sequence[Reading], typed: str, before: str) -> list[Pair]:
+    """What was typed, with how it is read, and then each thing that it may mean."""
+    refusals = [each.refusal for each in readings if each.refusal]
+    if readings and not refusals:
+        orders = [Typed(text) for each in readings for text in each.texts]
+        return [(f"{typed} · {say.plain(orders)}", typed)]
+    asked = refusals[0].choices if len(readings) == 1 and isinstance(refusals[0], Question) else ()
+    meant = (before + "; ".join(say.plain(Typed(text)) for text in texts) for texts in asked)
+    return [(text, text) for text in (typed, *meant)]
 
 
 def _whole_orders(

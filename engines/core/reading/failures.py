@@ -15,7 +15,10 @@ _LIKENESS = 0.75
 
 
 class Question(Refusal):
-    """A refusal that offers readings, each as the strict texts of its orders."""
+    """The refusal of words that were understood, in the light of the seat's view.
+
+    It may offer readings, each as the strict texts of its orders.
+    """
 
     def __init__(self, why: Phrase, choices: Sequence[Sequence[str]]) -> None:
         super().__init__(why.key, **why.args)

@@ -10,12 +10,13 @@ from typing import Any
 from engines.core.engine import AnyEngine
 from engines.core.grammar import MAX_ORDER_LENGTH, parts, write
 from engines.core.orders import Order
-from engines.core.params import Name
+from engines.core.params import Name, Param, Several
 from engines.core.phrases import Phrase, Refusal, Typed
 from engines.core.reading import lines
 from engines.core.reading.doubts import Doubt, doubt_in
 from engines.core.reading.failures import Question, is_like_order, respelt, why_not
 from engines.core.reading.hints import Meanings
+from engines.core.reading.lists import lists
 from engines.core.reading.meanings import cheapest, meanings
 from engines.core.reading.names import is_plain
 from engines.core.reading.phrasings import given_name
@@ -25,6 +26,7 @@ from engines.core.reading.sentence import Sentence
 from engines.core.reading.tokens import sentences, tokenize
 from engines.core.referee import Line, check_list
 from engines.core.seats import Seat
+from engines.core.spelling import one_line
 
 MAX_SENTENCE = 4000
 MAX_ORDERS = 200
@@ -92,6 +94,16 @@ class Reader:
                         return readings[0]
             raise
 
+    def value(self, param: Param[Any], text: str) -> Any:
+        """What one option surely names, or `None`."""
+        text = one_line(text[:MAX_ORDER_LENGTH])
+        if (strict := param.read(text, self._context)) is not None:
+            return strict
+        sentence = Sentence(text, tokenize(text), self._scope)
+        found = lists(sentence, param, 0) if isinstance(param, Several) else sentence.values(param, 0)
+        whole = {each.value for each in found if each.sure and each.end == sentence.size}
+        return whole.pop() if len(whole) == 1 else None
+
     def heads_orders(self, line: str) -> bool:
         """Whether it is, or starts with, a label such as `Orders:`."""
         title = line.partition(":")[0]
@@ -105,9 +117,11 @@ class Reader:
         return bool(title and Sentence(title, tokenize(title), self._scope).doubt())
 
     def _is_of(self, slash: str, reading: Reading) -> bool:
-        asked = reading.refusal.choices[0] if isinstance(reading.refusal, Question) else ()
-        orders = [self._strict(text) for text in reading.texts or asked]
-        return bool(orders) and all(order and order.slash == slash for order in orders)
+        asked = reading.refusal.choices if isinstance(reading.refusal, Question) else None
+        if asked is None and not reading.texts:
+            return False
+        orders = (self._strict(text) for texts in asked or [reading.texts] for text in texts)
+        return all(order and order.slash == slash for order in orders)
 
     @cached_property
     def _lazy_scope(self) -> Scope:
@@ -193,7 +207,7 @@ class Reader:
         try:
             found = self._meanings(sentence)
         except Refusal as error:
-            return Reading(source, refusal=error), doubt_in(sentence, error)
+            return Reading(source, refusal=Question(error.phrase, ())), doubt_in(sentence, error)
         if found is None:
             like_order = is_like_order(sentence)
             refusal = self._suggestion(sentence) or why_not(sentence, self._engine, self._context)
