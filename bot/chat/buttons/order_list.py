@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.chat.buttons.router import ComponentInput, number, verb
-from bot.chat.commands.player import show_panel
+from bot.chat.commands.player import show_panel, show_receipt
 from bot.chat.context import InteractionContext
 from bot.chat.text_box import Form, show_form
 from bot.games import limits
@@ -99,4 +99,4 @@ async def rewrite(ctx: InteractionContext, component: ComponentInput) -> None:
     except Refusal as refusal:
         typed = [Typed(line) for line in component.value.splitlines() if line.strip()]
         raise Refusal("not-saved", why=refusal.phrase, typed=typed) from None
-    await show_panel(ctx, *panel.receipt_lines(receipt), *notes)
+    await show_receipt(ctx, receipt, notes=notes)

@@ -38,11 +38,14 @@ async def show_panel(
     await ctx.show(render)
 
 
-async def show_receipt(ctx: InteractionContext, receipt: Receipt, path: str = "") -> None:
+async def show_receipt(
+    ctx: InteractionContext, receipt: Receipt, path: str = "", notes: Sequence[Phrase] = ()
+) -> None:
+    lead = [*panel.receipt_lines(receipt), *notes]
     if questions.choices_in(receipt):
-        await ctx.show(lambda game, say: questions.ask(game, say, receipt))
+        await ctx.show(lambda game, say: questions.ask(game, say, receipt, lead))
     else:
-        await show_panel(ctx, *panel.receipt_lines(receipt), path=path, just_moved=receipt.played)
+        await show_panel(ctx, *lead, path=path, just_moved=receipt.played)
 
 
 async def _orders(ctx: InteractionContext, typed: str) -> Sequence[Pair]:

@@ -6,7 +6,6 @@ from bot.games.open_game import OpenGame
 from bot.games.policies.base import Receipt
 from bot.reports import parts
 from bot.reports.message import Button, Message, length
-from bot.reports.player.panel import receipt_lines
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Phrase, Typed
 from engines.core.reading.failures import Question
@@ -20,7 +19,9 @@ def choices_in(receipt: Receipt) -> list[Sequence[Sequence[str]]]:
     return [each.choices for each in refusals if isinstance(each, Question) and each.choices]
 
 
-def ask(game: OpenGame, say: Voice, receipt: Receipt, for_seat: str = "") -> Message:
+def ask(
+    game: OpenGame, say: Voice, receipt: Receipt, lead: Sequence[Phrase], for_seat: str = ""
+) -> Message:
     """A row of buttons for each question. `for_seat` is the seat for which a GM gave the orders."""
     questions = choices_in(receipt)[:_MOST_QUESTIONS]
     seat = str(game.seat_named(for_seat).number) if for_seat else ""
@@ -31,7 +32,7 @@ def ask(game: OpenGame, say: Voice, receipt: Receipt, for_seat: str = "") -> Mes
     distinct = {button.tag: button for row in rows for button in row}
     rows = [[each for each in row if distinct[each.tag] is each] for row in rows]
     back = [] if for_seat else [parts.button(game, say, Phrase("button-back"), "panel")]
-    return Message(say.lines(receipt_lines(receipt)), rows=[row for row in (*rows, back) if row])
+    return Message(say.lines(lead), rows=[row for row in (*rows, back) if row])
 
 
 def _button(game: OpenGame, say: Voice, verb: str, seat: str, texts: Sequence[str]) -> Button:

@@ -100,7 +100,9 @@ class Reader:
         if (strict := param.read(text, self._context)) is not None:
             return strict
         sentence = Sentence(text, tokenize(text), self._scope)
-        found = lists(sentence, param, 0) if isinstance(param, Several) else sentence.values(param, 0)
+        found = (
+            lists(sentence, param, 0) if isinstance(param, Several) else sentence.values(param, 0)
+        )
         whole = {each.value for each in found if each.sure and each.end == sentence.size}
         return whole.pop() if len(whole) == 1 else None
 
