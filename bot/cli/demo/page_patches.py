@@ -14,6 +14,11 @@ from engines.core.phrases import Phrase
 
 _MENDS = ("hold_input.js", "countdown.js")
 _TIME_IS_MADE = 'const time = node("time", "discord-timestamp", rendered);'
+_TARGET_IS_FOUND = "if (!target) return;"
+_STAY_AT_THE_END = (
+    f"{_TARGET_IS_FOUND} if (!target.nextElementSibling)"
+    ' { state.scrollIntent = { policy: "bottom" }; return reconcileScrollIntent(); }'
+)
 
 
 def follow_new_messages(preview: Preview) -> None:
@@ -31,7 +36,10 @@ def follow_new_messages(preview: Preview) -> None:
 
 
 def mend_scripts(preview: Preview) -> None:
-    """Input waits while the page is busy, and relative times count down."""
+    """Input waits while the page is busy, and relative times count down.
+
+    The newest message is shown by its end, where its controls are, and stays so as it grows.
+    """
     serve = preview._server._static
     mends = [files(__package__).joinpath(name).read_text("utf-8") for name in _MENDS]
 
@@ -42,6 +50,8 @@ def mend_scripts(preview: Preview) -> None:
         elif request.path == "/text.js":
             marked = f"{_TIME_IS_MADE} time.dataset.style = style;"
             response.text = (response.text or "").replace(_TIME_IS_MADE, marked)
+        elif request.path == "/timeline.js":
+            response.text = (response.text or "").replace(_TARGET_IS_FOUND, _STAY_AT_THE_END)
         return response
 
     preview._server._static = serve_mended  # type: ignore[method-assign]

@@ -20,6 +20,10 @@ def list_lines(checked: CheckedList) -> list[Phrase]:
     ]
 
 
+def failing_lines(checked: CheckedList) -> list[Phrase]:
+    return [_told(line) for line in checked.lines if line.refusal][:MOST_FOR_A_REASON]
+
+
 def _told(line: Line) -> Phrase:
     if line.refusal:
         return Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
@@ -73,11 +77,15 @@ def _bullets(
 ) -> list[Phrase]:
     """If not all fit, orders that will be refused are the last to be left out."""
     grouped = {place for group in found for place in group.places}
-    told = {place: (_told(checked.lines[place]), 1) for place in places if place not in grouped}
+    told = {
+        place: (Phrase("list-bullet", line=_told(checked.lines[place])), 1)
+        for place in places
+        if place not in grouped
+    }
     told |= {group.places[0]: (_noted(group), len(group.places)) for group in found}
     ranked = sorted(told, key=lambda place: (not checked.lines[place].refusal, told[place][1] < 2))
     shown = ranked if len(ranked) <= most else ranked[: most - 1]
-    lines = [Phrase("list-bullet", line=told[place][0]) for place in sorted(shown)]
+    lines = [told[place][0] for place in sorted(shown)]
     if hidden := sum(told[place][1] for place in ranked[len(shown) :]):
         lines.append(Phrase("list-more", count=hidden))
     return lines

@@ -12,7 +12,7 @@ from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Message, Select
 from bot.reports.player import list_controls as controls
 from bot.reports.player import menus
-from bot.reports.player.list_lines import grouped_lines, list_lines
+from bot.reports.player.list_lines import failing_lines, grouped_lines, list_lines
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import present_events
 from bot.store.tables import SeatRow
@@ -69,19 +69,17 @@ def panel(
             rows=[*rows, [*back, *undo, *controls.clear_buttons(game, say, seat), refresh]],
         )
     advice = controls.shown_advice(game, seat, tips=not path)
-    failing = any(line.refusal for line in checked.lines)
+    failing = failing_lines(checked)
     if menu and menu.finished and (advice or failing or seat.ready):
         prompt = []
-    if path:
+    if path:  # A page asks one question, so it leaves the list out.
         rows.append([*back, *undo, *controls.mend_buttons(game, say, seat, advice)][:BUTTONS_LIMIT])
+        card = say.lines([_title(game, seat), *failing, *checked.forecast])
     else:
         rows += controls.list_rows(game, say, seat, advice, page, ROWS_LIMIT - len(rows))
-    return Message(
-        text=say.lines(lead),
-        card=_list_card(game, say, seat, grouped_lines(game, seat, suggested or {})),
-        foot=say.lines([*(each.text for each in advice), *prompt]),
-        rows=rows,
-    )
+        card = _list_card(game, say, seat, grouped_lines(game, seat, suggested or {}))
+    foot = say.lines([*(each.text for each in advice), *prompt])
+    return Message(say.lines(lead), card, foot, rows=rows)
 
 
 def has_passed(game: OpenGame, step: int | None) -> bool:
@@ -115,11 +113,14 @@ def _move_line(game: OpenGame, seat: SeatRow) -> Phrase:
     return parts.clock_line(game)
 
 
+def _title(game: OpenGame, seat: SeatRow) -> Phrase:
+    return Phrase("list-title", name=seat.name, title=game.engine.title(game.row.turn))
+
+
 def _list_card(game: OpenGame, say: Voice, seat: SeatRow, lines: Sequence[Phrase]) -> str:
-    title = Phrase("list-title", name=seat.name, title=game.engine.title(game.row.turn))
     state = Phrase("list-ready" if seat.ready else "list-not-ready")
     return parts.paragraphs(
-        say.lines([title, *(lines or [Phrase("list-empty")])]),
+        say.lines([_title(game, seat), *(lines or [Phrase("list-empty")])]),
         say.lines(game.checked(seat).forecast),
         say.lines([state, parts.clock_line(game)]),
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engines.civilization import orders as civ
 from engines.civilization.advice.picks import some_of, typed, units_at
@@ -11,6 +11,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders.build_several import BuildSeveral, counted
 from engines.civilization.orders.standing import March, marching
 from engines.civilization.orders.wonder import BuildWonder
+from engines.civilization.rules.forecast import SHORT_LIST
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.cities import place_name
 from engines.civilization.text.wording import amounts
@@ -18,8 +19,8 @@ from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Term
 from engines.core.planning import OrderGroup
 
-SHORT_LIST = 6
-"""In a list of up to so many orders, only new units are grouped."""
+_WORDED = ("raise", "research", "assimilate", "found", "wonder", "convert", "move", "march")
+"""The kinds that the message `group` has words for."""
 _RAISING = (civ.BuildArmy, civ.BuildFleet, BuildSeveral, civ.Levy)
 
 
@@ -35,6 +36,7 @@ class _Kind:
 
 
 def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) -> list[OrderGroup]:
+    """In a short list only new units are grouped. A long one is told without prices."""
     ledger, wanted, on_march = Ledger(view), set(places), marching(orders)
     kinds: dict[str, _Kind] = {}
     for place, order in enumerate(orders):
@@ -43,7 +45,7 @@ def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) 
             continue
         # A march stands for the move that is its first stretch.
         follows = isinstance(order, civ.Move) and on_march.keys() >= set(order.numbers(ledger))
-        kind = kinds.setdefault(March.slash if follows else _kind_of(order), _Kind())
+        kind = kinds.setdefault("march" if follows else _kind_of(order), _Kind())
         kind.places.append(place)
         kind.gains.update({name: ledger.purse[name] - before[name] for name in RESOURCES})
         if isinstance(order, _RAISING):
@@ -56,20 +58,21 @@ def group_orders(view: CivView, orders: Sequence[Order], places: Sequence[int]) 
             kind.units.update((u.kind, u.cell, order.to[-1]) for u in map(ledger.unit, moved))
         elif (item := subject(view, order)) not in kind.items or not isinstance(order, BuildWonder):
             kind.items.append(item)
-    return [
-        _group(view, name, kind)
-        for name, kind in kinds.items()
-        if (kind.units.total() > 1 if name == "raise" else _is_worth_a_group(kind, len(orders)))
-    ]
-
-
-def _is_worth_a_group(kind: _Kind, listed: int) -> bool:
-    return listed > SHORT_LIST and len(kind.places) > 1 and bool(kind.items or kind.units)
+    if len(orders) > SHORT_LIST:
+        worded = {name: kind for name, kind in kinds.items() if name in _WORDED or kind.places[1:]}
+        return [
+            _group(view, name, kind) for name, kind in worded.items() if kind.items or kind.units
+        ]
+    if (new := kinds.get("raise")) and new.units.total() > 1:
+        return [replace(_group(view, "raise", new), note=amounts(-new.gains))]
+    return []
 
 
 def _kind_of(order: Order) -> str:
     if isinstance(order, BuildWonder):
         return "wonder"
+    if isinstance(order, March):
+        return "march"
     return "raise" if isinstance(order, _RAISING) else order.slash
 
 
@@ -94,9 +97,7 @@ def _group(view: CivView, name: str, kind: _Kind) -> OrderGroup:
         else units_at(view, count, unit, cell)
         for (unit, cell, to), count in kind.units.items()
     ]
-    spent = -kind.gains
-    if name == civ.Convert.slash:
-        exchange = Phrase("note-exchange", price=amounts(spent), gain=amounts(+kind.gains))
-        return OrderGroup(Phrase("group", kind=name, items=exchange), kind.places)
-    label = Phrase("group", kind=name.removeprefix("standing "), items=some_of(items))
-    return OrderGroup(label, kind.places, amounts(spent) if spent else None)
+    told = some_of(items)
+    if name == "convert":
+        told = Phrase("note-exchange", price=amounts(-kind.gains), gain=amounts(+kind.gains))
+    return OrderGroup(Phrase("group", kind=name, items=told, count=len(items)), kind.places)

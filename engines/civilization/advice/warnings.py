@@ -1,6 +1,7 @@
 """What a nation is about to waste or lose, each with a change that would mend it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from engines.civilization.advice.armies import UNITS_AN_ORDER, orders_along, to_free_land
 from engines.civilization.advice.picks import affordable, best_techs, some_of
@@ -19,7 +20,7 @@ from engines.civilization.orders import (
     War,
 )
 from engines.civilization.orders.build_several import counted
-from engines.civilization.orders.standing import queued, research_price
+from engines.civilization.orders.standing import March, queued, research_price
 from engines.civilization.rules.move_forecast import Meeting
 from engines.civilization.text.wording import amount, chunks, party_name, unit_at
 from engines.core.orders import Order
@@ -27,6 +28,7 @@ from engines.core.phrases import Phrase, Term
 from engines.core.planning import Advice, Mend
 
 MOST_BARRED = 3
+MOST_MARCHES = 20
 
 
 def advice(view: CivView, orders: Sequence[Order]) -> list[Advice]:
@@ -55,7 +57,8 @@ class _Adviser:
             return
         yield from self.outlook.shortfalls()
         yield from self._land_left()
-        yield from self._barred()
+        told: set[Cell] = set()
+        yield from islice(chain(self._barred(told), self._barred_marches(told)), MOST_BARRED)
         for text, mend in (*self._treasure(), *self._science(), *self._idle(), *self._growth()):
             yield Advice(text, mend, urgent=False)
 
@@ -84,8 +87,8 @@ class _Adviser:
             text = Phrase("warning-land-left", cells=some_of(list(keepers)), order=mend.label)
             yield Advice(text, mend)
 
-    def _barred(self) -> Iterator[Advice]:
-        move_forecast, routes, told = self.move_forecast, self.ledger.plans.routes, set[Cell]()
+    def _barred(self, told: set[Cell]) -> Iterator[Advice]:
+        move_forecast, routes = self.move_forecast, self.ledger.plans.routes
         planned = list(move_forecast.planned())
         for unit, _, bar in planned:
             if bar is None or bar in told or (party := move_forecast.obstacle(bar)) is None:
@@ -113,8 +116,18 @@ class _Adviser:
                 order=mend.label,
             )
             yield Advice(text, mend)
-            if len(told) == MOST_BARRED:
-                return
+
+    def _barred_marches(self, told: set[Cell]) -> Iterator[Advice]:
+        """Those that will come to a border in a later turn."""
+        marches = [o for o in self.orders if isinstance(o, March) and self.ledger.allows(o)]
+        for march in marches[:MOST_MARCHES]:
+            if (bar := march.bar(self.move_forecast)) and bar[0] not in told:
+                told.add(bar[0])
+                moves = Move(march.units, march.to)
+                rest = [o for o in self.orders if o != march and not moves.replaces(o)]
+                name = party_name(bar[1], self.view.progress.names)
+                text = Phrase("warning-march-barred", goal=march.to[-1], cell=bar[0], name=name)
+                yield Advice(text, Mend(Phrase("mend-call-off", goal=march.to[-1]), rest))
 
     def _treasure(self) -> Iterator[tuple[Phrase, Mend]]:
         if mend := self._first(*map(Claim, self.techs)):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated, Any, Self
 
 from engines.civilization.model.grid import Cell, distance
 from engines.civilization.model.ruleset import Ruleset
-from engines.civilization.model.state import Unit
+from engines.civilization.model.state import Party, Unit
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.move import Move
 from engines.civilization.orders.params import CellName
@@ -50,16 +51,27 @@ class March(CivOrder):
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
         move_forecast = MoveForecast(ledger)
-        starts = {(unit.cell, unit.kind): unit for unit in map(ledger.unit, self.units)}
-        turns = 0
-        for unit in starts.values():
-            legs = list(self._legs(move_forecast, unit))
-            for cell in (cell for leg in legs for cell in leg if cell in move_forecast.board.tiles):
-                if (party := move_forecast.obstacle(cell)) is not None:
-                    name = party_name(party, ledger.view.progress.names)
-                    return Phrase("note-march-barred", cell=cell, name=name)
-            turns = max(turns, sum(move_forecast.turns(unit, leg) for leg in legs))
+        if bar := self.bar(move_forecast):
+            name = party_name(bar[1], ledger.view.progress.names)
+            return Phrase("note-march-barred", cell=bar[0], name=name)
+        turns = max(
+            sum(move_forecast.turns(unit, leg) for leg in self._legs(move_forecast, unit))
+            for unit in self._leaders(ledger)
+        )
         return Phrase("note-march", turns=turns)
+
+    def bar(self, move_forecast: MoveForecast) -> tuple[Cell, Party] | None:
+        """The first cell that its units cannot enter and cannot go round, and whose it is."""
+        for unit in self._leaders(move_forecast.ledger):
+            for cell in chain.from_iterable(self._legs(move_forecast, unit)):
+                known = cell in move_forecast.board.tiles
+                if known and (party := move_forecast.obstacle(cell)) is not None:
+                    return cell, party
+        return None
+
+    def _leaders(self, ledger: Ledger) -> Iterable[Unit]:
+        """One of each kind in each cell."""
+        return {(unit.cell, unit.kind): unit for unit in map(ledger.unit, self.units)}.values()
 
     def _legs(self, move_forecast: MoveForecast, unit: Unit) -> Iterator[tuple[Cell, ...]]:
         ledger = move_forecast.ledger

@@ -10,6 +10,9 @@ from engines.civilization.text.wording import amount
 from engines.core.displays import Forecast
 from engines.core.phrases import Arg, Phrase, Refusal
 
+SHORT_LIST = 6
+"""A list of more orders is told briefly, so that it fits a phone."""
+
 
 def forecast(view: CivView, orders: Sequence[Any]) -> Forecast:
     ledger = Ledger(view)
@@ -28,7 +31,7 @@ def forecast(view: CivView, orders: Sequence[Any]) -> Forecast:
     for place, order in enumerate(orders):
         if order.noted_last and not refusals[place] and ledger.allows(order):
             notes[place] = order.note(ledger, {})
-    return Forecast(refusals, notes, _lines(ledger))
+    return Forecast(refusals, notes, _lines(ledger, brief=len(orders) > SHORT_LIST))
 
 
 def holdings(purse: Purse) -> list[Phrase]:
@@ -38,11 +41,12 @@ def holdings(purse: Purse) -> list[Phrase]:
     return listed
 
 
-def _lines(ledger: Ledger) -> list[Phrase]:
+def _lines(ledger: Ledger, brief: bool) -> list[Phrase]:
     at_start = purse_of(ledger.view.stocks[ledger.seat])
     lines = [Phrase("forecast-stocks", stocks=holdings(at_start))]
     if holdings(ledger.purse) != holdings(at_start):
-        lines.append(Phrase("forecast-left", stocks=holdings(ledger.purse)))
+        left = Phrase("forecast-left", stocks=holdings(ledger.purse))
+        lines = [left] if brief else [*lines, left]
     if leftovers := ledger.leftovers():
         lines.append(Phrase("forecast-leftovers", gain=amount(leftovers, "wealth")))
     return lines

@@ -84,6 +84,7 @@ def test_a_march_says_where_a_border_will_stop_it():
 
     assert note("march 1 F1") == "⚠️ will be stopped short of D1 by Gaul"
     assert note("march 1 F1", "war Gaul") == "about 5 turns on the road"
+    assert warned(rome, "march 1 F1", "move 1 F1")["march-barred"] == []
 
 
 def test_trade_that_earns_nothing_says_why():

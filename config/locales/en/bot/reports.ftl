@@ -22,7 +22,7 @@ order-failed = ❌ { $order } was refused. { $why }
 list-title = **{ $name } · { $title }**
 list-empty = No orders yet.
 list-ready = ✅ You are ready.
-list-not-ready = These orders count even if you do not press Ready.
+list-not-ready = Orders count even without Ready.
 list-cleared = { $count ->
     [0] Your list was already empty.
    *[other] Cleared: { $orders }

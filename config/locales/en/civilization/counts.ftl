@@ -28,11 +28,14 @@ group = { $kind ->
     [raise] ⚔️ Raise { $items }
     [research] 🔬 Research { $items }
     [assimilate] 🚩 Assimilate { $items }
-    [found] 🏛️ Found cities at { $items }
+    [found] 🏛️ Found { $count ->
+        [one] a city
+       *[other] cities
+    } at { $items }
     [wonder] 🏛️ Work on { $items }
     [convert] 🔁 Convert { $items }
     [move] 👣 Move { $items }
     [march] 🥾 March { $items }
-   *[other] { $items }
+   *[other] • { $items }
 }
 group-route = { $units } { $cell } → { $to }

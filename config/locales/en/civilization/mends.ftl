@@ -14,11 +14,13 @@ mend-keep-land = { $unpaid ->
        *[no] leaving an army on each
     }
 }
+mend-call-off = call off the march to { $goal }
 mend-spread = sending them to free land
 
 ## Why an order will not do what it seems to
 
 note-march-barred = ⚠️ will be stopped short of { $cell } by { $name }
+warning-march-barred = ⚠️ The march to { $goal } has no way round: { $name } will stop it short of { $cell }.
 trade-idle = { $why ->
     [cities] earns nothing that you can see: you know of no city of theirs
    *[route] earns nothing while barbarians or enemies cut every route between your cities

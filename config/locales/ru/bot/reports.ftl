@@ -22,7 +22,7 @@ order-failed = ❌ Приказ { $order } отклонён. { $why }
 list-title = **{ $name } · { $title }**
 list-empty = Приказов пока нет.
 list-ready = ✅ Вы готовы.
-list-not-ready = Эти приказы будут выполнены, даже если не нажать «Готов».
+list-not-ready = Приказы действуют и без «Готов».
 list-cleared = { $count ->
     [0] Список и так был пуст.
    *[other] Удалено: { $orders }

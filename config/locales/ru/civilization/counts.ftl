@@ -30,11 +30,14 @@ group = { $kind ->
     [raise] ⚔️ Набор: { $items }
     [research] 🔬 Изучить: { $items }
     [assimilate] 🚩 Ассимилировать: { $items }
-    [found] 🏛️ Основать города: { $items }
+    [found] 🏛️ Основать { $count ->
+        [1] город
+       *[other] города
+    }: { $items }
     [wonder] 🏛️ Стройка: { $items }
     [convert] 🔁 Обмен: { $items }
     [move] 👣 Идут: { $items }
     [march] 🥾 Поход: { $items }
-   *[other] { $items }
+   *[other] • { $items }
 }
 group-route = { $units } { $cell } → { $to }

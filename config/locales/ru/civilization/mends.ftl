@@ -15,11 +15,13 @@ mend-keep-land = { $unpaid ->
        *[no] оставить по армии в каждой
     }
 }
+mend-call-off = отменить поход в { $goal }
 mend-spread = отправить их на ничьи земли
 
 ## Why an order will not do what it seems to
 
 note-march-barred = ⚠️ остановится перед { $cell }: там { $name }
+warning-march-barred = ⚠️ Поход в { $goal } остановится перед { $cell }, а обхода нет: там { $name }.
 trade-idle = { $why ->
     [cities] дохода не видно: вам не известен ни один город партнёра
    *[route] дохода нет, пока все пути между вашими городами перекрыты варварами или врагами
