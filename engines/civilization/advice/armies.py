@@ -89,16 +89,18 @@ def destinations(move_forecast: MoveForecast, orders: Sequence[Order]) -> set[Ce
 def to_free_land(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Unit, Route]:
     """Each waiting army's way to the nearest free land for which no other unit is bound."""
     taken = destinations(move_forecast, orders)
+    stacks = waiting_stacks(move_forecast, orders)
+    ways = [
+        (stack, way)
+        for stack in stacks.values()
+        for cell, way in move_forecast.ways(stack[0]).items()
+        if move_forecast.meeting(cell) == Meeting.WILD
+    ]
+    ways.sort(key=lambda each: (len(each[1]), -worth(move_forecast, each[1][-1])))
     found: dict[Unit, Route] = {}
-    for stack in waiting_stacks(move_forecast, orders).values():
-        ways = [
-            way
-            for cell, way in move_forecast.ways(stack[0]).items()
-            if cell not in taken and move_forecast.meeting(cell) == Meeting.WILD
-        ]
-        ways.sort(key=lambda way: (len(way), -worth(move_forecast, way[-1])))
-        for unit, way in zip(stack, ways[: MOST_SENT - len(found)], strict=False):
-            if move_forecast.turns(unit, way) <= turns_left(move_forecast):
-                found[unit] = way
-                taken.add(way[-1])
-    return found
+    for stack, way in ways:
+        wanted = stack and way[-1] not in taken and len(found) < MOST_SENT
+        if wanted and move_forecast.turns(stack[0], way) <= turns_left(move_forecast):
+            found[stack.pop(0)] = way
+            taken.add(way[-1])
+    return dict(sorted(found.items()))

@@ -92,7 +92,7 @@ def subject(view: CivView, order: Order) -> Arg:
 
 def _group(view: CivView, name: str, kind: _Kind) -> OrderGroup:
     items = kind.items + [
-        Phrase("group-route", units=counted(count, unit), cell=cell, to=to)
+        Phrase("group-route", count=count, units=counted(count, unit), cell=cell, to=to)
         if to
         else units_at(view, count, unit, cell)
         for (unit, cell, to), count in kind.units.items()

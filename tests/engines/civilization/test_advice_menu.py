@@ -127,7 +127,7 @@ def test_idle_armies_can_all_be_sent_to_free_land_or_into_one_battle():
     )
     assert Thumb(rome).tap("to free land") == ["move 1 B2", "march 2 A2", "move 2 A2", "move 3 D2"]
     assert Thumb(rome).tap("Attack C1 with 3") == ["move 1,2 C1", "move 3 C1"]
-    assert Thumb(rome).tap("Send all 3", "Roma") == ["move 1,2 A1", "march 3 A1", "move 3 A1"]
+    assert Thumb(rome).tap("Send all 3", "Roma") == ["move 1,2 A1", "march 3 A1", "move 3 B2"]
 
 
 def test_several_picks_convert_only_what_they_need_together():

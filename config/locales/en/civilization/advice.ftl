@@ -51,21 +51,21 @@ briefing-more-threats = …and { $count } more. See your map.
 
 ## Warnings
 
-warning-no-start = ⚠️ No technology chosen, so you will get { $tech }. Try { $order }.
-warning-hunger = ⚠️ You will be { $short } short, and { $unit } will starve. Try { $order }.
-warning-debt = ⚠️ You will be { $short } short of upkeep, and lose a bomb or your newest unit. Try { $order }.
-warning-land-left = ⚠️ You lose { $cells } when your army leaves. Try { $order }.
+warning-no-start = ⚠️ No technology chosen, so you will get { $tech }. Try: { $order }.
+warning-hunger = ⚠️ You will be { $short } short, and { $unit } will starve. Try: { $order }.
+warning-debt = ⚠️ You will be { $short } short of upkeep, and lose a bomb or your newest unit. Try: { $order }.
+warning-land-left = ⚠️ You lose { $cells } when your army leaves. Try: { $order }.
 warning-barred = ⚠️ { $name } will stop { $unit } short of { $cell }. { $detour ->
     [yes] Go round: { $order }.
    *[no] To force the way: { $order }.
 }
 warning-treasure = 💡 An unclaimed treasure becomes { $gain }. It could be a technology: { $order }.
-warning-science = 💡 { $science } unspent. Try { $order }.
+warning-science = 💡 { $science } unspent. Try: { $order }.
 warning-idle = 💡 { $count ->
     [one] Army { $numbers } is
    *[other] Armies { $numbers } are
-} idle. Try { $order }.
-warning-no-army = 💡 You need an army to take land. Try { $order }.
+} idle. Try: { $order }.
+warning-no-army = 💡 You need an army to take land. Try: { $order }.
 warning-can-found = 💡 You can afford a city: { $order }.
 warning-can-assimilate = 💡 Keep land for good, and free its army: { $order }.
 

@@ -38,4 +38,7 @@ group = { $kind ->
     [march] 🥾 March { $items }
    *[other] • { $items }
 }
-group-route = { $units } { $cell } → { $to }
+group-route = { $count ->
+    [1] { $cell } → { $to }
+   *[other] { $units } { $cell } → { $to }
+}

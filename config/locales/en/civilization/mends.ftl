@@ -1,21 +1,21 @@
 ## What a warning proposes, where no single order does it
 
-mend-fewer = raising { $count } { $count ->
+mend-fewer = raise { $count } { $count ->
     [one] army
    *[other] armies
 } fewer
-mend-disband = disbanding the { $count } least needed
-mend-assimilate = assimilating the land that you leave
+mend-disband = disband the { $count } least needed
+mend-assimilate = assimilate the land that you leave
 mend-assimilate-several = assimilate { $count } cells
 mend-keep-land = { $unpaid ->
-    [no] assimilating them
+    [no] assimilate them
    *[yes] { $paid ->
-        [yes] assimilating some and guarding the rest
-       *[no] leaving an army on each
+        [yes] assimilate some and guard the rest
+       *[no] leave an army on each
     }
 }
 mend-call-off = call off the march to { $goal }
-mend-spread = sending them to free land
+mend-spread = send them to free land
 
 ## Why an order will not do what it seems to
 

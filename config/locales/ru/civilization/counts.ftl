@@ -40,4 +40,7 @@ group = { $kind ->
     [march] 🥾 Поход: { $items }
    *[other] • { $items }
 }
-group-route = { $units } { $cell } → { $to }
+group-route = { $count ->
+    [1] { $cell } → { $to }
+   *[other] { $units } { $cell } → { $to }
+}

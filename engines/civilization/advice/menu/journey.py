@@ -56,16 +56,21 @@ class Journey:
         self.path = path
         self.cell = units[0].cell
         self.ways = context.move_forecast.ways(units[0])
+        self.free_land = to_free_land(context.move_forecast, context.orders)
         self.taken = destinations(context.move_forecast, context.orders)
 
     @cached_property
     def next_path(self) -> str:
-        """Other armies that can act in this turn. Those in a city may be there on purpose."""
+        """Other armies that can act in this turn. Those in a city may be there on purpose.
+
+        Those that can take free land come first, as their page can send them all at once.
+        """
         context = self.context
-        for cell, stack in context.waiting.items():
-            others = set(stack) - set(self.units) and not context.ledger.board.tiles[cell].city
-            if others and turns_to_a_target(context.move_forecast, stack[0]) == 1:
-                return f"idle {cell}"
+        stacks = [stack for stack in context.waiting.values() if set(stack) - set(self.units)]
+        for stack in [stack for stack in stacks if stack[0] in self.free_land] or stacks:
+            in_city = context.ledger.board.tiles[stack[0].cell].city
+            if not in_city and turns_to_a_target(context.move_forecast, stack[0]) == 1:
+                return f"idle {stack[0].cell}"
         return ""
 
     def _is_wanted(self, way: Route) -> bool:
@@ -114,9 +119,8 @@ class Journey:
         fan = dict(zip(self.units, free[:MOST_SENT], strict=False))
         if self.units[0].kind == "army":
             yield from sending(context, "menu-fan-out", fan)
-        every = to_free_land(move_forecast, context.orders)
-        if self.units[0] in every and every != fan:
-            yield from sending(context, "menu-spread", every)
+        if self.units[0] in self.free_land and self.free_land != fan:
+            yield from sending(context, "menu-spread", self.free_land)
 
     def part(self) -> Iterator[Choice]:
         if len(self.units) > 1 and not self.path.startswith("first"):
