@@ -6,6 +6,7 @@ from bot.games.delivery_errors import trouble_lines
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import ending, lobby, lobby_rules
 from bot.games.play.results import result_of
+from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
 from bot.reports import parts
@@ -116,6 +117,8 @@ def game_settings(game: OpenGame, say: Voice) -> Message:
         "extension": clock.longest_extension(game),
         "away": settings.away,
     }
+    if policy_of(game.engine).keeps_lists:
+        values["suggestions"] = Phrase("setting-on" if settings.suggestions else "setting-off")
     lines = [
         Phrase("setting-is", setting=Phrase(f"setting-{key}"), value=value)
         for key, value in values.items()

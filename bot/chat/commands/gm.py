@@ -178,6 +178,7 @@ async def settings(
     away: Range[int, 0, 100] | None = None,
     language: Annotated[str | None, LANGUAGE] = None,
     letters: Annotated[str | None, LETTERS] = None,
+    suggestions: bool | None = None,
 ) -> None:
     given = {
         "review": review,
@@ -188,6 +189,7 @@ async def settings(
         "away": away,
         "language": language,
         "letters": letters,
+        "suggestions": suggestions,
     }
     await ctx.change(actions.change_settings, {k: v for k, v in given.items() if v is not None})
     await ctx.show(status.game_settings)

@@ -171,6 +171,11 @@ def change_settings(game: OpenGame, caller: Caller, changes: Mapping[str, str | 
         elif key == "review":
             settings.review = _review_time(game, str(given))
             value = settings.review or Phrase("setting-off")
+        elif key == "suggestions":
+            if not policy_of(game.engine).keeps_lists:
+                raise Refusal("suggestions-need-lists")
+            settings.suggestions = bool(given)
+            value = Phrase("setting-on" if given else "setting-off")
         else:
             value = parse_duration(given) if isinstance(given, str) else given
             setattr(settings, key, value)

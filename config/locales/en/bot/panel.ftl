@@ -33,3 +33,4 @@ option-gm-settings-suggestions = Whether players may have the computer suggest t
 select-several = { $label } (one or more)
 help-nearest = There is no page on “{ $text }”. This one has the nearest name.
 help-mentioned = There is no page on “{ $text }”. It is mentioned in: { $topics }.
+suggestions-need-lists = This game is played move by move, so it has no Suggest orders button.

@@ -33,3 +33,4 @@ option-gm-settings-suggestions = Могут ли игроки просить к�
 select-several = { $label } (можно несколько)
 help-nearest = Страницы «{ $text }» нет. Вот ближайшая по названию.
 help-mentioned = Страницы «{ $text }» нет. Это слово встречается здесь: { $topics }.
+suggestions-need-lists = В этой игре ходят по очереди, и кнопки «Подсказать приказы» в ней нет.

@@ -9,6 +9,7 @@ history: история
 export: выгрузить
 extend: продлить
 away: отлучиться
+suggestions: подсказки
 resume: продолжить
 leave: выйти
 order: приказ
