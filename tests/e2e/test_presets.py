@@ -1,5 +1,9 @@
 """Choosing a preset, in `/game create` and on the lobby's message."""
 
+import json
+
+from bot.games.export.file import read_export
+from bot.games.export.verify import verify
 from engines.civilization import ENGINE
 from tests.e2e.harness import components_of, text_of
 
@@ -62,3 +66,29 @@ async def test_a_game_with_no_presets_offers_none(world):
     await world.person("Gil")("game create", game="age-of-war", preset="classic")
     message = lobby_message(world)
     assert "Preset" not in text_of(message) and len(components_of(message)) == 1
+
+
+async def test_a_wonder_of_the_house_rules_is_ordered_by_its_title_and_verifies(world):
+    rules = "{wonders: {henge: {price: {wealth: 2}, stages: 2, points: 7, title: Stone Ring}}}"
+    position = f"""
+turn: 3
+map: [P P P]
+cells: {{A1: {{owner: Rome, city: Roma}}, C1: {{owner: Gaul, city: Lutetia}}}}
+nations: {{Rome: {{wealth: 9}}, Gaul: {{}}}}
+rules: {rules}
+"""
+    gm = world.person("Gil")
+    await gm("game create", game="civilization", rules=("start.yaml", position.encode()))
+    await gm("game join", name="Rome")
+    await gm("game add-computer")
+    await gm("game start")
+    assert "Stone Ring" in str(await gm.complete("wonder build", "wonder"))
+    assert "stage 1 of 2" in await gm("wonder build", wonder="henge", cell="A1")
+    assert "Added `build wonder henge A1`" in await gm("order", text="build the Stone Ring in Roma")
+    assert "+7 to the score" in await gm("help", topic="stone ring")
+    await world.finish_turn(gm)
+    assert world.posts("Stone Ring")
+    await gm.confirm("gm edit", text="status all famine 2 land_food -1")
+    assert "−1 food per land cell" in text_of(world.last("famine"))
+    await gm.confirm("gm end")
+    verify(read_export(json.dumps(await world.export()).encode()))

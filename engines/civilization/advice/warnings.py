@@ -11,6 +11,7 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
     Assimilate,
     BuildArmy,
+    BuildWonder,
     CivOrder,
     Claim,
     Found,
@@ -160,6 +161,10 @@ class _Adviser:
             yield Phrase("warning-no-army", order=mend.label), mend
         elif mend := self._first(*map(Found, held)):
             yield Phrase("warning-can-found", order=mend.label), mend
+        for wonder, _, _ in self.ledger.nation.works:
+            if mend := self._first(BuildWonder(wonder)):
+                yield Phrase("warning-wonder", wonder=Term(wonder), order=mend.label), mend
+                break
         kept = [cell for cell in held if after.tiles[cell].holder == self.seat]
         keeping = affordable(self.view, self.orders, map(Assimilate, kept))[:MOST_ADDED]
         if self.view.turn < self.view.rules.turns and keeping:

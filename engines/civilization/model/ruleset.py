@@ -11,17 +11,28 @@ from pydantic import Field, model_validator
 from engines.civilization.model import ruleset_checks as checks
 from engines.civilization.model.drawn_map import Rows
 from engines.civilization.model.extras import Goal, Status, Wonder, WorldEvent
-from engines.civilization.model.figures import MAX_RANGE, Amount, Positive, Price, Range, Total
+from engines.civilization.model.figures import MAX_RANGE, Amount, Positive, Price, Range
 from engines.civilization.model.grid import MAX_SIDE
+from engines.civilization.model.sections import (
+    CityYield,
+    Era,
+    Government,
+    Polis,
+    Prices,
+    Rares,
+    Score,
+    Start,
+    Tables,
+    Terrain,
+    UnitLimit,
+)
 from engines.civilization.model.terms import (
     DRAWN,
     LANDS,
     POLIS_KINDS,
     RESOURCES,
     STATUSES,
-    Finding,
     Fog,
-    Ground,
     Key,
     Keys,
     Land,
@@ -33,90 +44,15 @@ from engines.civilization.model.terms import (
 from engines.core import config
 from engines.core.faults import known
 from engines.core.forms import Form, listed
+from engines.core.overlay import under
 from engines.core.phrases import Code, Invalid
 from engines.core.spelling import load_lexicon
-from engines.core.texts import Described, Titles, check_titles
+from engines.core.texts import Described, check_titles
 
 MIN_SIDE = 6
 NATIONS = range(2, 9)
 
 Side: TypeAlias = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
-
-
-class Start(Form):
-    wealth: Amount
-    government: Key
-    era: Key
-    technology: Key
-
-
-class Terrain(Form):
-    food: Amount
-    production: Amount
-    scorched: Land | None = None
-    defence: Amount = 0
-    """Added to the strength of each unit that defends such a cell."""
-
-
-class Rares(Form):
-    kinds: tuple[Key, ...] = Field(min_length=1, max_length=50)
-    roll: int = Field(ge=2, le=13)
-    wealth: Amount
-    titles: dict[Key, Titles] = Field(default_factory=dict)
-
-
-class Tables(Form):
-    terrain: dict[Total, Ground] = Field(min_length=11)
-    waste: dict[Annotated[int, Field(ge=1, le=6)], Land] = Field(min_length=6)
-    polis: dict[Total, PolisKind] = Field(min_length=11)
-    barbarians: dict[Total, Finding] = Field(min_length=11)
-
-
-class Prices(Form):
-    city: Price
-    army: Price
-    fleet: Price
-    bomb: Price
-    levy: Price
-    assimilate: Price
-    assimilate_polis: Price
-    inspire_city: Price
-    inspire_unit: Price
-    unrest: Price
-    revolt: Price
-    revolt_city: Price
-    clean: Price
-
-
-class Upkeep(Form):
-    food: Amount = 0
-    wealth: Amount = 0
-
-
-class Upkeeps(Form):
-    city: Upkeep
-    army: Upkeep
-    fleet: Upkeep
-    bomb: Upkeep
-
-
-class UnitLimit(Form):
-    base: Amount = 0
-    per_city: Amount = 0
-
-
-class CityYield(Form):
-    wealth: Amount
-    production: Amount
-    science: Amount
-    culture: Amount
-
-
-class Era(Described):
-    science: Amount
-    points: Amount
-    needs: dict[Key, Amount] = Field(default_factory=dict)
-    """How many technologies of other eras must be known first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,38 +109,16 @@ class Technology(Described):
         return tuple((name, value) for name in EFFECTS if (value := getattr(self, name)))
 
 
-class Government(Described):
-    """Percentages of the usual prices."""
-
-    inspire_city: Amount = 100
-    inspire_unit: Amount = 100
-    intrigue: Amount = 100
-    intrigue_against: Amount = 100
-
-    @property
-    def percentages(self) -> list[tuple[str, int]]:
-        return [(name, percent) for name, percent in self if name not in Described.model_fields]
+class Upkeep(Form):
+    food: Amount = 0
+    wealth: Amount = 0
 
 
-class Polis(Form):
-    armies: int = Field(ge=0, le=100)
-    knows: tuple[Key, ...] = ()
-    alliance: bool = False
-    trade: bool = False
-    wealth_gift: Amount = 0
-    food_gift: Amount = 0
-    occupier_status: Key | None = None
-
-
-class Score(Form):
-    land: Amount
-    city: Amount
-    unit: Amount
-    bomb: Amount
-    victory: Amount
-    polis_treaty: Amount
-    wealth_per_point: Positive
-    culture_per_point: Positive
+class Upkeeps(Form):
+    city: Upkeep
+    army: Upkeep
+    fleet: Upkeep
+    bomb: Upkeep
 
 
 class Ruleset(Form):
@@ -266,7 +180,7 @@ class Ruleset(Form):
         ships = total["fleet_range"] > 0
         for name, value in bonuses:
             total[name] += value
-        for name in "army_strength", "fleet_strength", "sea_food":
+        for name in "army_strength", "fleet_strength", "sea_food", "land_wealth":
             total[name] = max(total[name], 0)
         for name in "army_range", "fleet_range":
             total[name] = min(max(total[name], 1), MAX_RANGE)
@@ -327,7 +241,7 @@ class Ruleset(Form):
     @model_validator(mode="before")
     @classmethod
     def _note_drawn_world(cls, data: Any) -> Any:
-        return data | {"world": DRAWN} if isinstance(data, dict) and data.get("map") else data
+        return data | {"world": DRAWN} if under(data, "map") else data
 
     @model_validator(mode="after")
     def _check_references(self) -> Self:

@@ -95,13 +95,11 @@ class BuildWonder(CivOrder):
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
         wonder = ledger.rules.wonders[self.wonder]
-        return Phrase(
-            "note-wonder",
-            price=amounts(price),
-            paid=self._paid_after(ledger),
-            stages=wonder.stages,
-            effect=bonuses(wonder.effects),
-        )
+        paid = self._paid_after(ledger)
+        stage = Phrase("note-wonder", price=amounts(price), paid=paid, stages=wonder.stages)
+        if stages_paid(ledger.nation, self.wonder):
+            return stage
+        return Phrase("story-and", first=stage, second=bonuses(wonder.effects))
 
     @classmethod
     def candidates(cls, ledger: Ledger) -> Iterable[Self]:

@@ -19,7 +19,12 @@ def world_event_effects(rules: Ruleset, name: str) -> Arg:
         Phrase("stock-change", stock=Term(stock), change=signed(change))
         for stock, change in event.stocks.items()
     ]
-    if event.status:
+    status = rules.status(event.status or "")
+    plain = not (status.loses_culture or status.stops_culture)
+    if event.status == name and status.effects and status.turns and plain:
+        # The event's name has been said, and its status has the same.
+        listed.append(Phrase("effects-for", effects=bonuses(status.effects), turns=status.turns))
+    elif event.status:
         listed.append(lasting(rules, event.status))
     if event.barbarians:
         listed.append(Phrase("world-event-barbarians", count=event.barbarians))

@@ -119,7 +119,7 @@ def test_terrain_helps_a_defender_in_the_odds_and_in_the_battle():
 
 
 def test_a_drawn_map_deals_its_start_cells():
-    rules = b"map: [F P S M, P P P P]\nstarts: [a1, D2, B2]\nfeatures: {D1: [trade, gold]}"
+    rules = b"Map: [F P S M, P P P P]\nstarts: [a1, D2, B2]\nfeatures: {D1: [trade, gold]}"
     engine = load_setup(ENGINE, rules).engine
     state = engine.begin(["Rome", "Gaul"], Dice("", "")).state
     assert engine.players == range(2, 4)

@@ -92,6 +92,7 @@ def test_a_wonder_is_begun_and_continued_by_touch():
     forecast = CIV.forecast(view, orders)
     assert forecast.refusals == [None, None]
     assert "stage 2 of 3" in said(position(), forecast.notes)
+    assert "more of The Pyramids" in said(position(), CIV.warnings(view, orders[:1]))
 
 
 @pytest.mark.parametrize("language", config.LANGUAGES)

@@ -123,6 +123,12 @@ def test_an_edit_is_announced_and_shows_in_the_facts(text):
     assert "GM" in speak(STANDARD, STANDARD.story(game.view(None), seen_by(None, outcome.events)))
 
 
+def test_an_edit_changes_the_markers_of_both_sides():
+    outcome = STANDARD.edit(skirmish().state, "favours all 2; favours both -50%; shame all +1")
+    assert [(side.favours, side.shame) for side in outcome.state.sides] == [(1, 1), (1, 1)]
+    assert outcome.events[-1].text == "shame trojans 1"
+
+
 def test_an_edit_of_hidden_cards_does_not_name_them_in_public():
     game = skirmish(achaeans={"piles": PILES | {"2": ["purple 1"]}})
     text = "move achaeans red 1 hand 2; move achaeans purple 1 2 hand; hero achaeans Achilles"

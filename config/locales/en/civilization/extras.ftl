@@ -16,6 +16,10 @@ bonus = { $amount } { $effect ->
     [fleet_range] range at sea
    *[points] to the score
 }
+effects-for = { $effects }, for { $turns ->
+    [one] { $turns } turn
+   *[other] { $turns } turns
+}
 status-with-effects = { $status }: { $effects }
 about = > { $text }
 tech-needs = after { $techs }
@@ -47,22 +51,23 @@ wonder-pace = A wonder grows by at most { $count ->
    *[other] { $count } stages
 } a turn.
 wonder-too-late = { $wonder } could not be finished before the game ends.
+warning-wonder = 💡 You can pay for more of { $wonder }: { $order }.
 purchase-wonder = This work
-note-wonder = { $price }: stage { $paid } of { $stages }; { $effect }
+note-wonder = { $price }: stage { $paid } of { $stages }
 wonder-builder = { $name } { $paid }/{ $stages } at { $cell }
 wonder-needs-era = any technology of the { $era } era
 wonder-held-by = { $name } has it.
 wonder-built-by = Being built: { $builders }.
-menu-wonders = 🏛️ Begin a wonder…
+menu-wonders = 🏗️ Begin a wonder…
 menu-wonders-note = One of each in the world; a lost race is refunded
 menu-row-wonders = Which wonder
 menu-wonder-note = { $stages } × ({ $price }): { $effects }
-menu-wonder = 🏛️ { $wonder } at { $cell }{ $stages ->
+menu-wonder = 🏗️ { $wonder } at { $cell }{ $stages ->
     [1] {""}
    *[other] , { $stages } stages
 }
 menu-row-wonder-sites = Where, and how fast
-coming-wonders = 🏛️ Being built: { $races }.
+coming-wonders = 🏗️ Being built: { $races }.
 briefing-wonders = Your wonders: { $wonders }.
 standing-wonders = { $count ->
     [one] { $count } wonder

@@ -16,6 +16,11 @@ bonus = { $amount } { $effect ->
     [fleet_range] к дальности по морю
    *[points] к победным очкам
 }
+effects-for = { $effects }, на { $turns ->
+    [one] { $turns } ход
+    [few] { $turns } хода
+   *[many] { $turns } ходов
+}
 status-with-effects = { $status }: { $effects }
 about = > { $text }
 tech-needs = сначала: { $techs }
@@ -47,22 +52,23 @@ wonder-pace = За ход можно оплатить не больше { $count
    *[many] { $count } этапов
 } одного чуда.
 wonder-too-late = Чудо «{ $wonder }» уже не достроить до конца игры.
+warning-wonder = 💡 Вам хватает на следующий этап чуда «{ $wonder }»: { $order }.
 purchase-wonder = Эта стройка
-note-wonder = { $price }: этап { $paid } из { $stages }; { $effect }
+note-wonder = { $price }: этап { $paid } из { $stages }
 wonder-builder = { $name } { $paid }/{ $stages } в { $cell }
 wonder-needs-era = любая технология эпохи «{ $era }»
 wonder-held-by = Владелец: { $name }.
 wonder-built-by = Строят: { $builders }.
-menu-wonders = 🏛️ Начать чудо света…
+menu-wonders = 🏗️ Начать чудо света…
 menu-wonders-note = Каждое в мире одно; проигравшему гонку всё вернут
 menu-row-wonders = Какое чудо
 menu-wonder-note = { $stages } × ({ $price }): { $effects }
-menu-wonder = 🏛️ { $wonder } в { $cell }{ $stages ->
+menu-wonder = 🏗️ { $wonder } в { $cell }{ $stages ->
     [1] {""}
    *[other] , этапов: { $stages }
 }
 menu-row-wonder-sites = Где и как быстро
-coming-wonders = 🏛️ Строятся: { $races }.
+coming-wonders = 🏗️ Строятся: { $races }.
 briefing-wonders = Ваши чудеса: { $wonders }.
 standing-wonders = { $count ->
     [one] { $count } чудо
