@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,8 @@ from bot.games.stored.personal import (
     step_parts,
 )
 from bot.games.stored.seals import canonical, moment, rules_digest, sha256, step_seal
+
+_DISCORD_ID = re.compile("[0-9]{17,}")
 
 
 def name_mask(export: Export) -> NameMask:
@@ -31,7 +34,14 @@ def personal_texts(export: Export) -> dict[str, str]:
         *((f"log.{n}", entry_parts(_stored(entry))) for n, entry in enumerate(export.log)),
     ]
     for place, parts in holders:
-        texts |= {f"{place}.{p.path}": mask(canonical(p.value)) for p in parts if p.value}
+        for part in (part for part in parts if part.value):
+            path, text = f"{place}.{part.path}", mask(canonical(part.value))
+            if isinstance(part.value, str):
+                # Somebody who is mentioned can be erased from another person's words.
+                ids = enumerate(_DISCORD_ID.findall(text))
+                texts |= {f"{path}@{n}": found for n, found in ids if found.strip("0")}
+                text = _DISCORD_ID.sub("0" * 17, text)
+            texts[path] = text
     return texts
 
 

@@ -23,9 +23,9 @@ class Part(NamedTuple):
         return self.holder[self.key]
 
     @property
-    def names_someone(self) -> bool:
-        """If not, it belongs to the author."""
-        return self.key == "person"
+    def is_authors(self) -> bool:
+        """Whether it is the author's own words. If not, it names somebody."""
+        return self.key == "prose" or self.key in WRITTEN
 
     def erase(self) -> None:
         self.holder[self.key] = 0 if isinstance(self.value, int) else ""
@@ -44,7 +44,7 @@ def step_parts(record: dict[str, Any]) -> Iterator[Part]:
 
 def fact_parts(facts: dict[str, Any]) -> Iterator[Part]:
     for key, fact in facts.items():
-        if key in WRITTEN and isinstance(fact, str):
+        if key in (*WRITTEN, "name") and isinstance(fact, str):
             yield Part(f"facts.{key}", facts, key)
         elif key in WRITTEN and isinstance(fact, dict) and fact.keys() == {"prose"}:
             yield Part(f"facts.{key}", fact, "prose")
