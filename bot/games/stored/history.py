@@ -21,6 +21,14 @@ from engines.core.events import Event
 from engines.core.phrases import Refusal
 
 
+def pack(json_text: str) -> bytes:
+    return zlib.compress(json_text.encode())
+
+
+def unpack(packed: bytes) -> bytes:
+    return zlib.decompress(packed)
+
+
 @dataclass
 class Entry:
     """A step, unpacked as far as it is needed."""
@@ -30,11 +38,11 @@ class Entry:
 
     @property
     def state_json(self) -> bytes:
-        return zlib.decompress(self.row.state)
+        return unpack(self.row.state)
 
     @property
     def record_json(self) -> bytes:
-        return zlib.decompress(self.row.record)
+        return unpack(self.row.record)
 
     @cached_property
     def state(self) -> Any:
@@ -114,8 +122,8 @@ class History:
             format=FORMAT,
             engine_version=self._engine.version,
             seal="",
-            record=zlib.compress(record.encode()),
-            state=zlib.compress(state.encode()),
+            record=pack(record),
+            state=pack(state),
         )
         mask = NameMask((self[0].record if serial else played.record).names)
         row.seal = step_seal(previous, row, from_json(record), from_json(state), mask)
