@@ -1,6 +1,6 @@
 """Checking an export: the commitment, every roll, every step replayed, and the seal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.games.export import sealing
 from bot.games.export.document import Export, ExportedStep
@@ -20,16 +20,8 @@ def verify(export: Export) -> Verdict:
     """Raises a `Refusal` that names the first thing that is not as the dice and rules make it."""
     if not export.finished:
         raise Refusal("verify-too-early")
-    verdict, mask = Verdict(), sealing.name_mask(export)
-    replay = Replay(export, _revealed_secrets(export), verdict)
-    depths, branch = list[int](), 0
-    for serial, step in enumerate(export.steps):
-        _check_place(export, serial, step)
-        depths.append(0 if step.parent is None else depths[step.parent] + (not step.hidden))
-        branch += step.kind == "rollback" and step.replaces is None
-        _check_dice(export, step, dice_label(export.salt, branch, depths[-1]))
-        replay.add(step)
-        check_step_seal(export, step, mask)
+    verdict = Verdict()
+    replay = replay_steps(export, _revealed_secrets(export), verdict)
     check_personal(export, "steps.")
     for check in CHECKS:
         check(export, replay)
@@ -40,6 +32,19 @@ def verify(export: Export) -> Verdict:
             Phrase("verify-version", count=len(old), step=old[0].step, **versions)
         )
     return verdict
+
+
+def replay_steps(export: Export, secrets: Sequence[str], verdict: Verdict | None = None) -> Replay:
+    replay, mask = Replay(export, secrets, verdict or Verdict()), sealing.name_mask(export)
+    depths, branch = list[int](), 0
+    for serial, step in enumerate(export.steps):
+        _check_place(export, serial, step)
+        depths.append(0 if step.parent is None else depths[step.parent] + (not step.hidden))
+        branch += step.kind == "rollback" and step.replaces is None
+        _check_dice(export, step, dice_label(export.salt, branch, depths[-1]))
+        replay.add(step)
+        check_step_seal(export, step, mask)
+    return replay
 
 
 def _revealed_secrets(export: Export) -> list[str]:
