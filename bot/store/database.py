@@ -1,7 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -189,6 +189,13 @@ class Database:
         """One consistent snapshot. Nothing is saved."""
         with self._read_lock, Session(self._reader, autoflush=False) as session:
             yield session
+
+    def maintain(self, statement: str) -> None:
+        """For what SQLite does only outside a transaction."""
+        with self._write_lock, closing(self.engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(statement)
+            cursor.close()
 
     def close(self) -> None:
         self.engine.dispose()
