@@ -54,20 +54,21 @@ def _files(game: OpenGame) -> list[File]:
         raise Refusal("export-too-soon", time=built.costly_until)
     data = export(game).to_bytes()
     wait = REBUILD_AFTER if len(data) > COSTLY_BYTES else timedelta(0)
-    built = _Built(now, _packed(data), game.now + wait)
+    files = in_parts("export.json", data)
+    built = _Built(now, files if len(files) <= MOST_PARTS else [], game.now + wait)
     with _lock:
         _built[key] = built
     return built.files
 
 
-def _packed(data: bytes) -> list[File]:
+def in_parts(name: str, data: bytes) -> list[File]:
+    """Gzipped if it has to be, and cut up if that is not enough."""
     if len(data) <= FILE_LIMIT:
-        return [File("export.json", data)]
+        return [File(name, data)]
     data = gzip.compress(data, compresslevel=6, mtime=0)
     if len(data) <= FILE_LIMIT:
-        return [File("export.json.gz", data)]
-    starts = range(0, len(data), FILE_LIMIT)
+        return [File(f"{name}.gz", data)]
     return [
-        File(f"export.json.gz.{number:03}", data[start : start + FILE_LIMIT])
-        for number, start in enumerate(starts if len(starts) <= MOST_PARTS else (), 1)
+        File(f"{name}.gz.{number:03}", data[start : start + FILE_LIMIT])
+        for number, start in enumerate(range(0, len(data), FILE_LIMIT), 1)
     ]
