@@ -149,15 +149,15 @@ class Turnkeeper(discord.Client):
         self.ticker.connected(None)
 
     async def on_ready(self) -> None:
-        await self._rejoin({guild.id for guild in self.guilds})
+        await self._rejoin({guild.id for guild in self.guilds}, complete=True)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._rejoin({guild.id})
 
-    async def _rejoin(self, guild_ids: set[int]) -> None:
+    async def _rejoin(self, guild_ids: set[int], complete: bool = False) -> None:
         runtime = self.runtime
         await runtime.executors.bookkeeping(
-            upkeep.rejoin_servers, runtime.service, runtime.now(), guild_ids
+            upkeep.rejoin_servers, runtime.service, runtime.now(), guild_ids, complete
         )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

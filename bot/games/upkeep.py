@@ -13,6 +13,7 @@ from sqlmodel import col, or_, select
 from bot.games import outbox
 from bot.games.delivery_errors import DeliveryError
 from bot.games.open_game import OpenGame
+from bot.games.privacy import retention
 from bot.games.schedule import clock, interruptions
 from bot.games.service import TICKING, GameService
 from bot.store import memos
@@ -67,9 +68,12 @@ def heartbeat(service: GameService, now: datetime) -> None:
 def leave_server(service: GameService, now: datetime, guild_id: int) -> None:
     here = col(Game.guild_id) == guild_id
     _change_each(service, now, interruptions.pause_without_server, _TICKING & here)
+    retention.note_removal(service, now, [guild_id])
 
 
-def rejoin_servers(service: GameService, now: datetime, guild_ids: Collection[int]) -> None:
+def rejoin_servers(service: GameService, now: datetime, guild_ids: Collection[int], complete: bool = False) -> None:
+    retention.note_presence(service, now, guild_ids, complete)
+
     def retry(game: OpenGame) -> None:
         if game.row.guild_id in guild_ids:
             outbox.retry_now(game)

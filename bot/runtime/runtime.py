@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.games import upkeep
 from bot.games.limits import COMMANDS_PER_MINUTE
+from bot.games.privacy import retention
 from bot.games.service import GameService
 from bot.runtime import deliveries
 from bot.runtime.executors import Executors
@@ -21,6 +22,9 @@ from bot.store.schema import migrate
 log = logging.getLogger(__name__)
 
 GAMES_AT_ONCE = 32
+SEARCHES_PER_MINUTE = 3
+"""To download or erase a person's data, every table is searched."""
+BETWEEN_SWEEPS = timedelta(hours=1)
 AFTER_DAMAGE = timedelta(hours=1)
 """How long a game that is on a damaged page is left alone."""
 
@@ -36,6 +40,9 @@ class Runtime:
         self.service, self.executors, self.sender, self.now = service, executors, sender, now
         self.command_limit = RateLimit(COMMANDS_PER_MINUTE)
         self.autocomplete_limit = RateLimit(COMMANDS_PER_MINUTE)
+        self.search_limit = RateLimit(SEARCHES_PER_MINUTE)
+        self.data_policy = retention.DataPolicy()
+        self._swept: datetime | None = None
         self.outages = Outages(sender.probe, self._make_up_for_outage, now)
         self._damaged: dict[int, datetime] = {}
         self._advanced = 0
@@ -82,7 +89,15 @@ class Runtime:
         queues = await self.sender.due()
         owed = (game for game, recipient in queues if not self.sender.is_busy((game, recipient)))
         await self._for_each(dict.fromkeys(owed), self.sender.deliver_game)
+        await self._sweep()
         return self._advanced > advanced
+
+    async def _sweep(self) -> None:
+        now, policy = self.now(), self.data_policy
+        if self._swept is None or abs(now - self._swept) >= BETWEEN_SWEEPS:
+            self._swept = now
+            if policy.keep_finished is not None or policy.keep_removed is not None:
+                await self.executors.commands(retention.sweep, self.service, now, policy)
 
     async def _advance(self, game_id: int) -> None:
         """Resolve, and send the first item. Any others go with the rest of what is owed."""
