@@ -5,13 +5,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
 if TYPE_CHECKING:
     from bot.cli.settings import Settings
 
+_ID: Any = {"min": 2**22, "max": 2**63 - 1}
 ShardIds = Annotated[
     str | None, Option(metavar="0,1", help="This process's shards. Needs PostgreSQL.")
 ]
@@ -55,6 +56,18 @@ def export(
     with _operating() as settings:
         write_export(settings, game, out)
     print(f"Exported game {game} to {out}.")
+
+
+def erase(
+    user: Annotated[int | None, Option(metavar="ID", help="A person to erase.", **_ID)] = None,
+    server: Annotated[int | None, Option(metavar="ID", help="A server whose games to delete.", **_ID)] = None,
+    name: Annotated[list[str] | None, Option(help="A Discord name that the person has used.")] = None,
+) -> None:
+    """Erase a person's data, or delete a server's games. It cannot be undone."""
+    from bot.cli import stored_games
+
+    with _operating() as settings:
+        print(stored_games.erase(settings, user, server, name or []))
 
 
 def doctor(shards: ShardIds = None, shard_count: ShardCount = None) -> None:

@@ -21,6 +21,7 @@ from bot.cli import workers
 from bot.cli.disks import ephemeral_warning
 from bot.cli.logs import start_logging
 from bot.cli.settings import DISCORD_API, TOKEN_REJECTED, Settings, SetupError
+from bot.games.privacy.retention import DataPolicy
 from bot.store.database import Database, cause_of
 from bot.store.schema import migrate
 
@@ -35,6 +36,7 @@ _GATEWAY_REFUSALS = {
 
 def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> None:
     token, api, shards = settings.token(), settings.api(), settings.own_shards()
+    kept = settings.days("keep_finished_days"), settings.days("keep_removed_days")
     database = Database(settings.database)
     if shards.ids and database.is_sqlite:
         raise SetupError("--shards needs PostgreSQL: set DATABASE_URL=postgresql://user@host/name.")
@@ -48,6 +50,7 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     count = shards.count if shards.count > 1 else None
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
     client.runtime.executors.start_workers = partial(workers.start_workers, shards.share, secrets)
+    client.runtime.data_policy = DataPolicy(*kept, settings.privacy_contact, settings.privacy_url)
     workers.tune_interpreter()
     with _explaining_failures(api):
         asyncio.run(_serve_until_signal(client, token, api))

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -32,6 +33,10 @@ class Settings(BaseSettings):
     discord_api_url: str = DISCORD_API
     shards: str = ""
     shard_count: str = ""
+    keep_finished_days: str = ""
+    keep_removed_days: str = ""
+    privacy_contact: str = ""
+    privacy_url: str = ""
 
     @property
     def database(self) -> str:
@@ -54,6 +59,10 @@ class Settings(BaseSettings):
         except ValueError:
             pass
         raise SetupError(f"DISCORD_API_URL should look like {DISCORD_API}.")
+
+    def days(self, name: str) -> timedelta | None:
+        text = getattr(self, name)
+        return timedelta(_number(text, range(1, 36_501), name.upper())) if text else None
 
     def own_shards(self) -> Shards:
         if self.shards and not self.shard_count:
