@@ -72,6 +72,8 @@ class Voice:
                 return self(Code(self._translated(text)))
             case Prose(text):
                 return frame_prose(self.markup, text)
+            case Person(0):
+                return self(Phrase("erased-person"))
             case Person(id):
                 return self.markup.person(id) or self(Phrase("chronicle-member", id=str(id)))
             case datetime():
