@@ -21,6 +21,9 @@ WRITTEN = ("text", "reason", "title", "answer", "leader")
 """The facts that hold an author's own words, which are erased with the author."""
 
 
+ERASED = Phrase("erased-person")
+
+
 class Author(Protocol):
     @property
     def user_id(self) -> int: ...
@@ -38,7 +41,9 @@ def log_phrase(kind: str, by: str, facts: Mapping[str, Any]) -> Phrase:
     args = {key: from_json(fact) for key, fact in facts.items()}
     if isinstance(changes := args.get("changes"), list):
         args["changes"] = _sentences(changes)
-    return Phrase(f"log-{kind}", by=by, **args)
+    if not by:
+        args |= {key: ERASED for key in WRITTEN if key in args}
+    return Phrase(f"log-{kind}", by=by or ERASED, **args)
 
 
 def _sentences(lines: list[Arg]) -> Arg:
