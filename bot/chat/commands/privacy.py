@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording, command
+from bot.chat.slash import Option, Wording, command, phrased
 from bot.games.privacy import traces
 from bot.reports import privacy
 from bot.reports.message import Message
-from engines.core.phrases import Code, Phrase
+from engines.core.phrases import Code
 
 
 def _actions() -> Mapping[str, Wording]:
-    return {name: Wording(Phrase(f"choice-privacy-{name}")) for name in ("show", "download", "erase")}
+    return {name: phrased(f"choice-privacy-{name}") for name in ("show", "download", "erase")}
 
 
 @command("privacy")

@@ -1,7 +1,7 @@
 """Making a stored game's export, and sealing a game that ends."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.games.export import key_order, sealing
 from bot.games.export.document import (
@@ -12,10 +12,11 @@ from bot.games.export.document import (
     SaltedHash,
 )
 from bot.games.open_game import OpenGame, Status
-from bot.games.stored.history import Entry
+from bot.games.stored.history import PackedStep
 from bot.games.stored.records import FORMAT, Record
 from bot.games.stored.seals import canonical, sha256
-from bot.store.tables import LogEntry, Seal
+from bot.store.rows import find_rows
+from bot.store.tables import LogEntry, Seal, Step
 from engines.core.dice import commitment
 from engines.core.seats import PUBLIC
 
@@ -51,19 +52,32 @@ def seal_game(game: OpenGame) -> str:
     return seal.digest
 
 
+def whole_export(game: OpenGame, states: bool = True) -> Export:
+    """Never to be shown: its steps are whole even in a running game, and are read afresh."""
+    rows = find_rows(game.session, Step, "serial", game_id=game.row.id)
+    return _document(game, [PackedStep(row) for row in rows], True, states)
+
+
 def _unsealed(game: OpenGame, sealed_states: bool = True) -> Export:
-    """Sealing is quicker without the states that their steps' seals stand for."""
     row = game.row
     finished = row.status == Status.OVER
     # A turn under review, and its earlier versions, are newer than the present step.
     count = row.steps if finished or row.head is None else row.head + 1
+    return _document(game, [game.history[n] for n in range(count)], finished, sealed_states)
+
+
+def _document(
+    game: OpenGame, stored: Sequence[PackedStep], finished: bool, sealed_states: bool
+) -> Export:
+    """Sealing is quicker without the states that their steps' seals stand for."""
+    row = game.row
     untold = set() if finished else set(_dropped_in_review(game))
     ruleset = json.loads(game.rules)
     position = json.loads(row.position) if row.position and finished else None
-    steps = [_step(game.history[serial], finished, serial in untold) for serial in range(count)]
+    steps = [_step(each, finished, each.row.serial in untold) for each in stored]
     for step in steps:
         if finished and (sealed_states or step.format == 1):
-            step.state = json.loads(game.history[step.step].state_json)
+            step.state = json.loads(stored[step.step].state_json)
     document = Export(
         turnkeeper="export",
         format=FORMAT,
@@ -116,7 +130,7 @@ def _dropped_in_review(game: OpenGame) -> Iterator[int]:
             serial += 1
 
 
-def _step(entry: Entry, finished: bool, untold: bool) -> ExportedStep:
+def _step(entry: PackedStep, finished: bool, untold: bool) -> ExportedStep:
     row = entry.row
     record = Record(kind=entry.record.kind) if untold else entry.record
     return ExportedStep(

@@ -19,7 +19,7 @@ from bot.games.privacy import traces
 from bot.games.privacy.seat_names import anonymise_seat
 from bot.games.service import GameService
 from bot.games.stored.history import pack, unpack
-from bot.games.stored.personal import acts_of, fact_parts, people_in
+from bot.games.stored.personal import acts_of, anonymous_name, fact_parts, people_in
 from bot.store.rows import find_rows
 from bot.store.scrubbing import scrub
 from bot.store.tables import LogEntry, OutboxItem, PostedSlot, Seal, SeatRow, Step
@@ -29,6 +29,7 @@ from engines.core.spelling import MAX_NAME, fold
 _KEPT_WITHOUT_THEM = (SeatRow.__tablename__, LogEntry.__tablename__)
 """In every other table with a `user_id`, the person's rows are deleted."""
 _SHORTEST_QUOTE = 8
+_NOT_WORDS = ("key", "kind", "term", "verb", "argument", "style")
 
 
 @dataclass
@@ -73,6 +74,7 @@ def _erase_from(game: OpenGame, user_id: int, names: Collection[str]) -> list[st
     _leave(game, user_id, {part.value for part in parts if part.path == "facts.leader"})
     _erase_steps(game, user_id, {(e.user_name, e.facts.get("reason")) for e in own if _is_plain(e)})
     kept = [seat.name for seat in named if game.row.steps and not anonymise_seat(game, seat)]
+    names -= set(map(fold, game.names))
     for entry in game.entries.find():
         _erase_entry(entry, user_id, names, words)
     _erase_messages(game, user_id, names, words)
@@ -112,7 +114,7 @@ def _leave(game: OpenGame, user_id: int, leaders: Collection[str]) -> None:
         if seat.named_after == user_id:
             seat.named_after = None
             if not row.steps:
-                seat.name = f"Anonymous{seat.number + 1}"
+                seat.name = anonymous_name(seat.number)
     if user_id in row.gms:
         row.gms = [gm for gm in row.gms if gm != user_id]
         if not row.gms and row.status != Status.OVER:
@@ -163,7 +165,7 @@ def _erase_messages(
     for posted in find_rows(session, PostedSlot, "slot", game_id=game.row.id):
         if str(user_id) in posted.slot.split():
             session.delete(posted)
-    for item in game.outbox_items():
+    for item in traces.outbox_items(game):
         notice = json.loads(item.notice)
         if item.recipient == user_id or notice.get("prose") in words:
             _drop(game, item)
@@ -186,7 +188,7 @@ def _redacted(data: Any, user_id: int, names: Collection[str], words: Collection
         return [_redacted(item, user_id, names, words) for item in data if item != user_id]
     if isinstance(data, dict):
         return {
-            key: item if key in ("key", "kind", "verb") else _redacted(item, user_id, names, words)
+            key: item if key in _NOT_WORDS else _redacted(item, user_id, names, words)
             for key, item in data.items()
         }
     if isinstance(data, str):

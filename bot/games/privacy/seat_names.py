@@ -9,6 +9,7 @@ from bot.games.export import sealing
 from bot.games.export.build import whole_export
 from bot.games.export.verify import replay_steps
 from bot.games.open_game import OpenGame
+from bot.games.privacy.traces import outbox_items
 from bot.games.stored.history import pack, unpack
 from bot.store.rows import find_rows
 from bot.store.tables import PendingCorrection, SeatRow, Step
@@ -55,7 +56,7 @@ def _new_values(game: OpenGame, rename: Callable[[Any], Any]) -> Iterator[tuple[
             yield seat, column, rename(getattr(seat, column))
     for entry in game.entries.find():
         yield entry, "facts", rename(entry.facts)
-    for item in game.outbox_items():
+    for item in outbox_items(game):
         yield item, "notice", in_json(item.notice)
     for pending in find_rows(game.session, PendingCorrection, "user_id", game_id=row.id):
         yield pending, "change", in_json(pending.change)

@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import JSON, BigInteger, Column, String, Table, cast, or_, select
 from sqlmodel import Session, SQLModel, col
 
+from bot.games.open_game import OpenGame
 from bot.games.stored.personal import fact_parts
 from bot.store.rows import find_rows
-from bot.store.tables import Draft, Game, LogEntry, Notepad, Preference, SeatRow
+from bot.store.tables import Draft, Game, LogEntry, Notepad, OutboxItem, Preference, SeatRow
 
 
 def tables_of_games() -> Iterator[tuple[Table, Column[Any]]]:
@@ -36,6 +37,12 @@ def games_with(session: Session, user_id: int) -> list[int]:
 def games_in_review(session: Session) -> list[int]:
     """Their overrides are in packed steps, and not yet in the log."""
     return list(session.scalars(select(col(Game.id)).where(col(Game.under_review).is_not(None))))
+
+
+def outbox_items(game: OpenGame) -> list[OutboxItem]:
+    """Those that wait to be delivered, with those of this transaction."""
+    new = [row for row in game.session.new if isinstance(row, OutboxItem)]
+    return [*find_rows(game.session, OutboxItem, "id", game_id=game.row.id), *new]
 
 
 def copy_for(session: Session, user_id: int) -> dict[str, Any]:

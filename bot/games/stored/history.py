@@ -30,27 +30,27 @@ def unpack(packed: bytes) -> bytes:
 
 
 @dataclass
-class Entry:
-    """A step, unpacked as far as it is needed."""
+class PackedStep:
+    """A step, unpacked as far as it is needed. This much needs no engine."""
 
     row: Step
-    engine: AnyEngine
 
     @property
     def state_json(self) -> bytes:
         return unpack(self.row.state)
 
-    @property
-    def record_json(self) -> bytes:
-        return unpack(self.row.record)
+    @cached_property
+    def record(self) -> Record:
+        return Record.model_validate_json(unpack(self.row.record))
+
+
+@dataclass
+class Entry(PackedStep):
+    engine: AnyEngine
 
     @cached_property
     def state(self) -> Any:
         return read_state(self.engine, self.state_json, self.row.engine_version)
-
-    @cached_property
-    def record(self) -> Record:
-        return Record.model_validate_json(self.record_json)
 
     @cached_property
     def events(self) -> list[Event]:
