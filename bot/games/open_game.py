@@ -75,7 +75,7 @@ class Caller:
 
 
 @lru_cache(maxsize=64)
-def _engines_for(ruleset_digest: str) -> dict[type[AnyEngine], AnyEngine]:
+def _engines_for(ruleset_digest: str, version: int) -> dict[type[AnyEngine], AnyEngine]:
     """Most games share a ruleset, which is then read once."""
     return {}
 
@@ -111,7 +111,7 @@ class OpenGame:
     @cached_property
     def engine(self) -> AnyEngine:
         self.require_installed()
-        kind, known = engine_named(self.row.engine), _engines_for(self.row.ruleset)
+        kind, known = engine_named(self.row.engine), _engines_for(self.row.ruleset, self.row.engine_version)
         return known.get(kind) or known.setdefault(
             kind, read_engine(kind, self.rules, self.row.engine_version)
         )
