@@ -60,8 +60,12 @@ def export(
 
 def erase(
     user: Annotated[int | None, Option(metavar="ID", help="A person to erase.", **_ID)] = None,
-    server: Annotated[int | None, Option(metavar="ID", help="A server whose games to delete.", **_ID)] = None,
-    name: Annotated[list[str] | None, Option(help="A Discord name that the person has used.")] = None,
+    server: Annotated[
+        int | None, Option(metavar="ID", help="A server whose games to delete.", **_ID)
+    ] = None,
+    name: Annotated[
+        list[str] | None, Option(help="A Discord name that the person has used.")
+    ] = None,
 ) -> None:
     """Erase a person's data, or delete a server's games. It cannot be undone."""
     from bot.cli import stored_games

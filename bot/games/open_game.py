@@ -111,7 +111,10 @@ class OpenGame:
     @cached_property
     def engine(self) -> AnyEngine:
         self.require_installed()
-        kind, known = engine_named(self.row.engine), _engines_for(self.row.ruleset, self.row.engine_version)
+        kind, known = (
+            engine_named(self.row.engine),
+            _engines_for(self.row.ruleset, self.row.engine_version),
+        )
         return known.get(kind) or known.setdefault(
             kind, read_engine(kind, self.rules, self.row.engine_version)
         )

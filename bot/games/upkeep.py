@@ -71,7 +71,9 @@ def leave_server(service: GameService, now: datetime, guild_id: int) -> None:
     retention.note_removal(service, now, [guild_id])
 
 
-def rejoin_servers(service: GameService, now: datetime, guild_ids: Collection[int], complete: bool = False) -> None:
+def rejoin_servers(
+    service: GameService, now: datetime, guild_ids: Collection[int], complete: bool = False
+) -> None:
     retention.note_presence(service, now, guild_ids, complete)
 
     def retry(game: OpenGame) -> None:

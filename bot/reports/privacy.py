@@ -49,4 +49,8 @@ def question(say: Voice) -> Message:
 
 def receipt(erased: Erased) -> list[Phrase]:
     kept = [Phrase("privacy-names-kept", names=erased.names_kept)] if erased.names_kept else []
-    return [Phrase("privacy-erased", games=len(erased.game_ids)), *kept, Phrase("privacy-out-of-reach")]
+    return [
+        Phrase("privacy-erased", games=len(erased.game_ids)),
+        *kept,
+        Phrase("privacy-out-of-reach"),
+    ]

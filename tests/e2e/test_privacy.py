@@ -13,7 +13,9 @@ async def test_a_player_reads_downloads_and_erases_their_data(battle):
     copy = json.loads(battle.file((await alice("privacy", action="download")).message))
     assert copy["games"][0]["log"][0]["text"] == "Hear me"
 
-    assert "Nothing was changed" in await alice.click(await alice("privacy", action="erase"), "Cancel")
+    assert "Nothing was changed" in await alice.click(
+        await alice("privacy", action="erase"), "Cancel"
+    )
     assert battle.seat("Rome").user_id == alice.id
     assert "is erased" in await alice.confirm("privacy", action="erase")
     assert str(alice.id) not in battle.last("is open to anyone").content

@@ -28,7 +28,7 @@ async def privacy_command(
             with runtime.service.database.reading() as session:
                 return privacy.download(say, traces.copy_for(session, user_id))
         application = ctx.interaction.client.application
-        owner = application and (application.team and application.team.owner or application.owner)
+        owner = application and ((application.team and application.team.owner) or application.owner)
         return [privacy.notice(say, runtime.data_policy, Code(f"@{owner.name}") if owner else None)]
 
     if action == "download":

@@ -75,6 +75,6 @@ def _lost_its_seal(export: Export, step: ExportedStep) -> bool:
     return (
         any(name == anonymous_name(seat) for seat, name in enumerate(export.steps[0].names))
         or (step.kind in ("edit", "rollback") and not step.by)
-        or any("0" * 17 in act.reason for act in (step, *step.overrides))
+        or "0" * 17 in " ".join([step.reason, *(override.reason for override in step.overrides)])
         or not all(override.by for override in step.overrides)
     )

@@ -14,7 +14,7 @@ from bot.cli.main import app
 from bot.games import upkeep
 from bot.games.export.file import read_export
 from bot.games.gm import actions, previews
-from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
+from bot.games.gm.corrections import Edit, End, OverrideRoll
 from bot.games.play import lobby, turns
 from bot.games.press import letters, notes, petitions, posts, profiles, rolls
 from bot.games.privacy import retention, traces
@@ -25,7 +25,7 @@ from bot.reports import parts, status
 from bot.reports.chronicle import chronicle
 from bot.reports.notices import render_notice
 from bot.reports.text.voice import Voice
-from bot.store.tables import Game, LogEntry, OutboxItem
+from bot.store.tables import Game
 from tests.e2e.harness import skirmish
 from tests.hosted import PEOPLE, Host, verified
 from tests.tiny_game import tiny_game  # noqa: F401
@@ -65,12 +65,16 @@ def everything_in(host):
 def assert_gone(host, user_id, *words):
     stored = everything_in(host)
     assert user_id.to_bytes(8, "big") not in stored
-    assert [word for word in (str(user_id), *words) if word.lower().encode() in stored.lower()] == []
+    assert [
+        word for word in (str(user_id), *words) if word.lower().encode() in stored.lower()
+    ] == []
 
 
 def assert_all_is_shown(host, game_id):
     with host.game(game_id) as game:
-        assert status.gm_log(game, parts.voice_for(game)) and status.status(game, parts.voice_for(game))
+        assert status.gm_log(game, parts.voice_for(game)) and status.status(
+            game, parts.voice_for(game)
+        )
         for item in traces.outbox_items(game)[-12:]:
             if '"words"' in item.notice:
                 render_notice(game, item)
@@ -86,7 +90,9 @@ def host(tmp_path):
 def test_a_player_and_a_gm_are_erased_from_finished_running_and_unstarted_games(host):
     alys, gwen = PEOPLE["Alys"], PEOPLE["Gwen"]
     for engine in ("civilization", "hector-achilles", "age-of-war"):
-        host.begin(engine, names=(None, "Gaul"), **({"size": 6} if engine == "civilization" else {}))
+        host.begin(
+            engine, names=(None, "Gaul"), **({"size": 6} if engine == "civilization" else {})
+        )
         host.do("Alys", profiles.change, None, "Queen Zenobia")
         host.do("Alys", posts.post, "The xylophones advance")
         host.do("Alys", letters.send, "A quince for you", "Gaul")
@@ -147,7 +153,8 @@ def test_the_host_erases_a_gm_from_format_1_games(tmp_path):
         [gm] = game.row.gms
 
     def end(game):
-        End(reason="").make(game, host.caller("Bors"), None, None)
+        end, caller = End(reason="bed"), host.caller("Bors")
+        end.make(game, caller, end.work_out(game, caller), None)
 
     def end_under_format_1(game):
         game.row.status, game.row.revealed = "over", len(game.row.secrets)
@@ -182,12 +189,16 @@ def test_games_are_deleted_only_when_and_where_the_host_says(host):
         upkeep.leave_server(host.service, host.now, guild_id)
     upkeep.rejoin_servers(host.service, host.now, {2 << 22})
     month = timedelta(30)
-    assert kept_after(9999) == kept_after(29, keep_finished=month, keep_removed=month) == [1, 2, 3, 4]
+    assert (
+        kept_after(9999) == kept_after(29, keep_finished=month, keep_removed=month) == [1, 2, 3, 4]
+    )
     assert kept_after(31, keep_removed=month) == [2, 3, 4]
     assert kept_after(31, keep_finished=month) == [2, 3]
     upkeep.rejoin_servers(host.service, host.now, {3 << 22}, complete=True)
     assert kept_after(31, keep_removed=month) == [3]
     env = {"DATABASE_URL": str(host.database.url)}
     assert "either" in CliRunner().invoke(app, ["erase"], env=env).stderr
-    assert "deleted: 1" in CliRunner().invoke(app, ["erase", "--server", str(3 << 22)], env=env).stdout
+    assert (
+        "deleted: 1" in CliRunner().invoke(app, ["erase", "--server", str(3 << 22)], env=env).stdout
+    )
     assert_gone(host, PEOPLE["Alys"], "Betray the", "Roma")

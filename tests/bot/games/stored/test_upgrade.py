@@ -8,10 +8,7 @@ import pytest
 from pydantic import BaseModel, computed_field
 
 from bot.games.gm.corrections import End
-from bot.games.play import order_lists
 from bot.games.stored.upgrade import read_engine, read_events, read_state
-from bot.reports.chronicle import chronicle
-from bot.games.export.file import read_export
 from bot.reports.text.voice import Voice
 from engines.civilization import ENGINE as CIVILIZATION
 from engines.core import catalogue
@@ -199,7 +196,9 @@ def test_an_unknown_stored_key_is_named_at_any_depth():
     rules["start"]["mana"] = 1
     assert "start.mana" in said(read_engine, CIVILIZATION, json.dumps(rules), version)
     mine = Mine.standard()
-    assert "dug.ore" in said(read_events, mine, [{"kind": "dug", "facts": {"gold": 1, "ore": 1}}], 1)
+    assert "dug.ore" in said(
+        read_events, mine, [{"kind": "dug", "facts": {"gold": 1, "ore": 1}}], 1
+    )
     assert "dragon" in said(read_events, mine, [{"kind": "dragon", "facts": {}}], 1)
     assert "shovel" in said(read_engine, RenamedMine, '{"sides": 6}', 2)
 
