@@ -63,7 +63,7 @@ class Person:
         self.world, self.actor, self.id = world, actor, actor.id
         self.locale = "en-US"
 
-    async def _act(self, action, *args, **options):
+    async def _act(self, action, /, *args, **options):
         world = self.world
         world.locale, world.limits.started = self.locale, time.process_time()
         return await action(*args, **options)

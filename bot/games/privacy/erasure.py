@@ -28,7 +28,6 @@ from engines.core.spelling import MAX_NAME, fold
 
 _KEPT_WITHOUT_THEM = (SeatRow.__tablename__, LogEntry.__tablename__)
 """In every other table with a `user_id`, the person's rows are deleted."""
-_SHORTEST_QUOTE = 8
 _NOT_WORDS = ("key", "kind", "term", "verb", "argument", "style")
 
 
@@ -143,8 +142,9 @@ def _erase_entry(
     for part in fact_parts(facts):
         value = part.value
         if part.is_authors:
-            # A public ruling repeats the petition that it answers.
-            quoted = part.path == "facts.text" and value in words and len(value) >= _SHORTEST_QUOTE
+            # A public ruling repeats the petition that it answers, and its signature.
+            repeats = entry.kind == "petition-published" or part.path == "facts.leader"
+            quoted = repeats and value in words
             part.holder[part.key] = "" if own or quoted else _without_id(value, user_id)
         elif value == user_id or (isinstance(value, str) and fold(value) in names):
             part.erase()

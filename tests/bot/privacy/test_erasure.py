@@ -168,7 +168,7 @@ def test_the_host_erases_a_gm_from_format_1_games(tmp_path):
     assert_gone(host, gm, "a prize", "a slip", "cocked die", "still in the outbox")
     assert verified(host.export(1)).seal == seal
     verdict = verified(host.export(2))
-    assert verdict.seal is None and "no seal vouches" in Voice().lines(verdict.limits)
+    assert "no seal vouches" in Voice().lines(verdict.limits)
     host.service.apply(3, host.now, lambda game: turns.play_on(game, forced=True))
     host.service.apply(3, host.now, end)
     assert verified(host.export(3)).seal

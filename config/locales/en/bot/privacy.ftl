@@ -5,7 +5,7 @@ choice-privacy-download = download my data
 choice-privacy-erase = erase my data
 
 privacy-kept =
-    **What I keep, and why**
+    { "**" }What I keep, and why**
     • Your Discord id, seats, orders and attendance, to run your games.
     • Your display name beside what you do or write, so that a game's record says who did it.
     • Your posts, letters, petitions and notes, to deliver and show them.
@@ -28,7 +28,7 @@ privacy-host-unknown = To reach the host, ask the server's owner who runs this b
 privacy-policy = The host's privacy policy: { $url }
 privacy-download = What I keep about you. Orders that were played are in each game's `/game export`.
 privacy-erase =
-    **Erase your data, on every server?** This cannot be undone.
+    { "**" }Erase your data, on every server?** This cannot be undone.
     Your id, your Discord name, your settings and all that you wrote are removed. You leave your games, your seats are offered to others, and you are a GM no more. Your moves stay in each game, with nothing that says who made them.
 privacy-erased = Your data is erased. Games that you were in: { $games }.
 privacy-names-kept = These seats keep their names, as their games' dice or rules depend on them: { $names }. The host can delete those games with their server's.

@@ -155,6 +155,9 @@ def test_format_1_passes_sorted_and_says_what_it_cannot_vouch_for(file):
     assert verdict.seal == old["steps"][-1]["seal"]
     assert "the times, the log" in Voice().plain.lines(verdict.limits)
     assert "seats" in failure(old | {"seats": old["seats"][::-1]})
+    # Once a step claims an erasure, a seal that was merely copied in must not be shown.
+    anonymous = json.loads(json.dumps(old).replace("Rome", "Anonymous1"))
+    assert verified(anonymous).seal is None
     old["steps"][0]["engine_version"] = 0
     assert "version 0" in failure(old)
 
