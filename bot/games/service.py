@@ -42,6 +42,7 @@ class GameService:
         new_secret: Callable[[], str] = ending.new_secret,
     ) -> None:
         self.database, self.shards, self.new_secret = database, shards or Shards(), new_secret
+        self.new_salt_key: Callable[[], str] = ending.new_secret
 
     @contextmanager
     def reading(
@@ -73,9 +74,15 @@ class GameService:
             row.due_at = min(filter(None, [was_due, row.due_at]), default=None)
 
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
-        secret = self.new_secret()
+        secret, salt_key = self.new_secret(), self.new_salt_key()
+
+        def work(session: Session) -> int:
+            row = lobby.create(session, caller, now, plan, secret).row
+            row.salt_key = salt_key
+            return row.id
+
         try:
-            return self._write(lambda s: lobby.create(s, caller, now, plan, secret).row.id)
+            return self._write(work)
         except IntegrityError:  # An empty channel has no row to lock, so two can both try.
             raise Refusal("channel-has-a-game") from None
 

@@ -133,6 +133,7 @@ class World:
 
     def _tap(self, client):
         client.runtime.service.new_secret = lambda: f"{next(self._secrets):064x}"
+        client.runtime.service.new_salt_key = lambda: "key"
         parsers = client._connection.parsers
         parse = parsers["INTERACTION_CREATE"]
         parsers["INTERACTION_CREATE"] = lambda data: parse(data | {"locale": self.locale})

@@ -121,6 +121,7 @@ async def open_server(script: DemoOptions) -> AsyncIterator[DemoServer]:
         client = bot.create_bot(f"sqlite:///{Path(folder, 'demo.db')}")
         service, numbers = client.runtime.service, count()
         service.new_secret = lambda: sha256(f"{script.seed}/{next(numbers)}".encode()).hexdigest()
+        service.new_salt_key = lambda: "demo"
         try:
             async with simcord.run(client, settle_timeout=PATIENCE_SECONDS) as env:
                 env.backend.edit_bot_profile(BOT_NAME)

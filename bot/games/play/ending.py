@@ -14,19 +14,9 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-def new_salt_key() -> str:
-    return secrets.token_hex(32)
-
-
 def commit(game: OpenGame, secret: str) -> Phrase:
     game.row.secrets = [*game.row.secrets, secret]
-    _keep_salt_key(game)
     return dice_line(game)
-
-
-def _keep_salt_key(game: OpenGame) -> None:
-    """A game from before format 2 has none until it ends."""
-    game.row.salt_key = game.row.salt_key or new_salt_key()
 
 
 def dice_line(game: OpenGame) -> Phrase:
@@ -51,7 +41,7 @@ def reveal(game: OpenGame) -> None:
     if row.steps and not game.is_installed:  # Its steps cannot be read, so cannot be sealed.
         game.announce(dice_line(game))
     elif row.steps:
-        _keep_salt_key(game)
+        row.salt_key = row.salt_key or new_secret()  # A game from format 1 has none.
         seal = Code(seal_game(game))
         game.announce(Phrase("dice-revealed", secret=Code(row.secrets[-1]), seal=seal))
         game.send(Chronicle())

@@ -131,9 +131,8 @@ def test_a_roll_that_the_host_fixed_on_an_ordinary_step_is_caught(monkeypatch):
 def test_an_entry_that_is_never_public_changes_no_export(tmp_path):
     def export_after(whisper):
         host = Host()
-        host.service.new_secret = lambda: "0" * 64
+        host.service.new_secret = host.service.new_salt_key = lambda: "0" * 64
         host.begin("civilization", skirmish())
-        host.do("Gwen", lambda game, gm: setattr(game.row, "salt_key", "key"))
         host.do("Alys", whisper)
         early = host.export()
         host.correct(End(reason="bed"))
