@@ -92,6 +92,10 @@ class Civilization(Engine[Ruleset, State, CivView]):
     def charge(self, state: State, text: str) -> Outcome[State]:
         return edit(state, text, self.context(progress_of(state).names), as_cost=True)
 
+    def options_in_force(self, position: State | None) -> Mapping[str, object]:
+        """A position has its own map."""
+        return {"fog": position.fog} if position else super().options_in_force(None)
+
     def suggest_edits(self, view: CivView, text: str) -> Iterable[str]:
         return suggest_edits(view, text)
 

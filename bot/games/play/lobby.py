@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from itertools import chain, count
+from typing import Any
 
 from sqlmodel import Session, func, select
 
@@ -136,6 +137,11 @@ def _post_lobby(game: OpenGame) -> None:
         choices=lobby_rules.preset_choices(game),
         edits="lobby",
     )
+
+
+def _position(game: OpenGame) -> Any:
+    row = game.row
+    return read_state(game.engine, row.position, row.engine_version) if row.position else None
 
 
 def schedule_lines(game: OpenGame) -> list[Phrase]:
@@ -270,7 +276,7 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     if not row.position and len(game.seats) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
     row.salt, row.status, row.house_rules = salt, Status.RUNNING, None
-    state = read_state(engine, row.position, row.engine_version) if row.position else None
+    state = _position(game)
     record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
     serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)
     messages = TurnMessages(game)
