@@ -142,10 +142,9 @@ def _erase_entry(
     for part in fact_parts(facts):
         value = part.value
         if part.is_authors:
-            # A public ruling repeats the petition that it answers, and its signature.
-            repeats = entry.kind == "petition-published" or part.path == "facts.leader"
-            quoted = repeats and value in words
-            part.holder[part.key] = "" if own or quoted else _without_id(value, user_id)
+            # Whoever took over their seat has signed with the leader whom they named.
+            theirs = own or (part.path == "facts.leader" and value in words)
+            part.holder[part.key] = "" if theirs else _without_id(value, user_id)
         elif value == user_id or (isinstance(value, str) and fold(value) in names):
             part.erase()
     entry.facts = facts

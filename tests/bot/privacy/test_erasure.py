@@ -13,10 +13,10 @@ from typer.testing import CliRunner
 from bot.cli.main import app
 from bot.games import upkeep
 from bot.games.export.file import read_export
-from bot.games.gm import actions, previews
+from bot.games.gm import actions, events, previews, rulings
 from bot.games.gm.corrections import Edit, End, OverrideRoll
 from bot.games.play import lobby, turns
-from bot.games.press import letters, notes, petitions, posts, profiles, rolls
+from bot.games.press import letters, notes, petitions, posts, profiles, rolls, votes
 from bot.games.privacy import retention, traces
 from bot.games.privacy.erasure import erase_person
 from bot.games.privacy.retention import DataPolicy
@@ -103,10 +103,13 @@ def test_a_player_and_a_gm_are_erased_from_finished_running_and_unstarted_games(
         host.do("Gwen", actions.appoint, alys, False)
         host.resolve()
         if engine == "civilization":
+            host.correct(host.do("Gwen", events.read, "An ibex", "A wombat", "", None, 9))
+            host.do("Bors", votes.propose, "gm", f"<@{gwen}>")
             host.correct(Edit(text="set ALYS wealth 9", reason="an okapi"))
             with host.game() as game:
                 last = game.history[1].record.rolls[0].result.split(", ")[-1]
             host.correct(OverrideRoll(roll="initiative", result=last, reason="a narwhal"))
+            host.correct(host.do("Gwen", rulings.read, "1", "A tapir", "set Alys wealth 1", "", "", "", True))
             host.correct(End(reason="a dugong"))
     host.game_id += 1
     host.service.create(host.caller("Gwen"), host.now, lobby.Plan("civilization"))
@@ -130,7 +133,7 @@ def test_a_player_and_a_gm_are_erased_from_finished_running_and_unstarted_games(
         assert verified(host.export()).seal
 
     erase_person(host.service, host.now, gwen)
-    assert_gone(host, gwen, "Gwen", "okapi", "narwhal", "dugong")
+    assert_gone(host, gwen, "Gwen", "okapi", "narwhal", "dugong", "ibex", "wombat", "tapir")
     for game_id in (1, 2, 3):
         assert "that were erased" in Voice().lines(verified(host.export(game_id)).limits)
         assert_all_is_shown(host, game_id)
