@@ -53,7 +53,8 @@ def waiting(game: OpenGame) -> list[Plan]:
         else:
             for plan in [plan for plan in done.values() if plan.turn >= max(facts["turn"], 1)]:
                 plans[plan.number] = done.pop(plan.number)
-    return sorted(plans.values(), key=lambda plan: (plan.turn, plan.number))
+    unerased = [plan for plan in plans.values() if plan.author.user_id]
+    return sorted(unerased, key=lambda plan: (plan.turn, plan.number))
 
 
 def require_room(game: OpenGame) -> None:

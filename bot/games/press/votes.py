@@ -44,7 +44,9 @@ def open_votes(game: OpenGame) -> list[Vote]:
             del votes[facts["number"]]
         else:
             votes = {n: vote for n, vote in votes.items() if not vote.motion.ends_game}
-    return [vote for vote in votes.values() if vote.until > game.now]
+    # A candidate for GM who has been erased is nobody.
+    standing = [vote for vote in votes.values() if vote.motion.gm or vote.motion.kind != "gm"]
+    return [vote for vote in standing if vote.until > game.now]
 
 
 def propose(game: OpenGame, caller: Caller, kind: str, to: str | None = None) -> Phrase:
