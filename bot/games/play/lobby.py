@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from itertools import chain, count
-from typing import Any
 
 from sqlmodel import Session, func, select
 
@@ -17,7 +16,6 @@ from bot.games.press import profiles
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
 from bot.games.stored.records import Record, play
-from bot.games.stored.upgrade import read_state
 from bot.store.tables import Game, SeatRow
 from engines.core import config
 from engines.core.catalogue import engine_named
@@ -123,7 +121,7 @@ def _post_lobby(game: OpenGame) -> None:
     details = [
         *lobby_rules.preset_lines(game),
         *schedule_lines(game),
-        *lobby_rules.option_lines(game.engine),
+        *lobby_rules.option_lines(game),
         *([Phrase("from-a-position", names=game.names)] if game.row.position else []),
         Phrase(f"letters-{game.settings.letters}"),
         ending.dice_line(game),
@@ -137,11 +135,6 @@ def _post_lobby(game: OpenGame) -> None:
         choices=lobby_rules.preset_choices(game),
         edits="lobby",
     )
-
-
-def _position(game: OpenGame) -> Any:
-    row = game.row
-    return read_state(game.engine, row.position, row.engine_version) if row.position else None
 
 
 def schedule_lines(game: OpenGame) -> list[Phrase]:
@@ -276,7 +269,7 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     if not row.position and len(game.seats) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
     row.salt, row.status, row.house_rules = salt, Status.RUNNING, None
-    state = _position(game)
+    state = lobby_rules.start_position(game)
     record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
     serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)
     messages = TurnMessages(game)

@@ -1,6 +1,7 @@
 """The rules of a game that has not started: a preset, with the GM's options and file over it."""
 
 import json
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 from sqlmodel import Session
@@ -8,6 +9,7 @@ from sqlmodel import Session
 from bot.games.open_game import OpenGame
 from bot.games.stored.notices import Choice, Choices
 from bot.games.stored.seals import rules_digest
+from bot.games.stored.upgrade import read_state
 from bot.store.database import insert_if_missing
 from bot.store.tables import Ruleset
 from engines.core.engine import AnyEngine
@@ -93,11 +95,16 @@ def preset_choices(game: OpenGame) -> Choices | None:
     return Choices(verb="preset", label=Phrase("preset-choose"), entries=entries[:25])
 
 
-def option_lines(engine: AnyEngine) -> list[Phrase]:
+def start_position(game: OpenGame) -> Any:
+    row = game.row
+    return read_state(game.engine, row.position, row.engine_version) if row.position else None
+
+
+def option_lines(game: OpenGame) -> list[Phrase]:
     options = [
         Phrase("option-chosen", option=Term(key), value=Term(str(value)))
-        for key in engine.options
-        if (value := getattr(engine.rules, key)) is not None
+        for key, value in game.engine.options_in_force(start_position(game)).items()
+        if value is not None
     ]
     return [Phrase("options-are", options=options)] if options else []
 

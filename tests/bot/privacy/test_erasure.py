@@ -109,7 +109,9 @@ def test_a_player_and_a_gm_are_erased_from_finished_running_and_unstarted_games(
             with host.game() as game:
                 last = game.history[1].record.rolls[0].result.split(", ")[-1]
             host.correct(OverrideRoll(roll="initiative", result=last, reason="a narwhal"))
-            host.correct(host.do("Gwen", rulings.read, "1", "A tapir", "set Alys wealth 1", "", "", "", True))
+            host.correct(
+                host.do("Gwen", rulings.read, "1", "A tapir", "set Alys wealth 1", "", "", "", True)
+            )
             host.correct(End(reason="a dugong"))
     host.game_id += 1
     host.service.create(host.caller("Gwen"), host.now, lobby.Plan("civilization"))
