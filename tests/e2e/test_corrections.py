@@ -8,6 +8,7 @@ from tests.e2e.test_turn_taking import best_move, mover
 async def test_corrections_tell_of_edits_drafts_readiness_and_pauses(world):
     gm, alice = world.gm, world.alice
     await world.begin(position=skirmish(fog="private"))
+    assert "private" in text_of(world.last("is open for players"))
     await gm.confirm("gm edit", text="set Rome wealth 50; set Rome science 9; rename Rome Latium")
     told = world.last("edited the position").content
     assert "**Rome** is now called **Latium**" in told and ".," not in told

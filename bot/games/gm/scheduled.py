@@ -65,7 +65,8 @@ def require_room(game: OpenGame) -> None:
 def schedule(game: OpenGame, caller: Caller, event: EventCard, turn: int) -> None:
     require_room(game)
     number = len(game.entries.find(kind="planned")) + 1
-    facts = event.model_dump() | {"text": Prose(event.text), "to": event.to or [], "turn": turn}
+    facts = event.model_dump()
+    facts.update(text=Prose(event.text), to=event.to or [], turn=turn)
     _note(game, caller, "planned", number, **facts)
 
 
