@@ -7,6 +7,8 @@ import pytest
 from bot.reports.text.voice import Voice
 from engines.civilization import ENGINE
 from engines.civilization.model.board import Board
+from engines.civilization.model.extras import Bonuses
+from engines.civilization.model.ruleset import EFFECTS
 from engines.core.dice import Dice
 from engines.core.house_rules import load_setup
 from engines.core.phrases import Refusal
@@ -116,6 +118,10 @@ def test_terrain_helps_a_defender_in_the_odds_and_in_the_battle():
     assert "25%" in said(state, CIV.odds(CIV.view(state, 0), [], "C2"))
     battle = next(e for e in step(state, Rome="move 1 C2").events if e.kind == "battle")
     assert (battle.attackers[0].strength, battle.defenders[0].strength) == (1, 3)
+
+
+def test_wonders_and_statuses_can_have_every_effect_of_a_technology():
+    assert tuple(Bonuses.model_fields) == EFFECTS
 
 
 def test_a_drawn_map_deals_its_start_cells():

@@ -22,7 +22,7 @@ cli-game-over = The game is over. { $count ->
 ## check
 
 cli-valid-rules = Valid house rules for { $game }, with { $count ->
-    [0] no change from the standard ones.
+    [0] no change.
     [one] one change:
    *[other] { $count } changes:
 }

@@ -90,3 +90,18 @@ def test_without_simcord_it_says_what_to_install(run, monkeypatch):
     monkeypatch.setattr(launch, "find_spec", lambda name: None)
     result = run("demo")
     assert result.exit_code == 1 and '".[demo]"' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "preset"),
+    [([], "balanced"), (["--preset", "short"], "short"), (["--game", "age-of-war"], "classic")],
+)
+def test_the_browser_demo_opens_on_the_recommended_preset(monkeypatch, options, preset):
+    opened = []
+
+    async def host(script, port):
+        opened.append(script.preset)
+
+    monkeypatch.setattr("bot.cli.demo.browser.host", host)
+    assert CliRunner().invoke(app, ["demo", *options]).exit_code == 0
+    assert opened == [preset]
