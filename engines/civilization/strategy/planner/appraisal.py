@@ -1,6 +1,7 @@
 """What things are worth to a nation now, in points at the end of the game."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from math import ceil, exp
 from statistics import mean
 
@@ -11,12 +12,12 @@ from engines.civilization.rules.pacing import city_price
 from engines.civilization.strategy.shared.draft import Draft
 from engines.core.seats import Seat
 
-GROWTH = 2.2
+GROWTH = 2.4
 """A resource in the first turn is worth e to this power times as much as in the last."""
 SCIENCE = 1.0
 WEALTH = 0.6
-CULTURE = 0.6
-PRODUCTION = 0.45
+CULTURE = 0.55
+PRODUCTION = 0.3
 FOOD = 0.03
 SCARCE_FOOD = 0.25
 """Each as a part of the points that 1 science buys."""
@@ -24,10 +25,10 @@ CITIES_TO_COME = 4.0
 LAND_TO_COME = 12.0
 """Expected in the first turn, and ever fewer later."""
 ARMS = {
-    "army_strength": 1.0,
+    "army_strength": 1.2,
     "army_range": 0.8,
-    "city_defence": 0.3,
-    "city_attack": 0.2,
+    "city_defence": 0.45,
+    "city_attack": 0.3,
     "fleet_strength": 0.01,
     "fleet_range": 0.03,
 }
@@ -35,7 +36,7 @@ ARMS = {
 GOAL = 0.4
 """As a part of the leading score."""
 WAR_FACTOR = 1.5
-EXPLORING = 3.0
+EXPLORING = 2.0
 """How much more a range is worth in the first turn, when all the land is free."""
 
 
@@ -50,6 +51,10 @@ class Appraisal:
         self.rates = self._rates()
         self.goal = GOAL * max(draft.view.scores) * (left > 0)
         """Of meeting one of the ruleset's other ways to win."""
+        self._techs: tuple[str, ...] = ()
+        self._known = rules.abilities(())
+        self._margins: dict[str, float] = {}
+        self._cities: dict[Abilities, float] = {}
 
     def _rates(self) -> dict[str, float]:
         """Points for one of each resource in the last turn."""
@@ -87,8 +92,11 @@ class Appraisal:
     def city(self, seat: Seat) -> float:
         """Of any one city to a nation, without its cell."""
         rules, abilities = self.draft.rules, self.draft.board.abilities(seat)
-        income = {r: base + getattr(abilities, f"city_{r}") for r, base in rules.city_yield}
-        return rules.score.city + self.stream(income) - self.stream(dict(rules.upkeep.city))
+        if abilities not in self._cities:
+            income = {r: base + getattr(abilities, f"city_{r}") for r, base in rules.city_yield}
+            net = self.stream(income) - self.stream(dict(rules.upkeep.city))
+            self._cities[abilities] = rules.score.city + net
+        return self._cities[abilities]
 
     def place(self, cell: Cell, seat: Seat) -> float:
         """Of a cell with all that stands on it."""
@@ -122,18 +130,19 @@ class Appraisal:
 
     def effects(self, effects: Iterable[tuple[str, int]], added: bool = False) -> float:
         """Of a technology's. Those of anything else are `added` to the best known values."""
+        techs = self.draft.ledger.nation.techs
+        if techs != self._techs:
+            self._techs, self._known, self._margins = techs, self.draft.rules.abilities(techs), {}
         worth = 0.0
         for effect, value in effects:
-            gain = value
-            if effect in BEST_COUNTS and not added:
-                gain = max(value - getattr(self._known(), effect), 0)
-            worth += gain * self._effect(effect)
+            if effect not in self._margins:
+                self._margins[effect] = self._margin(effect)
+            best_counts = effect in BEST_COUNTS and not added
+            gain = max(value - getattr(self._known, effect), 0) if best_counts else value
+            worth += gain * self._margins[effect]
         return worth
 
-    def _known(self) -> Abilities:
-        return self.draft.rules.abilities(self.draft.ledger.nation.techs)
-
-    def _effect(self, effect: str) -> float:
+    def _margin(self, effect: str) -> float:
         """Of one more."""
         draft, board = self.draft, self.draft.board
         where, _, resource = effect.partition("_")
@@ -142,18 +151,18 @@ class Appraisal:
         if resource in RESOURCES:
             land = len(board.held(draft.seat)) + LAND_TO_COME * self.youth
             count = {"city": len(draft.cities()) + CITIES_TO_COME * self.youth, "land": land}
-            return self.stream({resource: count.get(where, land * self._sea_share())})
-        abilities = draft.ledger.abilities
-        now = getattr(abilities, effect) + abilities.army_strength * (where == "city")
+            return self.stream({resource: count.get(where, land * self._sea_share)})
+        now = getattr(self._known, effect) + self._known.army_strength * (where == "city")
         stake = max(draft.rules.score.land, 1) * (len(draft.cities()) + 3) / max(now, 1)
         if any(isinstance(party, int) for party in draft.ledger.nation.at_war):
             stake *= WAR_FACTOR
         if resource == "range":
             stake *= 1 + EXPLORING * self.youth
         if where == "fleet" and not now:
-            stake *= 1 + self._sea_share() ** 2 / ARMS[effect]
+            stake *= 1 + self._sea_share**2 / ARMS[effect]
         return ARMS.get(effect, 0) * stake * min(draft.turns_left + 1, 4) / 4
 
+    @cached_property
     def _sea_share(self) -> float:
         tiles = self.draft.board.tiles
         return sum(tile.sea for tile in tiles.values()) / max(len(tiles), 1)

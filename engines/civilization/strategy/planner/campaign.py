@@ -9,7 +9,12 @@ from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.routes import Route
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.assault import back_up, best_assault
-from engines.civilization.strategy.planner.missions import falls, intent, missions
+from engines.civilization.strategy.planner.missions import (
+    MOST_GUARDS,
+    danger,
+    intentions,
+    missions,
+)
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.shared.budget import Budget
 from engines.civilization.strategy.shared.deployment import Deployment
@@ -19,7 +24,7 @@ from engines.civilization.text.wording import chunks
 EXPLORING = 1.0
 """As a part of the treasure that a wild cell is expected to hold."""
 STEP = 0.02
-RECRUIT = 0.7
+RECRUIT = 0.55
 """A new army's first mission must repay this part of its price."""
 WHILE_SAVING = 2.5
 """And so many times more while wealth is being saved."""
@@ -141,22 +146,16 @@ class Campaign(Deployment):
         return True
 
     def _inspire_guards(self) -> None:
-        draft, rivalry, boost = self.draft, self.rivalry, self.draft.rules.inspiration
+        draft, rivalry, intents = self.draft, self.rivalry, intentions(self.rivalry)
         for city in draft.cities():
-            if not (guards := self.posted.get(city)):
+            guards = self.posted.get(city, [])[:MOST_GUARDS]
+            if not guards or (price := draft.quote(InspireUnit(guards[0]))) is None:
                 continue
-            safer = sum(
-                intent(rivalry, rival)
-                * (1 + rivalry.spite[rival])
-                * (
-                    falls(rivalry, rival, city, len(guards))
-                    - falls(rivalry, rival, city, len(guards), boost)
-                )
-                for rival in rivalry.rivals
-                if rivalry.reach[rival][city]
+            plain, inspired = (
+                danger(rivalry, intents, city, morale)[len(guards)]
+                for morale in (0, draft.rules.inspiration)
             )
-            price = draft.quote(InspireUnit(guards[0])) or {}
-            gain = safer * self.appraisal.place(city, draft.seat)
+            gain = (plain - inspired) * self.appraisal.place(city, draft.seat)
             if gain > len(guards) * self.appraisal.cost(price):
                 with draft.step("inspire"):
                     draft.give_all(map(InspireUnit, guards))

@@ -16,7 +16,7 @@ SAFE_DEPTH = 4
 """So far from foreign land, a city is as safe as it can be."""
 CROWDING = 0.6
 """In steps of depth: each other site that a city rules out."""
-BARGAIN = 0.9
+BARGAIN = 0.8
 
 
 def depths(draft: Draft) -> dict[Cell, int]:

@@ -14,18 +14,19 @@ from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
-EDGE_TO_ATTACK = 2.5
+EDGE_TO_ATTACK = 3.0
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 1.3
+AGAINST_THE_LEADER = 1.5
 """How much less of an edge will do against a nation that is sure to win."""
-EDGE_AT_THE_END = 0.5
+EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
-ELBOW_ROOM = 1.0
+ELBOW_ROOM = 0.6
 """While there are this many free cells nearby for each unit, settling pays better than war."""
 SMALL = 3
 """Only the ruthless make war on a nation with fewer cities."""
 GOOD_ODDS = 0.7
+POLIS_BAR = 1.0
 
 
 def deal_with_nations(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
@@ -144,13 +145,15 @@ def _worth_taking(appraisal: Appraisal, polis: Cell) -> bool:
         strength(board, draft.seat, "army", polis, True),
         strength(board, polis, "army", polis, False),
     )
-    reach = draft.ledger.abilities.army_range
+    resolved = kind.trade and not board.treaties(draft.seat, polis)
+    reach = draft.ledger.abilities.army_range * (2 if resolved else 1)
     armies = sum(
         unit.kind == "army" and distance(unit.cell, polis) <= reach
         for unit in draft.ledger.units.values()
     )
     if winning_chance(duel, armies, tile.armies) < GOOD_ODDS:
         return False
+    as_city *= (1.3 if resolved else 1) / POLIS_BAR
     losses = tile.armies * (1 - duel) / duel if tile.armies else 0
     return as_city > as_partner + losses * appraisal.army() + appraisal.cost(
         rules.prices.assimilate_polis

@@ -12,7 +12,7 @@ GARRISONED = 0.6
 """The chance that a city's revolt is not foiled by an army raised there in the same turn."""
 RETAKEN = 0.8
 """What is left of a border cell's worth, since it may change hands again."""
-REVOLT_BAR = 1.0
+REVOLT_BAR = 1.3
 
 
 def estranged(draft: Draft) -> list[Seat]:

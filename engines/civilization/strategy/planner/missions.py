@@ -15,21 +15,23 @@ from engines.civilization.strategy.shared.settling import sites
 from engines.civilization.strategy.shared.survey import Survey, enemy_nations
 from engines.core.seats import Seat
 
-HOMELAND = 0.08
+HOMELAND = 0.06
 """More, as a part, for each side that a cell shares with the nation's land."""
 FIRST_SITE = 0.15
 """In cities: a cell where one can be founded, when the nation has no such cell."""
-ATTACK_IN_WAR = 0.7
+ATTACK_IN_WAR = 0.55
 ATTACK_WITHOUT_TREATY = 0.4
 ATTACK_BY_PARTNER = 0.07
 ATTACK_AT_THE_END = 0.4
 """The chances that a rival strikes at a city that it can take."""
+CAUTION = 2.0
+"""A rival seldom tries at poor odds, so its chance of winning is raised to this power."""
 MOST_GUARDS = 3
 MOST_ATTACKERS = 4
 """Expected at one city, however many could come."""
 NEW_GUARD = 0.4
 """The chance that an enemy raises an army in an empty city."""
-RAID = 0.85
+RAID = 0.72
 """What is left of an enemy cell's worth, since it may change hands again."""
 
 
@@ -89,23 +91,20 @@ def _defenders(survey: Survey, appraisal: Appraisal, cell: Cell) -> tuple[Party,
 def _guards(appraisal: Appraisal, rivalry: Rivalry) -> Iterator[Mission]:
     """Each further guard of a city is worth the danger that it takes away."""
     draft = appraisal.draft
-    intents = {rival: intent(rivalry, rival) for rival in rivalry.rivals}
+    intents = intentions(rivalry)
     for city in draft.cities():
         stake = appraisal.place(city, draft.seat)
-        dangers = [
-            sum(
-                odds * (1 + rivalry.spite[rival]) * falls(rivalry, rival, city, guards)
-                for rival, odds in intents.items()
-                if rivalry.reach[rival][city]
-            )
-            for guards in range(MOST_GUARDS + 1)
-        ]
+        dangers = danger(rivalry, intents, city)
         scale = min(1.5 / dangers[0], 1) if dangers[0] else 0
         for guards in range(MOST_GUARDS if scale else 0):
             yield Mission(city, stake * scale * (dangers[guards] - dangers[guards + 1]))
 
 
-def intent(rivalry: Rivalry, rival: Seat) -> float:
+def intentions(rivalry: Rivalry) -> dict[Seat, float]:
+    return {rival: _intent(rivalry, rival) for rival in rivalry.rivals}
+
+
+def _intent(rivalry: Rivalry, rival: Seat) -> float:
     draft = rivalry.draft
     if rival in enemy_nations(draft):
         return ATTACK_IN_WAR
@@ -115,11 +114,18 @@ def intent(rivalry: Rivalry, rival: Seat) -> float:
     return odds if draft.turns_left else max(2 * odds, ATTACK_AT_THE_END)
 
 
-def falls(rivalry: Rivalry, rival: Seat, city: Cell, guards: int, morale: int = 0) -> float:
-    """The chance that a rival takes a city. It seldom tries at poor odds, so they count twice."""
-    board = rivalry.draft.board
-    duel = chance(
-        strength(board, rival, "army", city, True),
-        strength(board, rivalry.draft.seat, "army", city, False, morale),
-    )
-    return winning_chance(duel, min(rivalry.reach[rival][city], MOST_ATTACKERS), guards) ** 2
+def danger(
+    rivalry: Rivalry, intents: dict[Seat, float], city: Cell, morale: int = 0
+) -> list[float]:
+    """To a city with no guard, one, two…"""
+    board, dangers = rivalry.draft.board, [0.0] * (MOST_GUARDS + 1)
+    for rival, odds in intents.items():
+        if attackers := min(rivalry.reach[rival][city], MOST_ATTACKERS):
+            duel = chance(
+                strength(board, rival, "army", city, True),
+                strength(board, rivalry.draft.seat, "army", city, False, morale),
+            )
+            for guards in range(MOST_GUARDS + 1):
+                falls = winning_chance(duel, attackers, guards) ** CAUTION
+                dangers[guards] += odds * (1 + rivalry.spite[rival]) * falls
+    return dangers

@@ -1,25 +1,30 @@
 """What to learn next. A technology is judged by its effects, never by its name."""
 
+from collections import Counter
 from collections.abc import Collection
 from math import inf
 from random import Random
 
 from engines.civilization.model.ruleset import Technology
 from engines.civilization.orders import Claim, InspireCity, Research, Start
-from engines.civilization.orders.standing import research_price
+from engines.civilization.orders.base import Cost
 from engines.civilization.rules.pacing import science_price
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.government import government_gain
+from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
 START_WHIM = 0.45
 """The least part of its worth that chance leaves a starting technology."""
-NEXT_ERA = 1.0
+NEXT_ERA = 1.5
 """In points: a technology that brings the next era nearer."""
 PRIZE_TECH = 1.5
 """A free technology saves its price, and comes sooner than it would have."""
-BOMB = 1.5
+BOMB = 0.6
 """Being able to build bombs, in cities."""
+LYING_LOW = 3
+USEFUL = 0.35
+"""In the last turns, a technology whose effects are worth less, as a part of its points, waits."""
 MOST_A_TURN = 25
 LONGEST_CHAIN = 6
 
@@ -54,21 +59,45 @@ def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
     draft = appraisal.draft
     for _ in range(MOST_A_TURN):
-        prices = {
-            tech: price
-            for tech in draft.rules.technologies
-            if tech not in draft.ledger.nation.techs
-            and (price := research_price(draft.ledger, tech)) is not None
-        }
-        ratios = {t: worth(appraisal, t) / max(p["science"], 0.5) for t, p in prices.items()}
+        if not (prices := _open_techs(draft)):
+            return
+        worths = {tech: worth(appraisal, tech) for tech in prices}
+        ratios = {tech: worths[tech] / max(prices[tech]["science"], 0.5) for tech in prices}
         if draft.turns_left:
             _favour_prerequisites(appraisal, ratios)
         ranked = sorted(ratios, key=ratios.__getitem__, reverse=True)
+        if draft.turns_left and _can_wait(appraisal, ranked[0]):
+            return
         for tech in ranked[:1] if draft.turns_left else ranked:
             if fund(draft, prices[tech], sources) and draft.give(Research(tech)):
                 break
         else:
             return
+
+
+def _open_techs(draft: Draft) -> dict[str, Cost]:
+    known = set(draft.ledger.nation.techs)
+    counts = Counter(draft.rules.technologies[tech].era for tech in known)
+    eras = {
+        name
+        for name, era in draft.rules.eras.items()
+        if all(counts[earlier] >= needed for earlier, needed in era.needs.items())
+    }
+    return {
+        name: {"science": science_price(draft.board, draft.seat, name)}
+        for name, tech in draft.rules.technologies.items()
+        if name not in known and tech.era in eras and known.issuperset(tech.needs)
+    }
+
+
+def _can_wait(appraisal: Appraisal, name: str) -> bool:
+    """Near the end, points alone are bought last: they may get cheaper, and draw no enemies."""
+    draft = appraisal.draft
+    if not draft.temper.ruthless or draft.turns_left > LYING_LOW:
+        return False
+    tech = draft.rules.technologies[name]
+    points = draft.rules.eras[tech.era].points + tech.points
+    return worth(appraisal, name) - points < USEFUL * points
 
 
 def cash_in(appraisal: Appraisal) -> None:
@@ -108,10 +137,10 @@ def worth(appraisal: Appraisal, name: str) -> float:
     total = draft.rules.eras[tech.era].points + appraisal.effects(tech.effects)
     if tech.government:
         total += government_gain(appraisal, tech.government)
-    if tech.unlocks == "bomb" and not draft.knows_how("bomb"):
+    if tech.unlocks == "bomb" and draft.turns_left and not draft.knows_how("bomb"):
         total += BOMB * draft.rules.score.city
-    goals = draft.rules.goals.values()
-    total += sum(appraisal.goal / len(goal.knows) for goal in goals if name in goal.knows)
+    for goal in draft.rules.goals.values():
+        total += appraisal.goal / len(goal.knows) if name in goal.knows else 0
     return total + NEXT_ERA * _opens_an_era(appraisal, tech)
 
 

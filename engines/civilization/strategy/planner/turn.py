@@ -23,12 +23,12 @@ from engines.civilization.strategy.shared.settling import assimilate
 from engines.civilization.strategy.shared.survey import Survey, enemy_nations
 from engines.civilization.strategy.shared.tasks import fleet_tasks, land_to_win
 
-SCOUTS = 2.0
+SCOUTS = 2.5
 SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
 RESERVE = 3
 """In prices of an army."""
-SAVINGS = 5
+SAVINGS = 4
 
 
 def plan(draft: Draft, rng: Random) -> None:

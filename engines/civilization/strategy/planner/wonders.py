@@ -13,7 +13,7 @@ from engines.civilization.strategy.shared.budget import likely_income
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
-WONDER_BAR = 0.8
+WONDER_BAR = 0.9
 """The least that a wonder must be worth, as a part of what is left to pay."""
 CONTESTED = 0.5
 """What is left of its worth if a rival is as far along."""
@@ -23,11 +23,12 @@ MOST_AT_ONCE = 3
 def build_wonders(appraisal: Appraisal) -> bool:
     """Whether wealth should be saved for one that is not finished."""
     draft = appraisal.draft
-    if not draft.rules.wonders:
+    tried = set(draft.board.wonder_holders()) if draft.rules.wonders else set()
+    if len(tried) == len(draft.rules.wonders):
         return False
     income = likely_income(draft)
     gains = {resource: total(income, resource) for resource in income}
-    depth, tried = depths(draft), set[str]()
+    depth = depths(draft)
     for _ in range(MOST_AT_ONCE):
         safest = max(
             free_cities(draft.ledger), key=lambda c: depth.get(c, SAFE_DEPTH), default=None
