@@ -7,9 +7,10 @@ recommended: true
 city_spacing: 2
 city_price_rise: {wealth: 8, food: 15}
 unit_limit: {base: 3, per_city: 1}
-research_discount: 40
+research_discount: 25
 
 start: {wealth: 8}
+city_yield: {wealth: 2, production: 2}
 inspiration: 3
 unrest: 3
 prices:
@@ -23,33 +24,34 @@ prices:
 
 eras:
   ancient: {science: 6}
-  medieval: {science: 18, points: 4, needs: {ancient: 6}}
-  modern: {science: 40, points: 11, needs: {medieval: 6}}
+  medieval: {science: 17, points: 4, needs: {ancient: 6}}
+  modern: {science: 38, points: 11, needs: {medieval: 6}}
 
 technologies:
   land_reclamation: {land_food: 1}
   banking: {city_wealth: 1}
-  machinery: {city_production: 1}
   printing: {city_science: 1}
   art: {city_culture: 1}
   biology: {land_food: 1}
   economics: {city_wealth: 3}
-  industry: {city_production: 2}
   education: {city_science: 2}
-  television: {city_culture: 2}
   space_program: {points: 8}
+
+polises:
+  military: {armies: 3, knows: [city_walls, castles, iron_weapons]}
+  trade: {armies: 2, knows: [city_walls, castles, iron_weapons]}
 
 terrains:
   forest: {defence: 1}
   mountains: {defence: 2}
 
-score: {land: 2, city: 5, polis_treaty: 3, wealth_per_point: 10, culture_per_point: 10}
+score: {land: 2, city: 5, polis_treaty: 4, wealth_per_point: 10, culture_per_point: 10}
 
 wonder_pace: 2
 wonders:
   pyramids:
     title: {en: Pyramids, ru: Пирамиды}
-    <<: &ancient {era: ancient, stages: 4, price: {wealth: 7, production: 4, culture: 2}}
+    <<: &ancient {era: ancient, stages: 4, price: {wealth: 4, production: 5, culture: 2}}
     points: 8
     city_production: 1
   hanging_gardens:
@@ -69,7 +71,7 @@ wonders:
     city_wealth: 1
   notre_dame:
     title: {en: Notre-Dame, ru: Нотр-Дам}
-    <<: &medieval {era: medieval, stages: 4, price: {wealth: 15, production: 7, culture: 5}}
+    <<: &medieval {era: medieval, stages: 4, price: {wealth: 14, production: 11, culture: 7}}
     points: 14
     city_culture: 1
   house_of_wisdom:
@@ -86,9 +88,19 @@ wonders:
     title: {en: Taj Mahal, ru: Тадж-Махал}
     <<: *medieval
     points: 20
+  forbidden_city:
+    title: {en: Forbidden City, ru: Запретный город}
+    <<: *medieval
+    points: 16
+    city_defence: 2
+  grand_bazaar:
+    title: {en: Grand Bazaar, ru: Большой базар}
+    <<: *medieval
+    points: 12
+    city_wealth: 1
   eiffel_tower:
     title: {en: Eiffel Tower, ru: Эйфелева башня}
-    <<: &modern {era: modern, stages: 4, price: {wealth: 22, production: 9, culture: 8}}
+    <<: &modern {era: modern, stages: 4, price: {wealth: 24, production: 14, culture: 10}}
     points: 28
   statue_of_liberty:
     title: {en: Statue of Liberty, ru: Статуя Свободы}
@@ -100,18 +112,23 @@ wonders:
     <<: *modern
     points: 24
     city_production: 2
+  world_fair:
+    title: {en: World Fair, ru: Всемирная выставка}
+    <<: *modern
+    points: 24
+    city_culture: 2
   moon_landing:
     title: {en: Moon Landing, ru: Полёт на Луну}
     <<: *modern
     needs: [space_program]
-    points: 36
+    points: 34
 
 statuses:
   traitor: {turns: 2, points: -10}
-  nuclear_aggressor: {turns: 3, points: -20}
+  nuclear_aggressor: {turns: 3, points: -10}
   golden_age:
     title: {en: Golden age, ru: Золотой век}
-    turns: 3
+    turns: 2
     city_science: 1
     city_wealth: 1
     city_culture: 1
@@ -124,7 +141,7 @@ statuses:
 world_events:
   golden_age:
     title: {en: Golden age, ru: Золотой век}
-    rolls: [6, 8]
+    rolls: [7]
     from_turn: 5
     strikes: last
     status: golden_age

@@ -31,9 +31,12 @@ wonders:
   house_of_wisdom: {stages: 2}
   arsenal: {stages: 2}
   taj_mahal: {stages: 2}
+  forbidden_city: {stages: 2}
+  grand_bazaar: {stages: 2}
   eiffel_tower: {stages: 2}
   statue_of_liberty: {stages: 2}
   great_dam: {stages: 2}
+  world_fair: {stages: 2}
   moon_landing: {stages: 2}
 
 world_events:

@@ -17,7 +17,7 @@ GROWTH = 2.4
 SCIENCE = 1.0
 WEALTH = 0.6
 CULTURE = 0.55
-PRODUCTION = 0.3
+PRODUCTION = 0.4
 FOOD = 0.03
 SCARCE_FOOD = 0.25
 """Each as a part of the points that 1 science buys."""

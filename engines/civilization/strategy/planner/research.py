@@ -20,11 +20,8 @@ NEXT_ERA = 1.5
 """In points: a technology that brings the next era nearer."""
 PRIZE_TECH = 1.5
 """A free technology saves its price, and comes sooner than it would have."""
-BOMB = 0.6
+BOMB = 1.0
 """Being able to build bombs, in cities."""
-LYING_LOW = 3
-USEFUL = 0.35
-"""In the last turns, a technology whose effects are worth less, as a part of its points, waits."""
 MOST_A_TURN = 25
 LONGEST_CHAIN = 6
 
@@ -66,8 +63,6 @@ def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
         if draft.turns_left:
             _favour_prerequisites(appraisal, ratios)
         ranked = sorted(ratios, key=ratios.__getitem__, reverse=True)
-        if draft.turns_left and _can_wait(appraisal, ranked[0]):
-            return
         for tech in ranked[:1] if draft.turns_left else ranked:
             if fund(draft, prices[tech], sources) and draft.give(Research(tech)):
                 break
@@ -88,16 +83,6 @@ def _open_techs(draft: Draft) -> dict[str, Cost]:
         for name, tech in draft.rules.technologies.items()
         if name not in known and tech.era in eras and known.issuperset(tech.needs)
     }
-
-
-def _can_wait(appraisal: Appraisal, name: str) -> bool:
-    """Near the end, points alone are bought last: they may get cheaper, and draw no enemies."""
-    draft = appraisal.draft
-    if not draft.temper.ruthless or draft.turns_left > LYING_LOW:
-        return False
-    tech = draft.rules.technologies[name]
-    points = draft.rules.eras[tech.era].points + tech.points
-    return worth(appraisal, name) - points < USEFUL * points
 
 
 def cash_in(appraisal: Appraisal) -> None:

@@ -11,8 +11,8 @@ from engines.civilization.strategy.shared.deployment import MAX_STRIDE
 from engines.civilization.strategy.shared.survey import spread
 from engines.core.seats import Seat
 
-DOUBT = 0.06
-DOUBT_AT_FIRST = 0.12
+DOUBT = 0.05
+DOUBT_AT_FIRST = 0.35
 """How far off a forecast of scores may be, as a part of the highest: always, and more at first."""
 FUTURE = 0.6
 """The part of its cities' yield that a nation is expected to turn into points."""

@@ -90,9 +90,8 @@ def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
     if at_war:
         with draft.step("found"):
             saving = cities.found_cities(appraisal, budget)
-    if not saving or draft.ledger.nation.works:
-        with draft.step("wonder"):
-            saving |= build_wonders(appraisal)
+    with draft.step("wonder"):
+        saving |= build_wonders(appraisal, saving)
     if not saving:
         with draft.step("recruit"):
             recruiting.launch_fleet(draft, budget, survey)

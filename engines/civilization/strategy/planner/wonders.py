@@ -15,13 +15,14 @@ from engines.civilization.strategy.shared.funding import fund
 
 WONDER_BAR = 0.9
 """The least that a wonder must be worth, as a part of what is left to pay."""
+WHILE_SAVING = 1.5
 CONTESTED = 0.5
 """What is left of its worth if a rival is as far along."""
 MOST_AT_ONCE = 3
 
 
-def build_wonders(appraisal: Appraisal) -> bool:
-    """Whether wealth should be saved for one that is not finished."""
+def build_wonders(appraisal: Appraisal, saving: bool) -> bool:
+    """While `saving` for a city, only bargains. Gives whether wealth should be saved for a wonder."""
     draft = appraisal.draft
     tried = set(draft.board.wonder_holders()) if draft.rules.wonders else set()
     if len(tried) == len(draft.rules.wonders):
@@ -42,7 +43,7 @@ def build_wonders(appraisal: Appraisal) -> bool:
             and draft.quote(BuildWonder(name, site)) is not None
         }
         best = max(appeals, key=appeals.__getitem__, default=None)
-        if best is None or appeals[best] < WONDER_BAR:
+        if best is None or appeals[best] < WONDER_BAR * (WHILE_SAVING if saving else 1):
             break
         tried.add(best)
         if not _pay(draft, best, sites.get(best, safest), ["wealth", "production"]):
