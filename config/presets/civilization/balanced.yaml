@@ -19,22 +19,20 @@ prices:
   inspire_city: {culture: 12}
   inspire_unit: {culture: 6}
   unrest: {culture: 6}
-  revolt: {culture: 10}
-  revolt_city: {culture: 30}
+  revolt: {culture: 14}
+  revolt_city: {culture: 40}
 
 eras:
   ancient: {science: 6}
   medieval: {science: 17, points: 4, needs: {ancient: 6}}
-  modern: {science: 38, points: 11, needs: {medieval: 6}}
+  modern: {science: 36, points: 10, needs: {medieval: 6}}
 
 technologies:
   land_reclamation: {land_food: 1}
   banking: {city_wealth: 1}
   printing: {city_science: 1}
-  art: {city_culture: 1}
   biology: {land_food: 1}
   economics: {city_wealth: 3}
-  education: {city_science: 2}
   space_program: {points: 8}
 
 polises:
@@ -45,7 +43,7 @@ terrains:
   forest: {defence: 1}
   mountains: {defence: 2}
 
-score: {land: 2, city: 5, polis_treaty: 4, wealth_per_point: 10, culture_per_point: 10}
+score: {land: 3, city: 6, polis_treaty: 5, wealth_per_point: 10, culture_per_point: 10}
 
 wonder_pace: 2
 wonders:
@@ -124,8 +122,8 @@ wonders:
     points: 34
 
 statuses:
-  traitor: {turns: 2, points: -10}
-  nuclear_aggressor: {turns: 3, points: -10}
+  traitor: {turns: 2, points: -15}
+  nuclear_aggressor: {turns: 3, points: -20}
   golden_age:
     title: {en: Golden age, ru: Золотой век}
     turns: 2

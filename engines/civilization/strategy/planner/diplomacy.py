@@ -14,10 +14,10 @@ from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
-EDGE_TO_ATTACK = 3.0
+EDGE_TO_ATTACK = 1.9
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 1.5
+AGAINST_THE_LEADER = 1.2
 """How much less of an edge will do against a nation that is sure to win."""
 EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
@@ -27,6 +27,7 @@ SMALL = 3
 """Only the ruthless make war on a nation with fewer cities."""
 GOOD_ODDS = 0.7
 POLIS_BAR = 1.0
+SIEGE_TURNS = 3
 
 
 def deal_with_nations(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
@@ -134,7 +135,7 @@ def _worth_taking(appraisal: Appraisal, polis: Cell) -> bool:
     draft, board, rules = appraisal.draft, appraisal.draft.board, appraisal.draft.rules
     tile = board.tiles[polis]
     kind = rules.polises[tile.polis or ""]
-    if not draft.turns_left and board.treaties(draft.seat, polis):
+    if draft.turns_left < SIEGE_TURNS and board.treaties(draft.seat, polis):
         return False
     treaties = kind.trade + (polis in draft.ledger.nation.allies)
     income = {"wealth": kind.trade * (rules.trade_wealth + kind.wealth_gift / 2)}
@@ -146,7 +147,7 @@ def _worth_taking(appraisal: Appraisal, polis: Cell) -> bool:
         strength(board, polis, "army", polis, False),
     )
     resolved = kind.trade and not board.treaties(draft.seat, polis)
-    reach = draft.ledger.abilities.army_range * (2 if resolved else 1)
+    reach = draft.ledger.abilities.army_range * (2 if resolved and draft.turns_left > 1 else 1)
     armies = sum(
         unit.kind == "army" and distance(unit.cell, polis) <= reach
         for unit in draft.ledger.units.values()

@@ -14,7 +14,7 @@ from engines.civilization.strategy.planner.government import government_gain
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
-START_WHIM = 0.45
+START_WHIM = 0.2
 """The least part of its worth that chance leaves a starting technology."""
 NEXT_ERA = 1.5
 """In points: a technology that brings the next era nearer."""

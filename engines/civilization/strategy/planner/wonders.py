@@ -22,7 +22,7 @@ MOST_AT_ONCE = 3
 
 
 def build_wonders(appraisal: Appraisal, saving: bool) -> bool:
-    """While `saving` for a city, only bargains. Gives whether wealth should be saved for a wonder."""
+    """While `saving` for a city, only bargains. Gives whether to save for a wonder."""
     draft = appraisal.draft
     tried = set(draft.board.wonder_holders()) if draft.rules.wonders else set()
     if len(tried) == len(draft.rules.wonders):
