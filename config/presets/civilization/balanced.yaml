@@ -5,9 +5,9 @@ about: # At most 100 characters show in the lobby's select.
 recommended: true
 
 city_spacing: 2
-city_price_rise: {wealth: 8, food: 15}
+city_price_rise: {wealth: 7, food: 15}
 unit_limit: {base: 3, per_city: 1}
-research_discount: 25
+research_discount: 20
 
 start: {wealth: 8}
 city_yield: {wealth: 2, production: 2}
@@ -23,16 +23,13 @@ prices:
   revolt_city: {culture: 40}
 
 eras:
-  ancient: {science: 6}
-  medieval: {science: 17, points: 4, needs: {ancient: 6}}
-  modern: {science: 36, points: 10, needs: {medieval: 6}}
+  ancient: {science: 6, points: 2}
+  medieval: {science: 18, points: 6, needs: {ancient: 6}}
+  modern: {science: 40, points: 15, needs: {medieval: 7}}
 
 technologies:
   land_reclamation: {land_food: 1}
-  banking: {city_wealth: 1}
-  printing: {city_science: 1}
   biology: {land_food: 1}
-  economics: {city_wealth: 3}
   space_program: {points: 8}
 
 polises:

@@ -19,6 +19,8 @@ EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
 AGAINST_THE_LEADER = 1.2
 """How much less of an edge will do against a nation that is sure to win."""
+PRUDENCE = 1.0
+"""How much more of an edge a nation needs that is sure to win without a war."""
 EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
 ELBOW_ROOM = 0.6
@@ -73,8 +75,11 @@ def _power_to_spare(rivalry: Rivalry, seat: Seat) -> float:
 def _edge_needed(rivalry: Rivalry, seat: Seat, ending: bool) -> float:
     draft = rivalry.draft
     edge = EDGE_AT_THE_END if ending else EDGE_TO_ATTACK
-    lead = max(rivalry.chances[seat] - rivalry.chances[draft.seat], 0)
-    edge *= max(1 - AGAINST_THE_LEADER * lead, 0.25)
+    lead = rivalry.chances[seat] - rivalry.chances[draft.seat]
+    if lead > 0:
+        edge *= max(1 - AGAINST_THE_LEADER * lead, 0.25)
+    elif not ending:
+        edge *= 1 - PRUDENCE * lead
     return edge * EDGE_TO_FIGHT_ON if not draft.board.treaties(draft.seat, seat) else edge
 
 

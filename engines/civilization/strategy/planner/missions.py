@@ -23,7 +23,9 @@ ATTACK_IN_WAR = 0.55
 ATTACK_WITHOUT_TREATY = 0.4
 ATTACK_BY_PARTNER = 0.07
 ATTACK_AT_THE_END = 0.4
-"""The chances that a rival strikes at a city that it can take."""
+"""The chances that a rival strikes at a city that it can take. A likely winner's are higher."""
+FIRST_TURNS = 3
+"""So early, having no treaty is no sign of ill will."""
 CAUTION = 2.0
 """A rival seldom tries at poor odds, so its chance of winning is raised to this power."""
 MOST_GUARDS = 3
@@ -109,9 +111,10 @@ def _intent(rivalry: Rivalry, rival: Seat) -> float:
     if rival in enemy_nations(draft):
         return ATTACK_IN_WAR
     odds = ATTACK_BY_PARTNER if draft.board.treaties(draft.seat, rival) else ATTACK_WITHOUT_TREATY
-    if draft.view.turn <= 3:
+    if draft.view.turn <= FIRST_TURNS:
         odds = ATTACK_BY_PARTNER
-    return odds if draft.turns_left else max(2 * odds, ATTACK_AT_THE_END)
+    odds = odds if draft.turns_left else max(2 * odds, ATTACK_AT_THE_END)
+    return min(odds * (0.75 + rivalry.chances[draft.seat]), 1)
 
 
 def danger(
