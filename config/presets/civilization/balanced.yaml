@@ -5,8 +5,8 @@ about: # At most 100 characters show in the lobby's select.
 recommended: true
 
 city_spacing: 2
-city_price_rise: {wealth: 7, food: 15}
-unit_limit: {base: 3, per_city: 1}
+city_price_rise: {wealth: 8, food: 15}
+unit_limit: {base: 2, per_city: 1}
 research_discount: 20
 
 start: {wealth: 8}
@@ -23,13 +23,16 @@ prices:
   revolt_city: {culture: 40}
 
 eras:
-  ancient: {science: 6, points: 2}
-  medieval: {science: 18, points: 6, needs: {ancient: 6}}
-  modern: {science: 40, points: 15, needs: {medieval: 7}}
+  ancient: {science: 6}
+  medieval: {science: 17, points: 5, needs: {ancient: 6}}
+  modern: {science: 35, points: 12, needs: {medieval: 6}}
 
 technologies:
   land_reclamation: {land_food: 1}
+  banking: {city_wealth: 1}
+  printing: {city_science: 1}
   biology: {land_food: 1}
+  economics: {city_wealth: 3}
   space_program: {points: 8}
 
 polises:

@@ -14,13 +14,14 @@ from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
-EDGE_TO_ATTACK = 1.9
+EDGE_TO_ATTACK = 2.1
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 1.2
+AGAINST_THE_LEADER = 1.6
 """How much less of an edge will do against a nation that is sure to win."""
 PRUDENCE = 1.0
 """How much more of an edge a nation needs that is sure to win without a war."""
+DISTRACTION = 0.25
 EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
 ELBOW_ROOM = 0.6
@@ -69,7 +70,7 @@ def _power_to_spare(rivalry: Rivalry, seat: Seat) -> float:
     """Less what its other wars take."""
     at_war = rivalry.draft.board.nations[seat].at_war
     others = sum(other in at_war for other in rivalry.rivals)
-    return rivalry.power(seat) / (1 + 0.5 * others)
+    return rivalry.power(seat) / (1 + DISTRACTION * others)
 
 
 def _edge_needed(rivalry: Rivalry, seat: Seat, ending: bool) -> float:
@@ -77,7 +78,7 @@ def _edge_needed(rivalry: Rivalry, seat: Seat, ending: bool) -> float:
     edge = EDGE_AT_THE_END if ending else EDGE_TO_ATTACK
     lead = rivalry.chances[seat] - rivalry.chances[draft.seat]
     if lead > 0:
-        edge *= max(1 - AGAINST_THE_LEADER * lead, 0.25)
+        edge *= max(1 - AGAINST_THE_LEADER * lead**2, 0.25)
     elif not ending:
         edge *= 1 - PRUDENCE * lead
     return edge * EDGE_TO_FIGHT_ON if not draft.board.treaties(draft.seat, seat) else edge
