@@ -14,14 +14,14 @@ from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
-EDGE_TO_ATTACK = 1.55
+EDGE_TO_ATTACK = 1.7
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 1.6
+AGAINST_THE_LEADER = 2.2
 """How much less of an edge will do against a nation that is sure to win."""
-PRUDENCE = 0.5
+PRUDENCE = 0.6
 """How much more of an edge a nation needs that is sure to win without a war."""
-DISTRACTION = 0.25
+DISTRACTION = 0.33
 EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
 ELBOW_ROOM = 0.6
