@@ -35,7 +35,11 @@ class EventCard(BaseModel):
         return play(game.engine, game.state, record, game.row.secrets)
 
     def tell(self, game: OpenGame, author: Author, changes: Changes) -> Outgoing:
-        facts = {"title": self.title, "text": Prose(self.text), "to": self.readers(game)}
+        facts: dict[str, Arg] = {
+            "title": self.title,
+            "text": Prose(self.text),
+            "to": self.readers(game),
+        }
         audience = None if self.to is None else tuple(self.to)
         game.entries.add(author, "event", facts, audience=audience)
         title, users = game.engine.title(game.row.turn), users_in(game.seats)
