@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from engines.core import documents
+from tests.e2e.harness import skirmish
 
 PAGE = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text("utf-8")
 HOUSE_RULES, POSITION, *_ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
@@ -152,3 +153,9 @@ def test_a_resolved_position_keeps_its_preset(run, named):
     following = run("resolve f --json", text + "nations: {A: {}, B: {}}").stdout
     assert "over" not in json.loads(following)
     assert json.loads(run("resolve f --json", following).stdout)["over"]
+
+
+def test_a_standing_order_in_a_position_is_refused_and_not_dropped(run):
+    position = json.dumps(skirmish(orders={"Rome": ["research crafts", "march 1 C2"]}))
+    told = run("resolve f", position).stdout
+    assert "standing order is not followed" in told and "march 1 C2" in told
