@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.games.export.document import Export, ExportedStep
-from bot.games.stored.log import GM_ACTS
+from bot.games.stored.log import ERASED, GM_ACTS
 from engines.core.phrases import Arg, Code, Phrase
 
 _OVERRIDES = ("override", "secret-override")
@@ -48,8 +48,21 @@ def _changes(step: ExportedStep) -> Iterator[tuple[str, Phrase]]:
         last = step.overrides[-1]
         key = "log-override" if last.roll else "log-secret-override"
         roll: dict[str, Arg] = {"roll": Code(last.roll), "was": last.was, "result": last.result}
-        yield "override", Phrase(key, by=last.by, reason=last.reason, **roll)
+        yield "override", Phrase(key, by=last.by or ERASED, reason=last.reason or ERASED, **roll)
     elif step.kind == "edit" and not step.cause:
-        yield "edit", Phrase("log-edit", by=step.by, reason=step.reason, changes=Code(step.edit))
+        yield (
+            "edit",
+            Phrase(
+                "log-edit",
+                by=step.by or ERASED,
+                reason=step.reason or ERASED,
+                changes=Code(step.edit),
+            ),
+        )
     elif step.kind == "rollback":
-        yield "rollback", Phrase("log-rollback", by=step.by, reason=step.reason, turn=step.turn)
+        yield (
+            "rollback",
+            Phrase(
+                "log-rollback", by=step.by or ERASED, reason=step.reason or ERASED, turn=step.turn
+            ),
+        )

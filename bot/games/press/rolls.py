@@ -5,6 +5,7 @@ from typing import Any
 from bot.games import limits
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.press.entries import require_allowance, write
+from bot.games.stored.log import ERASED
 from bot.games.stored.throws import Throw, public_roll
 from engines.core.phrases import Arg, Code, Phrase
 
@@ -32,7 +33,7 @@ def roll(game: OpenGame, caller: Caller, dice: str, reason: str | None = None) -
 def roll_phrase(by: str, facts: dict[str, Any]) -> Phrase:
     return Phrase(
         "roll-made-for" if facts["reason"] else "roll-made",
-        by=by,
+        by=by or ERASED,
         number=str(facts["number"]),
         dice=Code(facts["dice"]),
         faces=facts["faces"],
