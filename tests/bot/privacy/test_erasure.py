@@ -28,7 +28,6 @@ from bot.reports.text.voice import Voice
 from bot.store.tables import Game
 from tests.e2e.harness import skirmish
 from tests.hosted import PEOPLE, Host, verified
-from tests.tiny_game import tiny_game  # noqa: F401
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1" / "turnkeeper.db"
 
@@ -58,7 +57,8 @@ def everything_in(host):
         tables = SQLModel.metadata.sorted_tables
         cells = [c for t in tables for row in session.connection().execute(t.select()) for c in row]
     text = " ".join(unpack(c).decode() if isinstance(c, bytes) else repr(c) for c in cells)
-    files = host.database.file.parent.glob(f"{host.database.file.name}*")
+    file = host.database.file
+    files = file.parent.glob(f"{file.name}*") if file else ()
     return text.encode() + b"".join(file.read_bytes() for file in files)
 
 
@@ -81,8 +81,8 @@ def assert_all_is_shown(host, game_id):
 
 
 @pytest.fixture
-def host(tmp_path):
-    host = Host(f"sqlite:///{tmp_path}/game.db")
+def host(request):
+    host = Host(request.getfixturevalue(getattr(request, "param", "sqlite_url")))
     yield host
     host.database.close()
 
@@ -144,7 +144,11 @@ def test_a_player_and_a_gm_are_erased_from_finished_running_and_unstarted_games(
     assert "I defy" in chronicle(read_export(json.dumps(host.export(1)).encode()))
 
 
-def test_a_name_that_the_dice_depend_on_is_kept_and_said_to_be(host, tiny_game):  # noqa: F811
+on_both = pytest.mark.parametrize("host", ["sqlite_url", "postgres_url"], indirect=True)
+
+
+@on_both
+def test_a_name_that_the_dice_depend_on_is_kept_and_said_to_be(host, tiny_game):
     host.begin("pearls", names=(None, "Gaul"))
     host.correct(End(reason="bed"))
     assert erase_person(host.service, host.now, PEOPLE["Alys"]).names_kept == ["Alys"]
@@ -180,6 +184,7 @@ def test_the_host_erases_a_gm_from_format_1_games(tmp_path):
     host.database.close()
 
 
+@on_both
 def test_games_are_deleted_only_when_and_where_the_host_says(host):
     def kept_after(days, **policy):
         retention.sweep(host.service, host.now + timedelta(days), DataPolicy(**policy))
@@ -201,7 +206,7 @@ def test_games_are_deleted_only_when_and_where_the_host_says(host):
     assert kept_after(31, keep_finished=month) == [2, 3]
     upkeep.rejoin_servers(host.service, host.now, {3 << 22}, complete=True)
     assert kept_after(31, keep_removed=month) == [3]
-    env = {"DATABASE_URL": str(host.database.url)}
+    env = {"DATABASE_URL": host.database.url.render_as_string(hide_password=False)}
     assert "either" in CliRunner().invoke(app, ["erase"], env=env).stderr
     assert (
         "deleted: 1" in CliRunner().invoke(app, ["erase", "--server", str(3 << 22)], env=env).stdout
