@@ -12,6 +12,7 @@ page-playing-title = How to play
 page-playing =
     `/game join` takes a seat, and the GM's `/game start` begins.
     `/orders` opens your private panel, where everything can be done with buttons. `/order` takes orders as text.
+    There, **Undo** takes back the last change to your list, and some games have **Suggest orders**.
     `/briefing` says where you stand, `/map` shows the board, and `/odds` the chances of an attack.
     Where everyone moves at once, the turn resolves at the deadline, or as soon as all are `/ready`.
     `/game status` shows who is awaited, and `/game history` earlier turns.

@@ -32,7 +32,7 @@ group = { $kind ->
         [one] a city
        *[other] cities
     } at { $items }
-    [wonder] 🏛️ Work on { $items }
+    [wonder] 🏗️ Work on { $items }
     [convert] 🔁 Convert { $items }
     [move] 👣 Move { $items }
     [march] 🥾 March { $items }

@@ -37,7 +37,7 @@ menu-raise = { $kind ->
    *[army] ⚔️ Build armies
 } at { $cell }…
 menu-raise-count = ⚔️ Build { $units } at { $cell }
-menu-wonders-several = 🏛️ Build { $count } more stages: { $names }
+menu-wonders-several = 🏗️ Build { $count } more stages: { $names }
 menu-raise-note = choose how many, up to { $most }
 menu-row-count = How many?
 menu-count-prompt = How many { $kind ->
@@ -96,7 +96,7 @@ menu-stay = ✋ Stay at { $cell }
 menu-stay-note = calls off the move or march
 
 menu-spread = 🧭 Send { $count } idle armies to free land
-menu-fan-out = 🧭 Spread out over { $count } cells
+menu-fan-out = 🧭 Spread out: one army to each of { $count } cells
 menu-some = ✂️ Only some of them…
 menu-some-note = choose how many
 menu-some-prompt = { $who }: how many of them go?

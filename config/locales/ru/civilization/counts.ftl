@@ -34,7 +34,7 @@ group = { $kind ->
         [1] город
        *[other] города
     }: { $items }
-    [wonder] 🏛️ Стройка: { $items }
+    [wonder] 🏗️ Стройка: { $items }
     [convert] 🔁 Обмен: { $items }
     [move] 👣 Идут: { $items }
     [march] 🥾 Поход: { $items }

@@ -36,8 +36,8 @@ menu-raise = { $kind ->
     [fleet] ⛵ Создать флоты
    *[army] ⚔️ Создать армии
 }: { $cell }…
-menu-raise-count = ⚔️ Набор в { $cell }: { $units }
-menu-wonders-several = 🏛️ Строить дальше (этапов: { $count }): { $names }
+menu-raise-count = ⚔️ Набор: { $units }, { $cell }
+menu-wonders-several = 🏗️ Строить дальше (этапов: { $count }): { $names }
 menu-raise-note = выберите, сколько: до { $most }
 menu-row-count = Сколько?
 menu-count-prompt = { $cell }: сколько { $kind ->
@@ -100,14 +100,14 @@ menu-stay = ✋ Остаться в { $cell }
 menu-stay-note = отменяет движение или поход
 
 menu-spread = 🧭 Свободные армии ({ $count }) — на ничьи земли
-menu-fan-out = 🧭 Разойтись по клеткам ({ $count })
+menu-fan-out = 🧭 По одной армии в каждую клетку ({ $count })
 menu-some = ✂️ Только часть…
 menu-some-note = выберите, сколько
 menu-some-prompt = { $who }: сколько из них пойдёт?
 menu-rally = 🎯 Все свободные армии ({ $count }) — к одной цели…
 menu-rally-note = в один бой или в один город
 menu-rally-at = { $cell }: { $units }
-menu-attack = ⚔️ Атака на { $cell }: { $units }
+menu-attack = ⚔️ Атака: { $cell }, { $units }
 menu-row-attack = Напасть в этот ход
 menu-row-gather = Собраться или выступить в поход
 menu-last-arrives = { $turns ->

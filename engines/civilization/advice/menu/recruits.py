@@ -85,7 +85,7 @@ def count_page(context: MenuContext, kind: str, place: str) -> Menu | None:
     counts = {1, *ROUND_COUNTS, most, _most(context, kind, cell, converting=False), fed}
     choices, onward = [], _has_a_target(context, kind, cell)
     for count in sorted(count for count in counts if 0 < count <= most):
-        limit = "hungry" if count > fed else "fed" if count == fed else "most" * (count == most)
+        limit = "hungry" if count > fed else {most: "most", fed: "fed"}.get(count, "none")
         label = Phrase("menu-count", units=counted(count, kind), limit=limit)
         choices += _offer(context, raising(count, kind, cell), label, count, onward)
     prompt = Phrase("menu-count-prompt", kind=kind, cell=place_name(context.view, cell))

@@ -14,11 +14,12 @@ from tests.bot.cli.demo.page import PATIENCE, arrives, messages
 from tests.browser import needs_chromium, open_tab
 
 TURN_12 = yaml.safe_load(Path(__file__).with_name("turn_12.yaml").read_bytes())
+SETTLED = "() => simcordPreview.ready && !simcordPreview.pendingAction"
 FULL_TURN = (
     r"Assimilate",
     r"🔬 Research",
     r"Found (a city|cities)",
-    r"🏛️ (?!Begin|Found)",
+    r"stage 1 of",
     r"Build (an army|\d+ armies) at",
     "⚔️ battle",
     "to free land",
@@ -28,7 +29,7 @@ FULL_TURN = (
 
 class Thumb:
     def __init__(self, server, tab):
-        self.server, self.taps = server, 0
+        self.server, self.tab, self.taps = server, tab, 0
         self.message = messages(tab).filter(has=tab.locator(".component-button")).last
 
     async def _tap(self, control):
@@ -36,6 +37,7 @@ class Thumb:
         self.taps += 1
         await control.click(timeout=PATIENCE)
         await expect(self.message).not_to_have_text(before, timeout=PATIENCE)
+        await self.tab.wait_for_function(SETTLED, timeout=PATIENCE)
 
     async def open_panel(self):
         await self._tap(self.message.get_by_role("button", name="My orders"))
