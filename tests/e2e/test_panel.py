@@ -30,7 +30,9 @@ async def test_warnings_come_before_ready_with_their_mends_and_ready_ends_one_tu
     assert world.seat("Rome").orders == ["build 4 armies A1", "move 2-5 B1"]
     assert "starve" not in panel
 
-    panel = await pick_several(alice, await alice.click(panel, "🔬 Research"), " crafts", " currency")
+    panel = await pick_several(
+        alice, await alice.click(panel, "🔬 Research"), " crafts", " currency"
+    )
     assert world.seat("Rome").orders[2:] == ["research currency", "research crafts"]
     panel = await alice.click(panel, "1. build")
     assert "will be refused" in panel
