@@ -7,6 +7,7 @@ from typing import Self
 
 from engines.civilization.model.grid import latin, read_cell
 from engines.civilization.model.view import CivView
+from engines.civilization.orders import BuildFleet
 from engines.civilization.orders.shorthands import (
     DisbandUnits,
     Exchange,
@@ -18,7 +19,7 @@ from engines.civilization.orders.shorthands import (
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.cities import known_names
 from engines.core.orders import Order
-from engines.core.reading.hints import Hints
+from engines.core.reading.hints import Hints, Meanings
 from engines.core.reading.phrasings import given_name
 
 _ODD_CELL = re.compile(r"([^\W\d_])([- ]?)([0-9]{1,2})")
@@ -48,10 +49,20 @@ class CivHints(Hints):
 
     def names(self) -> Mapping[str, Sequence[str]]:
         names = {name: list(cells) for name, cells in known_names(self.view).items()}
+        names.setdefault("capital", list(self.view.cities(self.view.me)))
         for order in self._earlier:
             if (name := given_name(order)) and (cell := getattr(order, "cell", None)):
                 names.setdefault(name, []).append(cell)
         return names
+
+    def meanings(self, order: Order) -> Meanings:
+        """A fleet that is built in a city is built on the sea beside it."""
+        tiles = self.view.tiles
+        if isinstance(order, BuildFleet) and order.cell in self.view.cities(self.view.me):
+            near = self.view.grid.neighbours[order.cell]
+            if seas := [cell for cell in near if cell in tiles and tiles[cell].sea]:
+                return Meanings([[BuildFleet(sea)] for sea in seas])
+        return super().meanings(order)
 
     def respell(self, text: str) -> tuple[str, bool] | None:
         """A cell as `C 2`, `C-2` or `Б3`."""

@@ -33,7 +33,7 @@ class Clause(NamedTuple):
     """The field that was read last, unless a word has come since."""
 
     def fields(self) -> list[dict[str, Any]]:
-        found: list[dict[str, Any]] = [{}]
+        found: list[dict[str, Any]] = [dict(self.phrasing.fixed)]
         for field, values in self.values:
             found = [each | {field: value} for each in found for value in values]
         return found
@@ -172,12 +172,13 @@ def _with_value(sentence: Sentence, clause: Clause, slot: Slot, value: Value) ->
                 return None
             sure = False
     # `Gaul declares war` tells what somebody else does.
-    subject = value.nominative and clause.marker == _NO_MARKER and not clause.values
+    # So does «приказываю Галлии дать», but not «Галлии объявляю войну».
+    named = (each.text for each in sentence.names.get(clause.end, ()))
+    names_seat = any(text in sentence.scope.context.names for text in named)
+    addressed = names_seat and clause.end > 0 and bool(sentence.ends(clause.end - 1, FILLER))
+    subject = (value.nominative or addressed) and clause.marker == _NO_MARKER and not clause.values
     if subject and len(clause.words) <= clause.phrasing.is_condition:
         sure = False
-    names_seat = any(
-        named.text in sentence.scope.context.names for named in sentence.names.get(clause.end, ())
-    )
     entry = (field, value.value)
     return clause._replace(
         end=value.end,

@@ -66,4 +66,4 @@ def _says_nothing_else(sentence: Sentence, kind: str) -> bool:
     topical = any(not sentence.ends(at, *DOUBTS, "#aside") for at in keywords)
     if topical or sentence.names or sentence.present & {"#orders", "#heading"}:
         return False
-    return len(sentence.unknown()) <= (kind == "musing")
+    return len(sentence.unknown) <= (kind == "musing")

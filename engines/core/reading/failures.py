@@ -5,13 +5,16 @@ from difflib import get_close_matches
 
 from engines.core.engine import AnyEngine
 from engines.core.grammar import usage
+from engines.core.orders import Order
 from engines.core.params import Context
 from engines.core.phrases import MAX_QUOTE, Arg, Code, Phrase, Refusal
 from engines.core.reading.hints import Shorthand
+from engines.core.reading.phrasings import Phrasing
 from engines.core.reading.sentence import Sentence
 from engines.core.reading.vocabulary import FILLER, JOIN
 
 _LIKENESS = 0.75
+_PREPOSITIONS = ("#in", "#to", "#on", "#with", "#from", "#for")
 
 
 class Question(Refusal):
@@ -27,8 +30,8 @@ class Question(Refusal):
 
 def respelt(sentence: Sentence) -> Iterator[tuple[Sentence, Phrase]]:
     """The sentence with the nearest known words for its one or two unknown ones."""
-    unknown, scope = sentence.unknown(), sentence.scope
-    if not 0 < len(unknown) <= 2 or sentence.size > 40:
+    unknown, scope = sentence.unknown, sentence.scope
+    if not 0 < len(unknown) <= 2 or sentence.size > (40 if sentence.has_keyword() else 6):
         return
     scope.spend(300 * len(unknown))
     words = {word: word for word in scope.vocabulary.single_words}
@@ -56,7 +59,7 @@ def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
     text = sentence.source(0, sentence.size)
     if doubt := sentence.doubt():
         return Refusal("typed-doubt", kind=doubt[0], text=doubt[1][:MAX_QUOTE])
-    wordy = any(sentence.ends(at, FILLER, JOIN, "#in", "#to") for at in range(sentence.size))
+    wordy = any(sentence.ends(at, FILLER, JOIN, *_PREPOSITIONS) for at in range(sentence.size))
     if engine.grammar.forms_for(text) and not wordy:
         try:
             engine.grammar.read(text.rstrip(".!"), context)
@@ -65,26 +68,31 @@ def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
     usages = _usages(sentence, context)
     if not usages:
         return Refusal("order-unknown", text=text[:MAX_QUOTE])
-    if unknown := sentence.unknown():
-        word = sentence.tokens[unknown[0]].text
+    if unknown := sentence.unknown:
+        word = min((sentence.tokens[at].text for at in unknown), key=str.istitle)
         return Refusal("order-extra-words", text=word[:MAX_QUOTE], usage=usages)
     return Refusal("typed-no-form", usage=usages)
 
 
 def _usages(sentence: Sentence, context: Context) -> list[Arg]:
-    """Of the orders whose words it has the most of."""
-    phrasings = [
-        p for p in sentence.scope.phrasings if p.needed and p.needed[0] in sentence.present
-    ]
-    phrasings.sort(key=lambda p: -sum(word in sentence.present for word in p.needed))
-    forms = dict.fromkeys(
-        form
-        for phrasing in phrasings
-        for form in (
-            phrasing.form.stands_for if issubclass(phrasing.form, Shorthand) else [phrasing.form]
-        )
-    )
+    """Of the orders whose words and values it has the most of."""
+    fits = {phrasing: _fit(sentence, phrasing) for phrasing in sentence.scope.phrasings}
+    best = max(fits.values(), default=0)
+    likely = (phrasing.form for phrasing, fit in fits.items() if fit == best > 1)
+    forms = dict.fromkeys(each for form in likely for each in _stored_forms(form))
     return [Code(usage(form, context)) for form in list(forms)[:3]]
+
+
+def _stored_forms(form: type[Order]) -> Sequence[type[Order]]:
+    return form.stands_for if issubclass(form, Shorthand) else [form]
+
+
+def _fit(sentence: Sentence, phrasing: Phrasing) -> int:
+    words = sum(word in sentence.present for word in phrasing.needed)
+    params = {type(s.part.param): s.part.param for s in phrasing.slots}.values()
+    places = range(min(sentence.size, 20))
+    values = sum(any(sentence.values(param, at) for at in places) for param in params)
+    return phrasing.sure * (4 * words - 2 * len(phrasing.needed) + min(values, 2))
 
 
 def is_like_order(sentence: Sentence) -> bool:
@@ -92,7 +100,7 @@ def is_like_order(sentence: Sentence) -> bool:
     words = sum(token.is_word for token in sentence.tokens)
     if not sentence.has_keyword() or words > 60:
         return False
-    unknown = len(sentence.unknown())
+    unknown = len(sentence.unknown)
     if any(map(str.isdigit, sentence.source(0, sentence.size))) or sentence.has_keyword(0, 1):
         return 2 * unknown <= words
     return unknown <= 1 and bool(sentence.names or words <= 5)

@@ -54,6 +54,10 @@ class Hints:
         """The strict text of a value that is written oddly, and whether that is sure."""
         return None
 
+    def meanings(self, order: Order) -> Meanings:
+        """What an order that was read leniently stands for, if not for itself."""
+        return Meanings([[order]])
+
     def after(self, orders: Sequence[Order]) -> Self:
         """The hints for what follows these orders in a list."""
         return self

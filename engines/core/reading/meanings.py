@@ -38,6 +38,7 @@ def cheapest(sentence: Sentence) -> list[tuple[Clause, ...]]:
             before = path.clauses[-1] if path.joined and path.clauses else None
             before = None if before and before.phrasing.is_condition else before
             if before not in found:
+                sentence.scope.spend(len(possible))
                 found[before] = [c for p in possible for c in clauses(sentence, p, at, before)]
             for clause in found[before]:
                 paths[clause.end].append(
@@ -55,7 +56,12 @@ def _best(paths: list[Path]) -> list[Path]:
 def _passed_over(sentence: Sentence, at: int, path: Path) -> Iterator[tuple[int, int, bool]]:
     """What may stand between orders: its end, its cost, and whether it joins them."""
     token = sentence.tokens[at]
-    yield from ((end, 0, True) for end in sentence.ends(at, JOIN))
+    # With no order before it or after it, «потом» means another turn.
+    follows = bool(path.clauses or sentence.scope.entered)
+    for end in sentence.ends(at, JOIN):
+        goes_on = any(later.is_word for later in sentence.tokens[end : end + 4])
+        if end not in sentence.ends(at, "#then") or (follows and goes_on):
+            yield end, 0, True
     yield from ((end, 1, False) for end in sentence.ends(at, FILLER))
     if token.key in PUNCTUATION or (is_stop(token) and token.key != "?"):
         yield at + 1, 0, False
@@ -101,7 +107,12 @@ def _of_clause(clause: Clause, hints: Hints, earlier: Sequence[Order]) -> Meanin
     orders = [clause.phrasing.form(**fields) for fields in clause.fields()]
     if isinstance(orders[0], Shorthand):
         return orders[0].meanings(hints.after(earlier), clause.quantity)
-    return Meanings([[order for order in orders for _ in range(clause.quantity.number or 1)]])
+    each = [hints.meanings(order) for order in orders]
+    lists = (
+        [order for group in groups for order in [*group] * (clause.quantity.number or 1)]
+        for groups in product(*(found.lists for found in each))
+    )
+    return Meanings(list(islice(lists, MAX_CHOICES)), all(found.sure for found in each))
 
 
 def _under_conditions(

@@ -7,7 +7,7 @@ from engines.core.params import Param
 from engines.core.reading.sentence import Sentence, Value
 from engines.core.reading.tokens import closing
 from engines.core.reading.vocabulary import FILLER, JOIN
-from engines.core.reading.word_forms import nominative
+from engines.core.reading.word_forms import may_be_name, nominative
 
 _LONGEST = 12
 _LOOSE_ENDS = (FILLER, JOIN, "#in", "#to", "#on", "#for", "#with", "#from", "#via", "#named", "#as")
@@ -53,11 +53,14 @@ def is_plain(name: Sentence, loosely: bool) -> bool:
         titled = all(
             not name.tokens[at].text[0].islower() or name.ends(at, *_LOOSE_ENDS) for at in words
         )
+        ends = (at for at in words[:1] + words[-1:] if not name.ends(at, "#article"))
+        titled = titled and not any(name.tokens[at].text[0].islower() for at in ends)
         return titled and not name.has_keyword(1) and not any(name.numbers)
     if name.text[0] in "*_`[(|-–—:" or name.text[-1] in ".,!*_`])|":
         return not words
     if " " not in name.text:
-        return not name.ends(0, *_LOOSE_ENDS, "#label")
+        odd = name.text.isalpha() and name.text.islower() and not may_be_name(name.text)
+        return not (odd or name.ends(0, *_LOOSE_ENDS, "#label"))
     return False
 
 
@@ -96,6 +99,8 @@ class _Name:
             return None
         if announced:
             return True
+        if not all(may_be_name(sentence.tokens[at].key) for at in {first, final} & {*self.lower}):
+            return False
         known = [at for at in self.words if sentence.tags[at] or at in sentence.names]
         if not last:
             if self._is(first, "#label", "#article") or self._is(final, *_LOOSE_ENDS):

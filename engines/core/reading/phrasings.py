@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any, get_type_hints
 
@@ -35,7 +35,9 @@ class Phrasing:
     needed: tuple[str, ...]
     allowed: tuple[str, ...]
     slots: tuple[Slot, ...]
-    sure: bool = True
+    fixed: Mapping[str, str]
+    """Fields whose values its words imply."""
+    sure: bool
 
     @property
     def is_condition(self) -> bool:
@@ -72,7 +74,12 @@ def own_words(forms: Sequence[type[Order]], rules: Any) -> frozenset[str]:
     return frozenset(w for p in params if isinstance(p, Word) for w in p.words(rules).values())
 
 
-def phrasings_of(form: type[Order], vocabulary: Vocabulary) -> Iterator[Phrasing]:
+@lru_cache(maxsize=16)
+def all_phrasings(forms: tuple[Any, ...], vocabulary: Vocabulary) -> Sequence[Phrasing]:
+    return [each for form in forms for each in _phrasings_of(form, vocabulary)]
+
+
+def _phrasings_of(form: type[Order], vocabulary: Vocabulary) -> Iterator[Phrasing]:
     """The one that its syntax gives, and those listed. An empty list leaves it none."""
     name = kebab(form.__name__)
     listed = vocabulary.phrasings.get(name)
@@ -81,32 +88,33 @@ def phrasings_of(form: type[Order], vocabulary: Vocabulary) -> Iterator[Phrasing
     syntax, inner = parts(form), order_field(form)
     before_inner = {first for first, second in pairwise(syntax) if second.field == inner}
     keywords = tuple(p.keywords for p in syntax if p.keywords and p not in before_inner)
-    written = [_read(text) for text in listed or ()]
-    if keywords and not any(needed == keywords for needed, *_ in written):
-        written.append((keywords, written[0][1] if written else (), (), True))
-    for needed, allowed, fields, sure in written:
+    written = [text.split() for text in listed or ()]
+    if keywords and not any(_needed(words) == keywords for words in written):
+        allowed = [word for words in written[:1] for word in words if word[0] == "("]
+        written.append([*(keyword.replace(" ", "_") for keyword in keywords), *allowed])
+    for words in written:
+        fixed = {word.split("=")[0]: word.split("=")[1] for word in words if "=" in word}
+        fields = [part for part in syntax if part.field and part.field not in (inner, *fixed)]
         slots = tuple(
             Slot(
                 part,
                 _markers(vocabulary.markers, name, part.field),
-                not part.optional or part.field in fields,
-                after.field if after and isinstance(part.param, Number) and after.field else None,
+                needed=not part.optional or f"{{{part.field}}}" in words,
+                measures=_measured(part, syntax) if len(fields) > 1 else None,
             )
-            for part, after in zip(syntax, (*syntax[1:], None), strict=True)
-            if part.field and part.field != inner
+            for part in fields
         )
-        yield Phrasing(form, needed, allowed, slots, sure)
+        allowed = [word[1:-1] for word in words if word[0] == "("]
+        yield Phrasing(form, _needed(words), tuple(allowed), slots, fixed, "?" not in words)
 
 
-def _read(text: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...], bool]:
-    """`build army (city) {cell} ?`: needed words, allowed ones, needed fields, and a doubt."""
-    words = [word.replace("_", " ") for word in text.split()]
-    return (
-        tuple(word for word in words if word[0] not in "({?"),
-        tuple(word[1:-1] for word in words if word[0] == "("),
-        tuple(word[1:-1] for word in words if word[0] == "{"),
-        "?" not in words,
-    )
+def _needed(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(w.replace("_", " ") for w in words if w[0] not in "({?" and "=" not in w)
+
+
+def _measured(part: Part, syntax: Sequence[Part]) -> str | None:
+    after = syntax[syntax.index(part) + 1 :]
+    return after[0].field or None if after and isinstance(part.param, Number) else None
 
 
 def _markers(listed: Mapping[str, Sequence[str]], form: str, field: str) -> frozenset[str]:

@@ -28,7 +28,6 @@ from engines.core.referee import Line, check_list
 from engines.core.seats import Seat
 from engines.core.spelling import one_line
 
-MAX_SENTENCE = 4000
 MAX_ORDERS = 200
 """From one sentence."""
 
@@ -158,12 +157,11 @@ class Reader:
             return [(Reading(piece, refusal=refusal), None)]
 
     def _read_piece(self, piece: str) -> list[tuple[Reading, Doubt | None]]:
-        if len(piece) > MAX_SENTENCE:
-            raise Refusal("order-too-long", limit=MAX_ORDER_LENGTH)
         text = lines.unmarked(piece)
         order = self._strict(text)
         if order and (not given_name(order) or self._keeps_name(order)):
             return [(self._accept(piece, [order]), None)]
+        self._scope.spend(1 + len(text) // 8)
         items = lines.numbered(text)
         if len(items) < 2 or not all(map(self._is_readable, items)):
             items = [text]

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 
 from engines.core.engine import AnyEngine
 from engines.core.orders import Order
+from engines.core.params import Name, Param
 from engines.core.phrases import Refusal
-from engines.core.reading.phrasings import given_name, own_words, phrasings_of
+from engines.core.reading.phrasings import all_phrasings, given_name, own_words
 from engines.core.reading.tokens import Token, tokenize
 from engines.core.reading.vocabulary import Index, load_vocabulary
 from engines.core.reading.word_forms import is_russian, name_forms, sound, typed_forms
 from engines.core.seats import Seat
 from engines.core.spelling import fold
 
-MAX_STEPS = 150_000
+MAX_STEPS = 60_000
+"""For one text. A list of 200 orders in free words takes about 25,000."""
 
 
 class Named(NamedTuple):
@@ -32,20 +34,39 @@ class Scope:
         self.view, self.hints = view, engine.hints(view)
         self.context = engine.context(view.progress.names)
         replaced = {form for short in self.hints.shorthands for form in short.stands_for}
-        forms = [*(form for form in engine.orders if form not in replaced), *self.hints.shorthands]
+        forms: list[Any] = [
+            *(form for form in engine.orders if form not in replaced),
+            *self.hints.shorthands,
+        ]
         self.vocabulary = load_vocabulary(
             engine.config, engine.name, self.context.lexicon, own_words(forms, engine.rules)
         )
-        self.phrasings = [each for form in forms for each in phrasings_of(form, self.vocabulary)]
+        self.phrasings = all_phrasings(tuple(forms), self.vocabulary)
         self.keywords = {word for phrasing in self.phrasings for word in phrasing.needed}
         self.own_name = view.progress.names[view.seat]
-        self._mentions, self._steps, self._entered = mentions, 0, 0
+        self._mentions, self._steps, self.entered = mentions, 0, 0
+        self._values: dict[tuple[Param[Any], str], Any] = {}
         self._indexes: dict[int, Index] = {}
 
     def spend(self, steps: int = 1) -> None:
         self._steps += steps
         if self._steps > MAX_STEPS:
             raise Refusal("typed-too-much")
+
+    def read(self, param: Param[Any], text: str) -> Any:
+        if (param, text) not in self._values:
+            self._values[param, text] = param.read(text, self.context)
+        return self._values[param, text]
+
+    def is_value(self, word: str) -> bool:
+        """Whether any field reads it, apart from a name, which may be anything."""
+        read = (self.read(param, word) for param in self._params)
+        return any(value is not None for value in read) or bool(self.hints.respell(word))
+
+    @cached_property
+    def _params(self) -> set[Param[Any]]:
+        params = {slot.part.param for phrasing in self.phrasings for slot in phrasing.slots}
+        return {getattr(each, "item", each) for each in params if not isinstance(each, Name)}
 
     def names_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Named]]:
         """Each name, with the place at which it starts."""
@@ -65,8 +86,8 @@ class Scope:
     def enter(self, orders: Sequence[Order]) -> None:
         """These come before whatever is read next, and may have named something."""
         self.hints = self.hints.after(orders)
-        self._entered += len(orders)
-        self.spend(self._entered // 2)
+        self.entered += len(orders)
+        self.spend(self.entered // 2)
         if any(map(given_name, orders)):
             self._indexes.clear()
             vars(self).pop("_names", None)
@@ -93,11 +114,7 @@ class Scope:
         return self._indexes[key]
 
     def _same(self, name: str) -> list[str]:
-        return self._same_names.get(fold(name), [name])
-
-    @cached_property
-    def _same_names(self) -> dict[str, list[str]]:
-        return {fold(name): same for same in self.vocabulary.same_names for name in same}
+        return self.vocabulary.same_names.get(fold(name), [name])
 
 
 def _listed(word: str, distance: int) -> frozenset[str]:

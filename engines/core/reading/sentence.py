@@ -4,18 +4,21 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import islice, product
 from typing import Any, NamedTuple
 
 from engines.core.params import Name, Param
+from engines.core.phrases import Refusal
 from engines.core.reading.scope import Named, Scope
 from engines.core.reading.tokens import Token
 from engines.core.reading.vocabulary import COUNTED, DOUBTS, FILLER, JOIN
 from engines.core.reading.word_forms import is_russian, typed_forms
 
 MAX_COUNT = 100
+MAX_TOKENS = 1000
 PUNCTUATION = frozenset(['"', "(", ")", "[", "]", ":", "-", "=", "@", "#", "...", "+"])
-_LONGEST_VALUE = 5
+_LONGEST_VALUE = 4
 _OF_NOUNS = (COUNTED, "#currency")
 _TIMES = re.compile("[xх×]([0-9]{1,3})")
 
@@ -32,7 +35,9 @@ class Value(NamedTuple):
 class Sentence:
     def __init__(self, text: str, tokens: Sequence[Token], scope: Scope) -> None:
         """The tokens' places are in `text`."""
-        scope.spend(3 * len(tokens))
+        if len(tokens) > MAX_TOKENS:
+            raise Refusal("typed-too-much")
+        scope.spend(10 + 3 * len(tokens))
         self.text, self.tokens, self.scope = text, tokens, scope
         self.size = len(tokens)
         self.tags: list[dict[str, list[int]]] = [defaultdict(list) for _ in range(self.size + 1)]
@@ -40,6 +45,7 @@ class Sentence:
         self.numbers = [self._number(token) for token in tokens]
         self.names: dict[int, list[Named]] = defaultdict(list)
         self._values: dict[tuple[Param[Any], int], list[Value]] = {}
+        self._texts: dict[int, list[tuple[str, int, int, bool]]] = {}
         self._tag()
         for at, named in scope.names_in(tokens):
             self.names[at].append(named)
@@ -82,7 +88,7 @@ class Sentence:
         at, end = start, self.size if end is None else end
         while at < end:
             role = next((role for role in DOUBTS if self.ends(at, role)), None)
-            harmless = max(self.ends(at, FILLER), default=at + 1)
+            harmless = max(self.ends(at, FILLER, "#in"), default=at + 1)
             if role and harmless <= max(self.ends(at, role)):
                 return role[1:], self.source(at, max(self.ends(at, role)))
             at = harmless
@@ -91,16 +97,15 @@ class Sentence:
     def has_keyword(self, start: int = 0, end: int | None = None) -> bool:
         return any(self.scope.keywords & tags.keys() for tags in self.tags[start:end])
 
+    @cached_property
     def unknown(self) -> list[int]:
         """The places of the words that mean nothing in any order."""
-        params = {slot.part.param for each in self.scope.phrasings for slot in each.slots}
         found, known_until = [], 0
         for at, token in enumerate(self.tokens):
             ends = [end for ends in self.tags[at].values() for end in ends]
-            ends += [value.end for param in params for value in self.values(param, at)]
-            known_until = max(known_until, *ends, 0)
+            known_until = max(known_until, *ends, *(n.end for n in self.names.get(at, ())), 0)
             if token.is_word and at >= known_until and not self.numbers[at]:
-                found.append(at)
+                found += [] if self.scope.is_value(token.text) else [at]
         return found
 
     # Counts
@@ -157,14 +162,16 @@ class Sentence:
         return self._values[param, at]
 
     def _read_names(self, param: Param[Any], at: int) -> list[Value]:
-        """A name as it is written hides those that it only resembles."""
-        context, found = self.scope.context, []
-        nearest: dict[int, int] = {}
-        for text, end, distance in self.names.get(at, ()):
-            value = param.read(text, context)
-            if value is not None and nearest.setdefault(end, distance) == distance:
-                subject = text in context.names and not (distance and is_russian(self.text))
-                found.append(Value(value, end, nominative=subject))
+        """A name as it is written hides those that it resembles, and a seat its namesake city."""
+        seats, found = self.scope.context.names, []
+        here = self.names.get(at, [])
+        nearest: dict[int, tuple[int, bool]] = {}
+        for text, end, distance in sorted(here, key=lambda n: (n.distance, n.text not in seats)):
+            value, rank = self.scope.read(param, text), (distance, text in seats)
+            if value is not None and nearest.setdefault(end, rank) == rank:
+                inflected = distance and is_russian(self.source(at, end))
+                of_seat = any(n.text in seats and n.distance <= distance for n in here)
+                found.append(Value(value, end, nominative=of_seat and not inflected))
         return found and [*found, *(v for v in self._read_words(param, at) if v.end not in nearest)]
 
     def _read_words(self, param: Param[Any], at: int) -> Iterator[Value]:
@@ -173,24 +180,33 @@ class Sentence:
         # `a` and `к` may be values, but are likelier to be the small words that they look like.
         small = any(tag[0] == "#" and tag not in _OF_NOUNS for tag in self.tags[at])
         small = small and len(self.tokens[at].text) == 1 and self.tokens[at].text.islower()
-        for text, end, sure in self._texts(at, 1 if small else param.max_words):
-            value = param.read(text, self.scope.context)
-            if value is not None:
-                yield Value(value, end, 3 * (small and end == at + 1), sure)
+        if at not in self._texts:
+            self._texts[at] = list(dict.fromkeys(self._texts_at(at)))
+        for text, end, words, sure in self._texts[at]:
+            if words <= (1 if small else param.max_words):
+                value = self.scope.read(param, text)
+                if value is not None:
+                    yield Value(value, end, 3 * (small and end == at + 1), sure)
 
-    def _texts(self, at: int, max_words: int) -> Iterator[tuple[str, int, bool]]:
+    def _texts_at(self, at: int) -> Iterator[tuple[str, int, int, bool]]:
+        """Each strict text that may start here: its end, its words, and whether it is sure."""
         for tag, ends in self.tags[at].items():
-            yield from ((tag, end, True) for end in ends if tag[0] != "#")
+            yield from ((tag, end, 1, True) for end in ends if tag[0] != "#")
         for end in range(at + 1, min(at + _LONGEST_VALUE, self.size) + 1):
-            if self.key(end - 1) == ",":
+            last = self.tokens[end - 1]
+            if last.key == "," or (end > at + 1 and len(last.key) > 1 and self._is_small(end - 1)):
                 return
+            if last.key in PUNCTUATION or last.key == "−":
+                continue
             if end - at <= 3 and (respelt := self.scope.hints.respell(self.source(at, end))):
-                yield respelt[0], end, respelt[1]
+                yield respelt[0], end, 1, respelt[1]
             words = sum(token.key != "-" for token in self.tokens[at:end])
-            if words <= max_words and self.key(end - 1) not in (*PUNCTUATION, "−"):
-                yield self.source(at, end), end, True
-                for spelt in islice(product(*map(self._spellings, range(at, end))), 12):
-                    yield " ".join(spelt), end, True
+            yield self.source(at, end), end, words, True
+            for spelt in islice(product(*map(self._spellings, range(at, end))), 8):
+                yield " ".join(spelt), end, words, True
+
+    def _is_small(self, at: int) -> bool:
+        return bool(self.tags[at]) and all(tag[0] == "#" for tag in self.tags[at])
 
     def _spellings(self, at: int) -> list[str]:
         if number := self.numbers[at]:

@@ -51,7 +51,8 @@ class Vocabulary:
         self.phrasings, self.markers = dict(sections["phrasings"]), dict(sections["fields"])
         self.groups = {group: frozenset(words) for group, words in sections["groups"].items()}
         self.plurals = frozenset(fold(word) for word in sections["roles"].pop("plural", ()))
-        self.same_names = [[name, *others] for name, others in sections["names"].items()]
+        groups = [[name, *others] for name, others in sections["names"].items()]
+        self.same_names: dict[str, list[str]] = {fold(n): same for same in groups for n in same}
         self.numbers = {
             fold(word): number for number, words in sections["numbers"].items() for word in words
         }
@@ -87,7 +88,7 @@ class Vocabulary:
         return sorted({word for word in words if len(word) > 2})
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def load_vocabulary(folder: Path, game: str, lexicon: Lexicon, own: Forms) -> Vocabulary:
     """`own` has the keywords and values that the game's orders name."""
     return Vocabulary([*_files(config.ROOT, "core"), *_files(folder, game)], lexicon, own)

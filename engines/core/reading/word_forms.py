@@ -36,6 +36,7 @@ def typed_forms(word: str) -> frozenset[str]:
     return frozenset([word, _singular(word), *([stem, f"{stem}e"] if stem != word else [])])
 
 
+@lru_cache(maxsize=4096)
 def listed_forms(word: str) -> frozenset[str]:
     """Of a word in a game's lists, which seldom means any but its likeliest lemma."""
     if len(word) < _SHORTEST:
@@ -63,7 +64,7 @@ def _singular(word: str) -> str:
 def name_forms(word: str) -> frozenset[str]:
     """No dictionary has every name, so the stem of a Russian one counts too."""
     if not is_russian(word):
-        return frozenset([word, _singular(word)])
+        return frozenset([word, _singular(word), word.removesuffix("'s")])
     return typed_forms(word) | {_CASE_ENDING.sub("", word) + "-"}
 
 
@@ -71,6 +72,13 @@ def name_forms(word: str) -> frozenset[str]:
 def sound(word: str) -> str:
     """The same for `Ostia` and `Остия`."""
     return re.sub(r"(.)\1", r"\1", anyascii(word).lower().translate(str.maketrans("yk", "ic", "'")))
+
+
+def may_be_name(word: str) -> bool:
+    """False for what looks like an adverb or a verb."""
+    if not is_russian(word):
+        return not word.endswith(("ly", "ing", "ed"))
+    return any(parse.tag.POS in ("NOUN", "ADJF", None) for parse in _analyzer().parse(word)[:2])
 
 
 def nominative(name: str) -> str:

@@ -1,10 +1,11 @@
 # How this game's orders may be said. docs/typing.md explains this file. Model-written.
 phrasings:
   start: [start (technology) (choose), choose start (technology)]
-  convert: [convert]
+  convert: [convert (goods), (convert), luxury target=culture, pilgrimage target=wealth,
+            funding target=science, goods target=wealth, goods source=production target=wealth]
   exchange: ["convert {source}", "{source} {amount}"]
   purchase: [buy]
-  research: [research (technology) (price) (new), technology research (price)]
+  research: [research (technology) (price) (new), "technology ?"]
   claim: [claim (treasure) (technology), take treasure (technology)]
   govern: [government (change) (adopt) (new), adopt, change]
   found: [found (new) (city) (cell) (price), build city (new) (cell) (price), new city (cell),
@@ -35,7 +36,8 @@ phrasings:
   give-resource: [give]
   give-tech: [give (technology), teach (technology)]
   give-cell: [give (cell) (city)]
-  treaty: [treaty (offer) (polis), offer (treaty) (polis), (polis)]
+  treaty: [treaty (offer) (polis), offer (treaty) (polis), (polis),
+           "cancel war treaty=peace ?"]
   cancel: [cancel (treaty) (polis)]
   war: [war (declare) (polis), "attack ?"]
   queue: [queue (technology) (research)]
@@ -53,12 +55,13 @@ fields:
   if-enemy.cell: [bare, to, with, from]
   name: [bare, named, as]
   tech: [bare]
+  research.tech: [bare, to]
   start.tech: [bare, with]
   prize: [bare, as, for]
   government: [bare, to]
   amount: [bare]
   source: [bare]
-  target: [bare, to, for]
+  target: [bare, to, for, "on"]
   gain: [to, for]
   exchange.target: [bare]
   purchase.gain: [bare]
@@ -73,6 +76,7 @@ fields:
   unit: [bare]
   unrest-unit.unit: [bare, in, "on"]
   party: [bare, with, to, in]
+  treaty.party: [bare, with, to, in, from]
   war.party: [bare, with, to, "on"]
   if-war.party: [bare, with, "on"]
   treaty: [bare, in, about]
@@ -135,7 +139,11 @@ words:
   drop: [launch, use]
   move: [go, send, advance, walk, sail, head, mv, retreat, withdraw, return, proceed, relocate]
   attack: [invade, assault, storm, occupy, capture]
-  all: [every, everyone, everything, all of]
+  luxury: [luxury and festivities]
+  pilgrimage: [pilgrimage and tourism]
+  funding: [research funding]
+  goods: [production of goods]
+  all: [both, every, everyone, everything, all of]
   it: [them, the new, my new, our new]
   north: [n, up, northward, northwards]
   south: [s, down, southward, southwards]
@@ -174,6 +182,7 @@ words:
 
 # Names that are one nation or city. Each is tried only if nothing has the name as it was typed.
 names:
+  capital: [capital city]
   Rome: [Roma, Romans]
   Gaul: [Gauls]
   Egypt: [Egyptians]

@@ -5,7 +5,7 @@ roles:
            one more, more, just, hereby, first, firstly, secondly, finally, lastly, of, immediately,
            at once, right away, asap, this turn, want to, wanna, going to, gonna, "i'd like to",
            "we'd like to", would like to, wish to, choose to, order, ok, okay, so, again, nr,
-           number, go ahead and, "/order", "/civ", "!order", "text:", gm, pts, points]
+           number, go ahead and, "/order", "/civ", "!order", "text:", gm, back, pts, points]
   article: [the, a, an]
   join: [",", and, "&", "+", "•", "/", then, plus, after that, afterwards, "and next"]
   and: [and, "&", "+"]
@@ -16,13 +16,14 @@ roles:
   in: [in, at, inside, near, next to]
   to: [to, into, onto, towards, toward, "→", ">", over to, up to, on to]
   "on": ["on", upon, against, vs]
-  with: [with, using]
+  with: [with, using, "w/"]
+  others: [he, she, they, you, his, her, their, your, me, us]
   for: [for]
   from: [from, out of]
   as: [as]
   via: [via, through, thru, by way of]
   named: [named, called, name, call it, name it, and call it, and name it, with the name]
-  costs: [costs, cost, costing, paying, spending]
+  costs: ["=", costs, cost, costing, paying, spending]
   reason: [because, since, so that, in order to, to defend, to protect, to guard, to explore, to scout,
            to block, to secure, to help, to prepare, to get, to boost, to save, for defence, for defense,
            for protection, for glory, for the glory]

@@ -2,11 +2,11 @@
 phrasings:
   attack: [attack (pile) (army)]
   army: [army (choose), fight (army)]
-  fate: [fate (choose) (tile) (colour), choose tile (colour), choose colour]
+  fate: [fate (choose) (tile) (colour), choose tile (colour), choose colour, "choose ?"]
   play: [play (troop) (card), "(troop) (card) ?"]
   discard: [discard (troop) (card)]
-  swap: [swap (hero)]
-  deploy: [deploy (hero) (troop) (card), cover (hero) (troop) (card)]
+  swap: [swap (hero) (champion)]
+  deploy: [deploy (hero) (champion) (troop) (card), cover (hero) (champion) (troop) (card)]
   favour: [favour (use) (troop) (card)]
   retreat: [retreat]
   turn: [turn (fate) (tile), "tile (fate)"]
@@ -19,6 +19,9 @@ fields:
   play: [bare]
   card: [bare, "on", to, for]
   turn: [bare, to]
+groups:
+  champion: [achilles, aias, diomedes, odysseus, agamemnon, menelaus, hector, glaucus, aeneas, sarpedon,
+             paris, acamas]
 roles:
   over: [over]
 words:

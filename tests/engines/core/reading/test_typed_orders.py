@@ -17,7 +17,7 @@ def outcome(game, typed):
     if texts := [text for reading in readings for text in reading.texts]:
         return "; ".join(texts)
     asked = [r.refusal.choices for r in readings if isinstance(r.refusal, Question)]
-    return "? " + " | ".join(map("; ".join, asked[0])) if asked else "-"
+    return "? " + " | ".join(map("; ".join, asked[0])) if asked and asked[0] else "-"
 
 
 def sorted_choices(meaning):
