@@ -11,7 +11,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 NUMBERS = ("count", "turn", "turns")
 
 
-@pytest.mark.parametrize("page", ["playing.md", "gm.md"])
+@pytest.mark.parametrize("page", ["playing.md", "gm.md", "role-play.md"])
 async def test_a_guides_examples_work(world, monkeypatch, page):
     refusals = []
 
@@ -35,5 +35,6 @@ async def test_a_guides_examples_work(world, monkeypatch, page):
             command, *pairs = re.split(r" ([a-z]+):", action[1:])
             options = dict(zip(pairs[::2], pairs[1::2], strict=True))
             options |= {key: int(options[key]) for key in NUMBERS if key in options}
+            options |= {key: True for key, value in options.items() if value == "true"}
             answer = await person(command, **options)
         assert not refusals and "❌" not in answer, (line, answer)

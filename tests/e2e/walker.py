@@ -59,6 +59,7 @@ class Walker:
         weights = {
             self.play: 10, self.ready: 5, self.press_some: 12, self.look: 3, self.attend: 3,
             self.fill_in: 4, self.rule: 4, self.correct: 5, self.wait: 5, self.mishap: 1,
+            self.speak: 4, self.tell_story: 4,
         }  # fmt: skip
         with self.world.open_game() as game:
             self.note_what_is_public(game)
@@ -197,6 +198,8 @@ class Walker:
             if option.get("autocomplete") and (option.get("required") or self.rng.random() < 0.5):
                 name = option["name"]
                 filled[name] = await self.suggested(person, command, name, **filled)
+        if any(option["name"] == "text" for option in options):
+            filled.setdefault("text", self.rng.choice(NOISE))
         if command != "gm move":
             await self.give(person, command, **filled)
 
@@ -240,6 +243,41 @@ class Walker:
                 if rng.random() < 0.85:
                     await self.confirm(gm, preview)
                 break
+
+    async def speak(self):
+        rng, text = self.rng, self.rng.choice([*NOISE, "**Hear**\n\n> ye"])
+        motion = rng.choices(["pause", "resume", "gm", "concede", "draw"], [2, 3, 2, 1, 0.3])[0]
+        command, options = rng.choice(
+            [
+                *[("petition", {"text": text})] * 3,
+                ("post", {"text": text}),
+                ("letter", {"to": self.seat(), "text": text, "anonymous": rng.random() < 0.5}),
+                ("letters", {}),
+                ("profile", {"leader": rng.choice(NAMES)}),
+                ("roll", {"dice": "2d6"}),
+                ("vote", {"motion": motion} | ({"to": self.seat()} if motion == "gm" else {})),
+            ]
+        )
+        await self.say(self.player(), command, **options)
+
+    async def tell_story(self):
+        rng, gm = self.rng, self.gm()
+        await self.say(gm, rng.choice(["gm petitions", "gm petitions", "gm events"]))
+        command, options = "gm event", {"title": rng.choice(NAMES), "text": "Lo"}
+        turn = self.world.game().turn + 1
+        extras = {"effects": await self.edit(gm), "to": self.seat(), "turn": turn}
+        if petitions := list(await gm.complete("gm rule", "petition")):
+            command, options = "gm rule", {"petition": rng.choice(petitions), "answer": "So be it"}
+            extras = {"success": await self.edit(gm), "chance": "1d6>2", "public": True}
+        options |= {key: value for key, value in extras.items() if rng.random() < 0.6}
+        preview = await self.say(gm, command, **options)
+        if any(":confirm:" in part["custom_id"] for part in components_of(preview.message)):
+            await self.confirm(gm, preview)
+        for person in self.people:
+            for message in person.dms[-1:]:
+                for part in components_of(message):
+                    if ":accept-terms:" in part["custom_id"]:
+                        self.keep(person, await person.click(message, part["label"]))
 
     async def other_result(self, gm, roll):
         words = (await self.suggested(gm, "gm override", "result", roll=roll)).split(" ")
@@ -309,13 +347,14 @@ class Walker:
         if row.status == Status.OVER:
             return
         public = export(game)
+        published = set(map(game.public_step, self.published))
         # A turn that was overridden in review is published along with its last version.
         for step in reversed(public.steps):
-            if step.step in self.published:
-                self.published.add(step.replaces)
+            if step.step in published:
+                published.add(step.replaces)
         for step in public.steps:
             assert not (step.orders or step.state)
-            assert step.step in self.published or not (step.rolls or step.events)
+            assert step.step in published or not (step.rolls or step.events)
         assert row.secrets[-1] not in json.dumps(public.model_dump(mode="json"))
         sent = self.world.env.http_requests[self.checked :]
         self.checked += len(sent)

@@ -53,6 +53,7 @@ async def _welcome(server: DemoServer, visitor: str, friend: str) -> None:
         Phrase("demo-welcome", visitor=visitor),
         Phrase("demo-first-simultaneous" if keeps_lists else "demo-first-in-turn"),
         Phrase("demo-as-gm"),
+        Phrase("demo-in-character"),
         Phrase("demo-switch", friend=friend),
     ]
     with server.env.time_context():

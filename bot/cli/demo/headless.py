@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from bot.cli.demo.members import Cast
+from bot.cli.demo.role_play import play_scene
 from bot.cli.demo.server import DemoOptions, DemoServer, open_server
 from bot.cli.demo.transcript import transcript
 from bot.cli.terminal import write_file
@@ -30,7 +31,10 @@ async def play_through(script: DemoOptions, out: Path) -> None:
         sys.stdout.flush()
         gm, *players = [await server.invite(name) for name in ("Morgan", "Alice", "Bob")]
         await server.begin(gm, players, "24h")
-        await _play(server, Cast(server, gm))
+        cast = Cast(server, gm)
+        await cast.play_step()
+        await play_scene(server, gm, *players)
+        await _play(server, cast)
         await _save(server, gm, out)
         with server.open_game() as game:
             view = game.view(PUBLIC)

@@ -6,7 +6,7 @@ from random import Random
 
 import simcord
 
-from bot.cli.demo.server import DemoServer, Exchange
+from bot.cli.demo.server import DemoServer
 from bot.games.gm.rolls import last_rolled
 from bot.games.open_game import Status
 from bot.games.policies import policy_of
@@ -97,13 +97,7 @@ class Cast:
                 preview = await server.slash(
                     self._gm, "gm override", roll=roll.id, result=result, reason=reason
                 )
-                self._has_overridden = await self._confirm(preview)
-
-    async def _confirm(self, preview: Exchange) -> bool:
-        message, label = preview.answers[-1], self._server.say.plain(Phrase("button-confirm"))
-        if message.components:
-            self._server.note(self._gm, f"[{label}]", await self._gm.click(message, label=label))
-        return bool(message.components)
+                self._has_overridden = await server.confirm(self._gm, preview)
 
 
 def _options(engine: AnyEngine, names: Sequence[str], order: Order) -> dict[str, str]:

@@ -19,7 +19,7 @@ from bot.games.open_game import OpenGame, Status
 from bot.reports.text.voice import Voice
 from engines.core import config
 from engines.core.engine import AnyEngine
-from engines.core.phrases import Refusal
+from engines.core.phrases import Phrase, Refusal
 from engines.core.presets import CLASSIC
 from engines.core.selfplay import usual_players
 
@@ -77,6 +77,13 @@ class DemoServer:
         self.exchanges.append(Exchange(actor, typed, answers))
         return self.exchanges[-1]
 
+    async def confirm(self, gm: simcord.MemberActor, preview: Exchange) -> bool:
+        """Gives whether there was anything to confirm."""
+        message, label = preview.answers[-1], self.say.plain(Phrase("button-confirm"))
+        if message.components:
+            self.note(gm, f"[{label}]", await gm.click(message, label=label))
+        return bool(message.components)
+
     async def begin(
         self, gm: simcord.MemberActor, players: Sequence[simcord.MemberActor], deadline: str
     ) -> None:
@@ -86,7 +93,7 @@ class DemoServer:
             options["preset"] = script.preset
         if script.rules:
             options["rules"] = ("rules.yaml", script.rules)
-        await self.slash(gm, "game create", game=script.game.name, **options)
+        await self.slash(gm, "game create", game=script.game.name, letters="published", **options)
         with self.open_game() as game:
             seats = len(game.seats) or usual_players(game.engine)
         for player in players[:seats]:

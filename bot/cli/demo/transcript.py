@@ -54,7 +54,8 @@ class _Writer:
         if message.content:
             yield self._readable(message.content)
         for embed in message.embeds:
-            yield "> " + self._readable(embed.description or "").replace("\n", "\n> ")
+            title = f"**{embed.title}**\n" if embed.title else ""
+            yield "> " + self._readable(title + (embed.description or "")).replace("\n", "\n> ")
         for attachment in message.attachments:
             if name := self._files.get(attachment):
                 mark = "!" if name.endswith(".png") else ""

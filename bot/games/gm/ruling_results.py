@@ -52,7 +52,7 @@ def tell(
     card = Words(lines=[heading], prose=answer, details=result)
     if terms.public and (user_id := game.seats[terms.seat].user_id):
         card.ping = [user_id]
-        card.lines.insert(0, Phrase("to-players", players=[Person(user_id)]))
+        card.lines.append(Phrase("to-players", players=[Person(user_id)]))
     to = None if terms.public else [terms.seat]
     readers.send(game, readers.outgoing(game, gm, changes, card, to))
     return result

@@ -23,7 +23,7 @@ def add(game: OpenGame, caller: Caller) -> Reasons:
         raise Refusal("suggestions-are-off")
     view, own = game.view(seat.number), game.checked(seat)
     # Not from the game's secret, of which a player's list must show nothing.
-    rng = Random(f"{game.row.id} {game.head} {seat.number}")
+    rng = Random(f"{game.row.id} {game.public_step(game.head)} {seat.number}")
     listed = [line.order for line in own.lines if line.order]
     proposed = [
         (proposal.reason, order)

@@ -10,7 +10,7 @@ from bot.store.tables import SeatRow
 
 def _basis(game: OpenGame, seat: SeatRow) -> list[int]:
     """They are good for one position, and for the player who wrote them."""
-    return [game.head, len(seat.former)]
+    return [game.public_step(game.head), len(seat.former)]
 
 
 def earlier_lists(game: OpenGame, seat: SeatRow) -> list[list[str]]:

@@ -51,7 +51,7 @@ terms-no-change = no change
 terms-rolled = 🎲 { $roll }: { $chance } gives { $faces } → { $total }, { $succeeded ->
         [yes] a **success**
        *[no] a **failure**
-    }.
+    }
 terms-offered = ⚖️ The GM offers terms for your petition: “{ $petition }”
 terms-how = { $public ->
         [yes] If you accept, your petition and the result are posted in the channel.

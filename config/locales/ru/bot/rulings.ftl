@@ -51,7 +51,7 @@ terms-no-change = без изменений
 terms-rolled = 🎲 { $roll }: { $chance }, выпало { $faces } → { $total }, { $succeeded ->
         [yes] **успех**
        *[no] **неудача**
-    }.
+    }
 terms-offered = ⚖️ Условия мастера по вашему прошению «{ $petition }»
 terms-how = { $public ->
         [yes] Если вы согласитесь, прошение и исход появятся в канале.

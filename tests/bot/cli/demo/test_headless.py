@@ -57,6 +57,8 @@ def test_a_whole_game_is_played_and_kept(run, game, language):
         assert Image.open(f"out/turn-{step['turn']:02}.png").format == "PNG"
 
     transcript = Path("out/transcript.md").read_text("utf-8")
+    scene = ("/post text:", "/letter to:", "/petition text:", "/gm event title:", "2d6>=8`")
+    assert [each for each in scene if each not in transcript] == []
     for typed in "/order text:", f"/{engine_named(game).command} ", "/gm override":
         assert f"`{typed}" in transcript
     assert "@Alice" in transcript and not re.search(r"<(@|#|t:)\d", transcript)
