@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from tests.e2e.harness import labels_of, skirmish
 
 
@@ -40,3 +42,18 @@ async def test_the_answer_to_a_question_plays_the_whole_move(world):
     assert world.game().head == head
     await player.click(asked, "queue Edo, Gifu, drop")
     assert world.game().head > head
+
+
+async def test_a_gm_is_asked_too_and_one_moment_leaves_the_calendar_alone(world):
+    await world.begin(position=skirmish(), deadline="daily 20:00 UTC")
+    asked = await world.gm("gm order", seat="Gaul", text="attack Rome")
+    await world.gm.click(asked, "war Rome")
+    assert world.seat("Gaul").orders == ["war Rome"]
+
+    before = world.game().deadline
+    await world.gm("gm deadline", when="+6h")
+    assert world.game().deadline == before + timedelta(hours=6)
+    assert "night after it" in await world.gm("gm deadline", when="Sunday midnight UTC")
+    assert world.game().schedule == "daily 20:00 UTC"
+    await world.gm("gm deadline", when="every friday 8pm")
+    assert world.game().schedule == "fri 20:00 UTC"

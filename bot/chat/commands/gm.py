@@ -18,7 +18,7 @@ from bot.games.play import lobby
 from bot.games.schedule import clock
 from bot.reports import gm_views, status
 from bot.reports.message import Message
-from bot.reports.player import panel, suggestions
+from bot.reports.player import panel, questions, suggestions
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
@@ -143,7 +143,9 @@ async def replace(
 
 @command("gm order", box=Box(_require_gm, prose=False))
 async def order(ctx: InteractionContext, seat: Annotated[str, SEAT], text: str) -> None:
-    await ctx.tell(*panel.receipt_lines(await ctx.change(actions.order, seat, text)))
+    receipt = await ctx.change(actions.order, seat, text)
+    lead = panel.receipt_lines(receipt)
+    await ctx.show(lambda game, say: questions.ask(game, say, receipt, lead, for_seat=seat))
 
 
 @command("gm inspect")

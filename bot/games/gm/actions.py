@@ -6,16 +6,17 @@ from datetime import timedelta
 from bot.games import limits, outbox
 from bot.games.gm import looks, scheduled
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
-from bot.games.play import lobby, order_lists, turns
+from bot.games.play import lobby, order_lists, turns, typed_orders
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt
 from bot.games.schedule import clock
-from bot.games.schedule.moments import parse_moment
-from bot.games.schedule.schedules import parse_schedule
+from bot.games.schedule.moments import parse_deadline
+from bot.games.schedule.schedules import Calendar, parse_schedule
 from bot.games.schedule.time_text import parse_duration
 from bot.games.stored.notices import Words
 from engines.core.phrases import Arg, Person, Phrase, Prose, Refusal
+from engines.core.reading.failures import Question
 from engines.core.spelling import fold
 
 DEFAULT_REVIEW = timedelta(hours=12)
@@ -48,14 +49,10 @@ def set_deadline(game: OpenGame, caller: Caller, when: str) -> list[Phrase]:
     """A moment moves this turn's deadline. A calendar also sets those of the turns to come."""
     game.require_gm(caller)
     game.require(*IN_PLAY)
-    schedule = []
-    try:
-        deadline = parse_moment(when, game.now, game.schedule.zone)
-    except Refusal as refusal:
-        try:
-            change_settings(game, caller, {"deadline": when})
-        except Refusal:
-            raise refusal from None
+    running_out = game.now + clock.time_left(game)
+    deadline, schedule = parse_deadline(when, game.now, game.schedule.zone, running_out), []
+    if isinstance(deadline, Calendar):
+        change_settings(game, caller, {"deadline": deadline.text})
         deadline, schedule = game.schedule.deadline_after(game.now), lobby.schedule_lines(game)
     if deadline - game.now > clock.time_left(game):
         clock.require_may_delay(game, caller)
@@ -83,9 +80,8 @@ def order(game: OpenGame, caller: Caller, name: str, text: str) -> Receipt:
     seat = order_lists.open_seat(game, caller, game.seat_named(name))
     # Before the check, whose answer would tell of a hand.
     policy_of(game.engine).require_orders_open(game)
-    receipt = order_lists.check(
-        game, seat, seat.orders, order_lists.split_some(text), caller.language
-    )
+    readings = typed_orders.read(game, seat, seat.orders, text, caller.language)
+    receipt = typed_orders.check(game, seat, readings)
     if receipt.accepted:
         order_lists.store(game, seat, seat.orders, receipt)
         seat.present = True
@@ -97,7 +93,8 @@ def order(game: OpenGame, caller: Caller, name: str, text: str) -> Receipt:
     if receipt.played and game.row.pause == clock.Pause.ABSENCE:
         clock.resume(game, caller)
     # A refusal tells what that seat has, unless the order could not even be read.
-    tells = any(line.order for line in receipt.refused) and seat.user_id != caller.user_id
+    understood = (line.order or isinstance(line.refusal, Question) for line in receipt.refused)
+    tells = any(understood) and seat.user_id != caller.user_id
     if tells and looks.hides_something(game, looks.own_viewer(game, caller)):
         looks.look(game, caller, "order")
     return receipt

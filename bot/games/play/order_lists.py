@@ -12,7 +12,6 @@ from bot.games.policies.base import Receipt
 from bot.games.schedule import clock
 from bot.store.tables import SeatRow
 from engines.core import work
-from engines.core.grammar import split_orders
 from engines.core.phrases import Arg, Phrase, Refusal, Typed
 from engines.core.referee import check_list, write_list
 
@@ -55,18 +54,6 @@ def open_seat(game: OpenGame, caller: Caller, seat: SeatRow | None = None) -> Se
     if seat.awaited or caller.step is not None:
         require_present_turn(game, caller)
     return seat
-
-
-def split(text: str) -> list[str]:
-    if len(text) > limits.ORDER_TEXT:
-        raise Refusal("text-too-long", limit=limits.ORDER_TEXT, length=len(text))
-    return split_orders(text)
-
-
-def split_some(text: str) -> list[str]:
-    if texts := split(text):
-        return texts
-    raise Refusal("no-orders-given")
 
 
 def give(game: OpenGame, caller: Caller, text: str) -> Receipt:

@@ -16,12 +16,12 @@ _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-zA-Z])?>(?: *\(<t:\1:R>\))?")
 
 
 def parse_deadline(
-    text: str, now: datetime, zone: tzinfo | None, deadline: datetime | None
+    text: str, now: datetime, zone: tzinfo | None, deadline: datetime
 ) -> datetime | Calendar:
     """One moment, or a calendar if the text says that it repeats. `+6h` counts from `deadline`."""
     words = in_english(tidy(text))
     if shift := _read_shift(words):
-        return _checked((deadline or now) + shift, now)
+        return _checked(deadline + shift, now)
     if not _TIMESTAMP.fullmatch(text.strip()) and not _read_from_now(words):
         if read_interval(words):
             raise Refusal("deadline-is-interval", text=Code(text[:MAX_QUOTE]))
