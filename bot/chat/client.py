@@ -59,12 +59,13 @@ class Turnkeeper(discord.Client):
     def __init__(
         self, service: GameService, now: Callable[[], datetime], **options: object
     ) -> None:
+        self.trace = pacing(service.shards.share, lambda wait: sender.bar_for(wait))
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=pacing(service.shards.share, lambda wait: sender.bar_for(wait)),
+            http_trace=self.trace,
             **options,  # type: ignore[arg-type]
         )
         executors = Executors()

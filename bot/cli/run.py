@@ -51,10 +51,26 @@ def run_bot(settings: Settings, now: Callable[[], datetime] | None = None) -> No
     client = create_bot(settings.database, now=now, shard_ids=shards.ids, shard_count=count)
     client.runtime.executors.start_workers = partial(workers.start_workers, shards.share, secrets)
     client.runtime.data_policy = DataPolicy(*kept, settings.privacy_contact, settings.privacy_url)
+    if port := settings.own_metrics_port():
+        _serve_metrics(client, port)
     workers.tune_interpreter()
     with _explaining_failures(api):
         asyncio.run(_serve_until_signal(client, token, api))
     log.info("stopped")
+
+
+def _serve_metrics(client: Turnkeeper, port: int) -> None:
+    from prometheus_client import start_http_server
+
+    from bot.chat.request_metrics import count_requests
+    from bot.runtime.metrics import Metrics
+
+    metrics = Metrics(client.runtime.service, client.runtime.now)
+    count_requests(client.trace, metrics)
+    try:
+        start_http_server(port, "127.0.0.1", metrics.registry)
+    except OSError as error:
+        raise SetupError(f"Cannot serve metrics on port {port}: {cause_of(error)}") from None
 
 
 async def _serve_until_signal(client: Turnkeeper, token: str, api: str) -> None:

@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     discord_api_url: str = DISCORD_API
     shards: str = ""
     shard_count: str = ""
+    metrics_port: str = ""
     keep_finished_days: str = ""
     keep_removed_days: str = ""
     privacy_contact: str = ""
@@ -59,6 +60,10 @@ class Settings(BaseSettings):
         except ValueError:
             pass
         raise SetupError(f"DISCORD_API_URL should look like {DISCORD_API}.")
+
+    def own_metrics_port(self) -> int | None:
+        text = self.metrics_port
+        return _number(text, range(1, 65_536), "METRICS_PORT") if text else None
 
     def days(self, name: str) -> timedelta | None:
         text = getattr(self, name)

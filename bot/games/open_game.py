@@ -15,6 +15,7 @@ from bot.games.schedule.schedules import Schedule, parse_schedule
 from bot.games.stored.history import History
 from bot.games.stored.log import GM_ACTS, Author, Log, entry_phrase
 from bot.games.stored.notices import Action, Notice, Words
+from bot.games.stored.prepared import Prepared
 from bot.games.stored.upgrade import read_engine
 from bot.store.rows import find_rows
 from bot.store.tables import Game, LogEntry, OutboxItem, Ruleset, SeatRow
@@ -126,6 +127,10 @@ class OpenGame:
     @cached_property
     def entries(self) -> Log:
         return Log(self.session, self.row, self.now)
+
+    @cached_property
+    def prepared(self) -> Prepared:
+        return Prepared(self.session, self.row.id)
 
     @cached_property
     def seats(self) -> list[SeatRow]:

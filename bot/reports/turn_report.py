@@ -49,7 +49,7 @@ def report(game: OpenGame, say: Voice, notice: Report) -> Message:
         text=text,
         card=parts.paragraphs(page.body, say.lines(invitation.situation)),
         foot=page.standings if shows_standings else "",
-        files=_picture(game, say, present, told.events) if notice.picture else (),
+        files=_report_picture(game, say, notice, present, told.events) if notice.picture else (),
         rows=rows,
         ping=users,
     )
@@ -109,6 +109,21 @@ def _top(game: OpenGame, notice: Report, view: Any) -> list[Phrase]:
 
 def _result_notes(game: OpenGame, view: Any) -> Sequence[Phrase]:
     return game.engine.result_notes(view) if view.progress.over else ()
+
+
+def _report_picture(
+    game: OpenGame, say: Voice, notice: Report, view: Any, events: Sequence[Event]
+) -> list[File]:
+    def draw() -> bytes:
+        drawn = _picture(game, say, view, events)
+        return b"".join(f"{file.name}\0{file.alt}\0".encode() + file.data for file in drawn)
+
+    steps = [entry.row for entry in (*_entries(game, notice), game.history[game.tip])]
+    inputs = say.language, notice.viewer, [(step.record, step.state) for step in steps]
+    if not (packed := game.prepared.result(inputs, draw)):
+        return []
+    name, alt, data = packed.split(b"\0", 2)
+    return [File(name.decode(), data, alt.decode())]
 
 
 def _picture(game: OpenGame, say: Voice, view: Any, events: Sequence[Event]) -> list[File]:

@@ -32,6 +32,7 @@ class Executors:
         """Gives processes to work in during a burst. Without them, threads do everything."""
         self._heavy = Pool(2)
         self._workers: Executor | None = None
+        self._bursts, self._expecting = 0, False
 
     async def heavy(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For resolving and drawing.
@@ -50,14 +51,26 @@ class Executors:
     @contextmanager
     def busy_with(self, games: int) -> Iterator[None]:
         """One process cannot use two cores, but an idle bot should not pay for several."""
-        workers = self._try_starting_workers() if games >= BURST and not self._workers else None
-        self._workers = workers or self._workers
+        burst = games >= BURST
+        self._bursts += burst
+        self._start_or_stop_workers(starting=burst)
         try:
             yield
         finally:
-            if workers:
-                self._workers = None if self._workers is workers else self._workers
-                workers.shutdown(wait=False)
+            self._bursts -= burst
+            self._start_or_stop_workers(starting=False)
+
+    def keep_workers(self, wanted: bool) -> None:
+        """Ahead of a burst, so that they are running when it comes."""
+        starting, self._expecting = wanted and not self._expecting, wanted
+        self._start_or_stop_workers(starting)
+
+    def _start_or_stop_workers(self, starting: bool) -> None:
+        if starting and not self._workers:
+            self._workers = self._try_starting_workers()
+        elif self._workers and not (self._bursts or self._expecting):
+            self._workers.shutdown(wait=False)
+            self._workers = None
 
     def _try_starting_workers(self) -> Executor | None:
         try:

@@ -10,6 +10,7 @@ from bot.games.limits import COMMANDS_PER_MINUTE
 from bot.games.privacy import retention
 from bot.games.service import GameService
 from bot.runtime import deliveries
+from bot.runtime.bursts import Bursts
 from bot.runtime.executors import Executors
 from bot.runtime.outages import Outages
 from bot.runtime.pools import on_behalf_of
@@ -45,6 +46,7 @@ class Runtime:
         self._swept: datetime | None = None
         self.outages = Outages(sender.probe, self._make_up_for_outage, now)
         self._damaged: dict[int, datetime] = {}
+        self._bursts = Bursts(service, executors, now)
         self._advanced = 0
         self._in_progress: set[int] = set()
 
@@ -98,6 +100,14 @@ class Runtime:
             self._swept = now
             if policy.keep_finished is not None or policy.keep_removed is not None:
                 await self.executors.commands(retention.sweep, self.service, now, policy)
+
+    async def get_ready_for_bursts(self) -> None:
+        await self._bursts.get_ready(lambda: not self.sender.stopping and self._is_idle)
+
+    @property
+    def _is_idle(self) -> bool:
+        """A few games at a time are due all day long."""
+        return len(self._in_progress) < GAMES_AT_ONCE
 
     async def _advance(self, game_id: int) -> None:
         """Resolve, and send the first item. Any others go with the rest of what is owed."""

@@ -77,11 +77,13 @@ class Ticker:
                 now = self._runtime.now()
                 if self._last_tick is None or now - self._last_tick >= SHORTEST_OUTAGE:
                     await self._runtime.recover()
-                if abs(now - self._last_heartbeat) >= HEARTBEAT:
+                if beats := abs(now - self._last_heartbeat) >= HEARTBEAT:
                     await self._runtime.heartbeat()
                     self._last_heartbeat = now
                 self._last_tick = self._runtime.now()
             await self._runtime.do_what_is_due()
+            if beats:
+                await self._runtime.get_ready_for_bursts()
         except Exception as error:
             if is_damage(error):
                 log.error("the database is damaged (see `turnkeeper doctor`): %s", cause_of(error))

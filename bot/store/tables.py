@@ -253,6 +253,17 @@ class PostedSlot(SQLModel, table=True):
     message_ids: list[int] = _list()
 
 
+class PreparedResult(SQLModel, table=True):
+    """Work done ahead of a shared deadline. It may be deleted at any time."""
+
+    __tablename__ = "prepared"
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    key: str = Field(primary_key=True)
+    deadline: datetime = Field(index=True)
+    value: bytes = Field(sa_type=LargeBinary)
+
+
 class Preference(SQLModel, table=True):
     user_id: int = _snowflake(primary_key=True, sa_column_kwargs={"autoincrement": False})
     language: str | None = None

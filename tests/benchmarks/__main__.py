@@ -19,15 +19,15 @@ from tests.benchmarks import burst, growth, idle, neighbours, sundries, turn
 from tests.benchmarks.population import NATIONS, open_database, populate
 from tests.benchmarks.yardstick import Yardstick
 
-YOUNG = 4
 _HOLDS = {"≥": operator.ge, "≤": operator.le, "<": operator.lt}
 TARGETS = {
-    "adjudication_ratio": ("≥", 1, 3),
+    "adjudication_ratio": ("≥", 2.5, 4),
     "map_ratio": ("≥", 8, 15),
-    "turn_ratio": ("≥", 4, 8),
+    "turn_ratio": ("≥", 8, 12),
     "burst_ack_p99_ms": ("<", 250, 50),
     "burst_ack_max_ms": ("≤", 3000, None),
     "burst_reports_per_s": ("≥", 25, 50),
+    "computers_burst_ratio": ("≥", 0.85, 1),
     "burst_lost_reports": ("≤", 0, None),
     "burst_repeated_reports": ("≤", 0, None),
     "burst_peak_requests_per_s": ("≤", 50, None),
@@ -77,11 +77,13 @@ def at_rest(folder, size):
     }
 
 
-def _burst(name, folder, games, due, url=None, processes=1, **kind):
+def _burst(name, folder, games, due, url=None, processes=1, warned=True, **kind):
+    """If `warned`, the bot is idle for a while first: less than its real quarter of an hour."""
+    idle_seconds = 20 + due * (0.12 if kind.get("computers") else 0.05) if warned else 0
     with populated(url or f"sqlite:///{folder}/burst.db", games, **kind) as database:
         if hasattr(os, "sync"):
             os.sync()  # Or the bot's first commits would wait for all those rows to reach the disk.
-        figures = asyncio.run(burst.measure(database, folder, games, due, processes))
+        figures = asyncio.run(burst.measure(database, folder, games, due, processes, idle_seconds))
     return {f"{name}_{key}": value for key, value in figures.items()}
 
 
@@ -89,8 +91,12 @@ def burst_on_sqlite(folder, size):
     return _burst("burst", folder, size.games, size.due)
 
 
-def burst_of_young_games(folder, size):
-    return _burst("young_burst", folder, size.games // 2, size.due // 2, turn=YOUNG)
+def burst_without_warning(folder, size):
+    return _burst("cold_burst", folder, size.games // 4, size.due // 4, warned=False)
+
+
+def burst_of_balanced_games(folder, size):
+    return _burst("balanced_burst", folder, size.games // 4, size.due // 4, preset="balanced")
 
 
 def burst_with_computers(folder, size):
@@ -124,7 +130,8 @@ PARTS = {
     "growth": lambda *_: growth.measure(),
     "idle": at_rest,
     "burst": burst_on_sqlite,
-    "young": burst_of_young_games,
+    "cold": burst_without_warning,
+    "balanced": burst_of_balanced_games,
     "computers": burst_with_computers,
     "postgres": burst_on_postgres,
     "neighbours": beside_costly_games,
@@ -157,6 +164,9 @@ def main():
         print(f"Measuring: {name}", file=sys.stderr)
         with tempfile.TemporaryDirectory() as folder:
             figures |= PARTS[name](Path(folder), size)
+    if {"burst", "computers"} <= set(size.only):
+        rates = figures["computers_burst_reports_per_s"], figures["burst_reports_per_s"]
+        figures["computers_burst_ratio"] = operator.truediv(*rates)
     figures = {key: round(value, 2 if value < 100 else None) for key, value in figures.items()}
     Console().print(table_of(figures))
     print(json.dumps(figures))

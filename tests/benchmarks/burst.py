@@ -105,12 +105,15 @@ def acknowledgement(asked):
     }
 
 
-async def measure(database, folder, games, due, processes=1):
+async def measure(database, folder, games, due, processes=1, idle_seconds=0):
+    """The bots have `idle_seconds` to get ready before the players come."""
     asked = []
     async with running_bots(database, folder, processes) as (stand_in, bots):
         # It is set once the bots run, as a start would put it back to make up for the outage.
-        deadline, begins = now() + timedelta(seconds=LEAD_SECONDS), time.monotonic() + LEAD_SECONDS
+        lead = idle_seconds + LEAD_SECONDS
+        deadline, begins = now() + timedelta(seconds=lead), time.monotonic() + lead
         await asyncio.to_thread(set_deadline, database, due, deadline)
+        await asyncio.sleep(begins - LEAD_SECONDS - time.monotonic())
         players = asyncio.create_task(_keep_asking(stand_in, games, asked))
         await asyncio.sleep(LEAD_SECONDS)
         peak = await _watch(stand_in, bots, due)

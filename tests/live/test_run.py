@@ -5,8 +5,10 @@ import signal
 import time
 from contextlib import closing
 from itertools import pairwise
+from urllib.request import urlopen
 
 import pytest
+from aiohttp.test_utils import unused_port
 
 from bot.games.gm import actions
 from tests.stand_in.games import ALICE, BOB, GM, Games, distinct_order, place
@@ -31,7 +33,8 @@ def syncs(stand_in):
 async def test_a_first_evening_from_an_empty_folder_to_a_restart(stand_in, host, sqlite_url):
     env_file = f"\ufeffDISCORD_TOKEN={TOKEN}\r\n"
     (host.folder / ".env").write_bytes(env_file.encode())
-    bot = await host.run_bot(DISCORD_TOKEN="")
+    metrics_port = unused_port()
+    bot = await host.run_bot(DISCORD_TOKEN="", METRICS_PORT=str(metrics_port))
     assert f"https://discord.com/oauth2/authorize?client_id={BOT_ID}" in bot.output
     assert {"game", "order", "gm"} <= {command["name"] for command in stand_in.commands}
     assert (host.folder / "turnkeeper.db").stat().st_mode & 0o077 == 0
@@ -57,6 +60,21 @@ async def test_a_first_evening_from_an_empty_folder_to_a_restart(stand_in, host,
         await until(lambda: stand_in.texts(HERE.channel, "**War · ") and not games.outbox())
         [secret] = games.game(1).secrets
 
+    stand_in.errors[HERE.channel] = [403]
+    await stand_in.ask(HERE, GM, "gm announce", text="Hear ye")
+
+    def metrics():
+        with urlopen(f"http://127.0.0.1:{metrics_port}/metrics") as page:
+            lines = page.read().decode().splitlines()
+        return dict(line.removeprefix("turnkeeper_").split() for line in lines if line[0] != "#")
+
+    await until(lambda: 'discord_errors_total{status="403"}' in metrics())
+    assert float(metrics()["acknowledge_seconds_count"]) >= 7
+    assert float(metrics()["outbox_items"]) >= 1
+    assert metrics()["games_due"] == metrics()["lateness_seconds"] == "0.0"
+    await stand_in.ask(HERE, GM, "gm resume")
+    await until(lambda: metrics()["outbox_items"] == "0.0")
+
     doctor, backup = await host.start("doctor"), await host.start("backup", "copy.db")
     assert await doctor.exit_code() == 0, doctor.output
     assert (await backup.exit_code(), backup.output) == (0, "Backed up 1 game to copy.db.\n")
@@ -67,8 +85,9 @@ async def test_a_first_evening_from_an_empty_folder_to_a_restart(stand_in, host,
     assert last_command.answer
     assert await until(lambda: session.close_code) == 1000
     assert "game 1 step 1: resolved" in bot.output
-    for unwanted in (TOKEN, secret, "Traceback", "ERROR", "WARNING", "Unclosed"):
+    for unwanted in (TOKEN, secret, "Traceback", "ERROR", "Unclosed"):
         assert unwanted not in bot.output
+    assert bot.output.count("WARNING") == 1  # The refused announcement.
 
     # Discord is having a bad moment as the bot starts again, on a disk that will not last.
     stand_in.refusals, stand_in.gateway.down = [unavailable()], True

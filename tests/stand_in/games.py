@@ -89,6 +89,10 @@ class Games:
         with self.open_game(game_id) as game:
             return game.row
 
+    def forget_outbox(self):
+        with self.database.writing() as session:
+            session.exec(delete(OutboxItem))
+
     def outbox(self):
         with self.database.reading() as session:
             return list(session.exec(select(OutboxItem)))

@@ -1,5 +1,6 @@
 """Moving a game on: gather the orders, resolve a step, open the next."""
 
+import json
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -137,12 +138,18 @@ def _stand_in(game: OpenGame, seat: SeatRow) -> StandIn | None:
 def _orders_of(game: OpenGame, seat: SeatRow, stand_in: StandIn | None, whims: Dice) -> list[str]:
     if stand_in is None:
         return seat.orders
-    engine, view, rng = game.engine, game.view(seat.number), whims.whim(str(seat.number))
-    if seat.level:
-        orders = engine.computer(view, rng, seat.level)
-    else:
-        orders = engine.caretaker(view, rng, game.checked(seat).orders)
-    return write_list(engine, view.progress.names, orders)
+
+    def think() -> bytes:
+        engine, view, rng = game.engine, game.view(seat.number), whims.whim(str(seat.number))
+        if seat.level:
+            orders = engine.computer(view, rng, seat.level)
+        else:
+            orders = engine.caretaker(view, rng, game.checked(seat).orders)
+        return json.dumps(write_list(engine, view.progress.names, orders)).encode()
+
+    # A step never changes, and only a new step brings new dice.
+    inputs = game.head, game.history[game.head].row.seal, seat.number, seat.level, seat.orders
+    return list(json.loads(game.prepared.result(inputs, think)))
 
 
 def _hold_for_review(game: OpenGame, serial: int) -> None:

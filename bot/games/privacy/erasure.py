@@ -22,7 +22,7 @@ from bot.games.stored.history import pack, unpack
 from bot.games.stored.personal import acts_of, anonymous_name, fact_parts, people_in
 from bot.store.rows import find_rows
 from bot.store.scrubbing import scrub
-from bot.store.tables import LogEntry, OutboxItem, PostedSlot, Seal, SeatRow, Step
+from bot.store.tables import LogEntry, OutboxItem, PostedSlot, PreparedResult, Seal, SeatRow, Step
 from engines.core.phrases import Phrase
 from engines.core.spelling import MAX_NAME, fold
 
@@ -77,6 +77,8 @@ def _erase_from(game: OpenGame, user_id: int, names: Collection[str]) -> list[st
     for entry in game.entries.find():
         _erase_entry(entry, user_id, names, words)
     _erase_messages(game, user_id, names, words)
+    for result in find_rows(game.session, PreparedResult, "key", game_id=game.row.id):
+        game.session.delete(result)
     if seal := game.session.get(Seal, game.row.id):
         present = sealing.personal_texts(whole_export(game, states=False))
         seal.personal = {
