@@ -149,6 +149,7 @@ on_both = pytest.mark.parametrize("host", ["sqlite_url", "postgres_url"], indire
 
 @on_both
 def test_a_name_that_the_dice_depend_on_is_kept_and_said_to_be(host, tiny_game):
+    host.service.new_secret = lambda: "0" * 64  # Under another name, a die may fall alike.
     host.begin("pearls", names=(None, "Gaul"))
     host.correct(End(reason="bed"))
     assert erase_person(host.service, host.now, PEOPLE["Alys"]).names_kept == ["Alys"]
