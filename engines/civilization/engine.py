@@ -115,7 +115,7 @@ class Civilization(Engine[Ruleset, State, CivView]):
         return caretaker(view, rng, orders)
 
     def suggest_orders(self, view: CivView, rng: Random, orders: Sequence[Order]) -> list[Proposal]:
-        return [Proposal(step.reason, step.orders) for step in suggest(view, rng, orders)]
+        return suggest(view, rng, orders)
 
     def follow(self, view: CivView, standing: Sequence[Order]) -> Sequence[Order]:
         return follow(view, standing)

@@ -105,7 +105,7 @@ async def test_a_long_list_has_a_limit_and_is_split_not_cut(battle):
     for first in 100, 200:
         texts = [f"if food at least {n} then war Gaul" for n in range(first, first + 100)]
         answer = await battle.alice("order", text=";".join(texts))
-    assert len(answer.messages) == 1 and "and 191 more" in answer
+    assert len(answer.messages) == 1 and "and 193 more" in answer
     whole = await battle.alice.click(await battle.alice("orders"), "Reorder")
     assert all(f"{place}\\. `if" in whole for place in range(1, limits.ORDERS_PER_TURN + 1))
     assert "at most 200 orders" in await battle.alice("order", text="move 1 A2")

@@ -144,6 +144,11 @@ async def test_a_game_from_another_package_needs_no_change_to_the_bot(tiny_game,
     assert "3" in await world.alice.complete("pearls dive", "depth")
     for command in "orders", "briefing", "map", "help", "odds", "game history":
         assert (await world.alice(command)).text.strip()
+    panel = await world.alice.click(await world.alice("orders"), "Suggest orders")
+    assert "What the computer would do" in panel and "`dive " in panel
+    panel = await world.alice.click(panel, "Suggest orders")
+    assert "nothing to add" in panel
+    await world.alice.click(panel, "Undo")
     while world.game().status != "over":
         assert "Added `dive 3`" in await world.alice("pearls dive", depth="3")
         await world.finish_turn()

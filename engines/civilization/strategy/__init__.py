@@ -3,6 +3,6 @@
 from engines.civilization.strategy.caretaker import caretaker
 from engines.civilization.strategy.easy import greedy
 from engines.civilization.strategy.player import strategist
-from engines.civilization.strategy.suggestion import Step, suggest
+from engines.civilization.strategy.suggestion import suggest
 
-__all__ = ["Step", "caretaker", "greedy", "strategist", "suggest"]
+__all__ = ["caretaker", "greedy", "strategist", "suggest"]

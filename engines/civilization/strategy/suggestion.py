@@ -1,7 +1,6 @@
 """What the computer would add to a player's own list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
@@ -10,20 +9,15 @@ from engines.civilization.strategy.player import PERSONS_PACE, plan
 from engines.civilization.strategy.shared.draft import Draft
 from engines.core.orders import Order
 from engines.core.phrases import Phrase
+from engines.core.planning import Proposal
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    reason: Phrase
-    orders: tuple[Order, ...]
-
-
-def suggest(view: CivView, rng: Random, given: Sequence[Order]) -> list[Step]:
+def suggest(view: CivView, rng: Random, given: Sequence[Order]) -> list[Proposal]:
     """Orders to put after `given`, in this order. They start no war and break no treaty."""
     draft = Draft(view, given, most=len(given) + PERSONS_PACE)
     plan(draft, rng)
     added = zip(draft.reasons, draft.orders[len(given) :], strict=True)
     return [
-        Step(Phrase("suggestion-reason", step=reason), tuple(order for _, order in group))
+        Proposal(Phrase("suggestion-reason", step=reason), tuple(order for _, order in group))
         for reason, group in groupby(added, key=lambda each: each[0])
     ]
