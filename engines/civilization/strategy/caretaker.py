@@ -9,8 +9,6 @@ from engines.civilization.orders import Move
 from engines.civilization.orders.standing import (
     AutoAssimilate,
     marching,
-    queued,
-    research_price,
 )
 from engines.civilization.rules.economy import total
 from engines.civilization.strategy.classic import research as classic
@@ -41,20 +39,15 @@ def caretaker(view: CivView, rng: Random, given: Sequence[Order]) -> list[Order]
     if not _saving_culture(draft):
         with draft.share(0.4):
             assimilate(draft)
-    if not _saving_science(draft):
-        if appraisal:
-            planner.research(appraisal)
-        else:
-            classic.research(draft)
+    if appraisal:
+        planner.research(appraisal)
+    else:
+        classic.research(draft)
     budget = Budget(draft, sure_income(draft))
     _defend(draft, budget)
     found_cities(draft, budget)
     continue_wonders(draft)
     return draft.orders
-
-
-def _saving_science(draft: Draft) -> bool:
-    return any(research_price(draft.ledger, tech) is not None for tech in queued(draft.orders))
 
 
 def _saving_culture(draft: Draft) -> bool:

@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import islice
 from math import comb
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -218,3 +219,11 @@ def test_it_courts_the_polises_that_make_treaties_and_takes_one_that_does_not():
     """).state
     assert (rome.nations[0].allies, rome.nations[0].trade) == (("B1",), ("B1", "B2"))
     assert rome.tiles["A2"].holder == 0
+
+
+def test_the_classic_lists_are_those_that_were_released():
+    steps = islice(play(CIV, ["hard", "normal", "easy", "hard"], "released"), 13)
+    lists = [
+        [order.syntax for order in orders] for step in steps for orders in step.orders.values()
+    ]
+    assert (sum(map(len, lists)), crc32(repr(lists).encode())) == (1002, 4083603657)

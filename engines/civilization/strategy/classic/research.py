@@ -60,7 +60,7 @@ def claim_treasures(draft: Draft, debt: int = 0) -> None:
 
 def research(draft: Draft, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
-    while worths := _worths(draft, _open_techs(draft)):
+    while not draft.saves_science and (worths := _worths(draft, _open_techs(draft))):
         prices = {tech: science_price(draft.board, draft.seat, tech) for tech in worths}
         ranked = sorted(worths, key=lambda tech: -worths[tech] / max(prices[tech], 0.5))
         for tech in ranked[:1] if draft.turns_left else ranked:

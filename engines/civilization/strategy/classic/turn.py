@@ -20,6 +20,7 @@ from engines.civilization.strategy.shared.tasks import (
     land_to_win,
 )
 
+CITIES_PER_FLEET = 10
 SCOUTS = 1.0
 SCOUTS_PER_CITY = 0.5
 """So many armies come before new cities."""
@@ -76,7 +77,7 @@ def _build(draft: Draft, survey: Survey, posts: Tasks, tasks: Tasks) -> None:
         settled = not draft.turns_left or found_cities(draft, budget)
     if settled or draft.rich:
         with draft.step("recruit", 0.4):
-            recruiting.launch_fleet(draft, budget, survey)
+            recruiting.launch_fleet(draft, budget, survey, len(draft.cities()) // CITIES_PER_FLEET)
             recruiting.raise_armies(draft, budget, survey, tasks, wanted)
 
 

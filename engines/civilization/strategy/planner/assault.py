@@ -14,6 +14,7 @@ from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.force import winning_chance
 
 MOST_ARMIES = 8
+MOST_KILLS = 12
 MOST_INSPIRED = 3
 """Times for one army."""
 OTHER_WORK = 0.8
@@ -49,13 +50,15 @@ def best_assault(
             strength(board, draft.seat, "army", cell, True, inspired * rules.inspiration),
             strength(board, foe, "army", cell, False, -unrest * rules.unrest),
         )
-        for armies in range(1, min(available, MOST_ARMIES) + 1 if duel else 0):
+        for armies in range(1, min(available, MOST_ARMIES) + 1) if duel else ():
             price = {resource: n * inspired * armies for resource, n in inspiring.items()}
             for resource, n in (stirring or {}).items():
                 price[resource] = price.get(resource, 0) + n * unrest * defenders
             if not draft.affords(price):
                 break
-            chances = [winning_chance(duel, armies, n + 1) for n in range(min(defenders, 12))]
+            chances = [
+                winning_chance(duel, armies, n + 1) for n in range(min(defenders, MOST_KILLS))
+            ]
             wins, kills = winning_chance(duel, armies, defenders), sum(chances)
             gain = wins * mission.worth + kills * (kill - loss * (1 - duel) / duel)
             gain -= appraisal.cost(price)

@@ -6,12 +6,9 @@ from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.shared.funding import fund
 from engines.civilization.strategy.shared.survey import enemy_nations
-from engines.civilization.strategy.shared.temper import Temper
-
-BOMB_BAR = 1.0
 
 
-def drop_bombs(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
+def drop_bombs(appraisal: Appraisal, rivalry: Rivalry) -> None:
     """Unless it is ruthless, only on a nation that has used one."""
     draft, board, rules = appraisal.draft, appraisal.draft.board, appraisal.draft.rules
     stock = draft.ledger.nation.bombs
@@ -21,7 +18,7 @@ def drop_bombs(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
     cells = [
         cell
         for enemy in enemy_nations(draft)
-        if temper.ruthless or "nuclear_aggressor" in board.nations[enemy].statuses
+        if draft.temper.ruthless or "nuclear_aggressor" in board.nations[enemy].statuses
         for cell in board.held(enemy)
         if board.tiles[cell].owner not in friends and friends.isdisjoint(board.present(cell))
     ]
@@ -34,7 +31,7 @@ def drop_bombs(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
         for place, cell in enumerate(targets)
         if (gain := harms[cell] - (price if place >= stock else rules.score.bomb)) > 0
     }
-    if sum(gains.values()) > BOMB_BAR * appraisal.status("nuclear_aggressor"):
+    if sum(gains.values()) > appraisal.status("nuclear_aggressor"):
         for cell in gains:
             if not draft.ledger.nation.bombs and fund(draft, rules.prices.bomb, ["culture"]):
                 draft.give(BuildBomb())

@@ -1,9 +1,9 @@
 """Founding cities, and what to do with those that armies have taken."""
 
-from engines.civilization.model.grid import Cell, distance
+from engines.civilization.model.grid import Cell
 from engines.civilization.orders import Clean, Found, Raze
 from engines.civilization.rules.battle import chance, strength
-from engines.civilization.rules.pacing import city_price, city_too_near
+from engines.civilization.rules.pacing import cells_within, city_price, city_too_near
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.shared.budget import Budget
@@ -35,9 +35,11 @@ def wants_city(appraisal: Appraisal) -> bool:
 def found_cities(appraisal: Appraisal, budget: Budget) -> bool:
     """Whether wealth should be saved for another."""
     draft = appraisal.draft
-    board, depth, spacing = draft.board, depths(draft), draft.rules.city_spacing
-    free = sites(draft)
-    crowding = {c: sum(distance(c, s) < spacing for s in free) if spacing > 1 else 0 for c in free}
+    if not wants_city(appraisal) or not (free := sites(draft)):
+        return False
+    board, depth, near = draft.board, depths(draft), draft.rules.city_spacing - 1
+    possible = set(free)
+    crowding = {cell: len(possible.intersection(cells_within(cell, near))) for cell in free}
     free.sort(key=lambda cell: CROWDING * crowding[cell] - depth.get(cell, SAFE_DEPTH))
     for cell in free:
         if not wants_city(appraisal):

@@ -1,55 +1,53 @@
 """Whom to fight. With everybody else it offers peace and trade, in every turn."""
 
-from engines.civilization.model.grid import Cell, distance
 from engines.civilization.orders import Cancel, Treaty, War
-from engines.civilization.orders.diplomacy import TREATIES, polis_accepts
-from engines.civilization.rules.battle import chance, strength
-from engines.civilization.rules.pacing import city_price
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.rivalry import Rivalry
 from engines.civilization.strategy.shared.draft import Draft
-from engines.civilization.strategy.shared.force import winning_chance
 from engines.civilization.strategy.shared.survey import enemy_nations, spread
-from engines.civilization.strategy.shared.temper import Temper
 from engines.core.seats import Seat
 
 NEAR = 3
 EDGE_TO_ATTACK = 1.7
+"""Its power as a multiple of a neighbour's."""
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 2.2
-"""How much less of an edge will do against a nation that is sure to win."""
+AGAINST_THE_LEADER = 1.8
+"""How fast the edge that it takes falls as a rival gets likelier to win."""
 PRUDENCE = 0.6
 """How much more of an edge a nation needs that is sure to win without a war."""
-DISTRACTION = 0.33
+DISTRACTION = 0.27
+"""How much each of its other wars divides a nation's power."""
 EDGE_AT_THE_END = 0.65
 LAST_TURNS = 1
 ELBOW_ROOM = 0.6
 """While there are this many free cells nearby for each unit, settling pays better than war."""
 SMALL = 3
 """Only the ruthless make war on a nation with fewer cities."""
-GOOD_ODDS = 0.7
-POLIS_BAR = 1.0
-SIEGE_TURNS = 3
 
 
-def deal_with_nations(appraisal: Appraisal, rivalry: Rivalry, temper: Temper) -> None:
+def deal_with_nations(appraisal: Appraisal, rivalry: Rivalry) -> None:
     draft = appraisal.draft
-    targets = _targets(rivalry, temper)
+    if draft.temper.peaceful:
+        settled = {*draft.ledger.nation.at_war, *draft.ledger.nation.trade, *draft.spoken_to()}
+        partners = [rival for rival in rivalry.rivals if rival not in settled and draft.turns_left]
+        draft.give_all(Treaty(rival, "trade") for rival in partners)
+        return
+    targets = _targets(rivalry)
     for rival in rivalry.rivals:
         if rival in targets:
-            _fall_out(appraisal, rivalry, rival, temper)
+            _fall_out(appraisal, rivalry, rival)
         else:
-            _befriend(draft, rival, targets)
+            _befriend(draft, rival)
 
 
-def _targets(rivalry: Rivalry, temper: Temper) -> list[Seat]:
+def _targets(rivalry: Rivalry) -> list[Seat]:
     draft, board, grid = rivalry.draft, rivalry.draft.board, rivalry.draft.view.grid
     at_war = draft.ledger.nation.at_war
     near = spread(grid, board.held(draft.seat), grid.neighbours, NEAR)
     tiles = [tile for cell in near if (tile := board.tiles.get(cell)) and not tile.sea]
     holders = [tile.holder for tile in tiles if not (tile.polis or tile.barbarians)]
-    ending = temper.ruthless and draft.turns_left <= LAST_TURNS
+    ending = draft.temper.ruthless and draft.turns_left <= LAST_TURNS
     restless = ending or holders.count(None) < ELBOW_ROOM * max(len(draft.ledger.units), 3)
     neighbours = [seat for seat in rivalry.rivals if seat in holders]
     powers = {seat: _power_to_spare(rivalry, seat) for seat in neighbours}
@@ -57,7 +55,7 @@ def _targets(rivalry: Rivalry, temper: Temper) -> list[Seat]:
     own, opposed, chosen = rivalry.power(draft.seat), 0.0, []
     for seat in sorted(neighbours, key=lambda s: (s not in at_war, edges[s] * powers[s])):
         fighting = seat in at_war
-        fair_game = temper.ruthless or len(board.cities(seat)) >= SMALL
+        fair_game = draft.temper.ruthless or len(board.cities(seat)) >= SMALL
         outmatched = own > opposed + edges[seat] * powers[seat]
         if board.nations[seat].countdowns or (fair_game and (fighting or restless) and outmatched):
             chosen.append(seat)
@@ -84,7 +82,7 @@ def _edge_needed(rivalry: Rivalry, seat: Seat, ending: bool) -> float:
     return edge * EDGE_TO_FIGHT_ON if not draft.board.treaties(draft.seat, seat) else edge
 
 
-def _fall_out(appraisal: Appraisal, rivalry: Rivalry, rival: Seat, temper: Temper) -> None:
+def _fall_out(appraisal: Appraisal, rivalry: Rivalry, rival: Seat) -> None:
     """Treaties are cancelled a turn before the war, unless treason pays in the last turn."""
     draft = appraisal.draft
     treaties = draft.board.treaties(draft.seat, rival)
@@ -94,7 +92,7 @@ def _fall_out(appraisal: Appraisal, rivalry: Rivalry, rival: Seat, temper: Tempe
         for treaty in treaties:
             draft.give(Cancel(rival, treaty))
     elif not treaties or (
-        temper.ruthless and _spoils(appraisal, rivalry, rival) > appraisal.status("traitor")
+        draft.temper.ruthless and _spoils(appraisal, rivalry, rival) > appraisal.status("traitor")
     ):
         draft.give(War(rival))
 
@@ -109,7 +107,7 @@ def _spoils(appraisal: Appraisal, rivalry: Rivalry, rival: Seat) -> float:
     return sum(worths[: len(posts) // 2]) * (1 + rivalry.spite[rival])
 
 
-def _befriend(draft: Draft, rival: Seat, targets: list[Seat]) -> None:
+def _befriend(draft: Draft, rival: Seat) -> None:
     nation = draft.ledger.nation
     if rival in nation.at_war:
         draft.give(Treaty(rival, "peace"))
@@ -118,50 +116,3 @@ def _befriend(draft: Draft, rival: Seat, targets: list[Seat]) -> None:
     foes = enemy_nations(draft)
     if rival not in nation.allies and any(draft.board.at_war(rival, foe) for foe in foes):
         draft.give(Treaty(rival, "alliance"))
-
-
-def deal_with_polises(appraisal: Appraisal, temper: Temper) -> None:
-    draft, board, seat = appraisal.draft, appraisal.draft.board, appraisal.draft.seat
-    for cell, tile in board.tiles.items():
-        if not tile.polis or tile.occupier is not None:
-            continue
-        standing, at_war = board.treaties(seat, cell), board.at_war(seat, cell)
-        if (at_war or not temper.peaceful) and _worth_taking(appraisal, cell):
-            draft.give_all([Cancel(cell, treaty) for treaty in standing] or [War(cell)])
-        elif at_war:
-            draft.give(Treaty(cell, "peace"))
-        else:
-            for treaty in TREATIES:
-                if treaty not in standing and polis_accepts(board, cell, seat, treaty, None):
-                    draft.give(Treaty(cell, treaty))
-
-
-def _worth_taking(appraisal: Appraisal, polis: Cell) -> bool:
-    """Whether it brings more as a city than as a partner, and enough armies are in range."""
-    draft, board, rules = appraisal.draft, appraisal.draft.board, appraisal.draft.rules
-    tile = board.tiles[polis]
-    kind = rules.polises[tile.polis or ""]
-    if draft.turns_left < SIEGE_TURNS and board.treaties(draft.seat, polis):
-        return False
-    treaties = kind.trade + (polis in draft.ledger.nation.allies)
-    income = {"wealth": kind.trade * (rules.trade_wealth + kind.wealth_gift / 2)}
-    as_partner = rules.score.polis_treaty * treaties + appraisal.stream(income)
-    price = appraisal.cost(city_price(board, draft.seat))
-    as_city = appraisal.land(polis) + min(appraisal.city(draft.seat), 1.5 * price)
-    duel = chance(
-        strength(board, draft.seat, "army", polis, True),
-        strength(board, polis, "army", polis, False),
-    )
-    resolved = kind.trade and not board.treaties(draft.seat, polis)
-    reach = draft.ledger.abilities.army_range * (2 if resolved and draft.turns_left > 1 else 1)
-    armies = sum(
-        unit.kind == "army" and distance(unit.cell, polis) <= reach
-        for unit in draft.ledger.units.values()
-    )
-    if winning_chance(duel, armies, tile.armies) < GOOD_ODDS:
-        return False
-    as_city *= (1.3 if resolved else 1) / POLIS_BAR
-    losses = tile.armies * (1 - duel) / duel if tile.armies else 0
-    return as_city > as_partner + losses * appraisal.army() + appraisal.cost(
-        rules.prices.assimilate_polis
-    )

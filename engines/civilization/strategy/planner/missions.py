@@ -49,6 +49,7 @@ class Mission:
 def missions(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> list[Mission]:
     draft = appraisal.draft
     settled = {*draft.ledger.plans.bombs, *(cell for cell, _ in draft.ledger.plans.revolts)}
+    settled.update(route[-1] for route in draft.ledger.plans.routes.values() if route)
     gains = [m for m in _gains(appraisal, rivalry, survey) if m.cell not in settled]
     return [*gains, *_guards(appraisal, rivalry)]
 
@@ -58,7 +59,7 @@ def _gains(appraisal: Appraisal, rivalry: Rivalry, survey: Survey) -> Iterator[M
     draft, board, seat = appraisal.draft, appraisal.draft.board, appraisal.draft.seat
     own = set(board.held(seat))
     site = FIRST_SITE * appraisal.city(seat) if wants_city(appraisal) and not sites(draft) else 0
-    usual = appraisal.land(next(iter(own))) if own else draft.rules.score.land
+    usual = appraisal.land(board.held(seat)[0]) if own else draft.rules.score.land
     for cell in dict.fromkeys(
         (*survey.wild, *board.occupied(seat), *survey.exposed, *survey.hostile)
     ):

@@ -55,7 +55,7 @@ def claim_treasures(appraisal: Appraisal, debt: int = 0) -> None:
 def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
     draft = appraisal.draft
-    for _ in range(MOST_A_TURN):
+    for _ in range(0 if draft.saves_science else MOST_A_TURN):
         if not (prices := _open_techs(draft)):
             return
         worths = {tech: worth(appraisal, tech) for tech in prices}
@@ -110,6 +110,7 @@ def _favour_prerequisites(appraisal: Appraisal, ratios: dict[str, float]) -> Non
         for link in chain:
             if len(chain) < LONGEST_CHAIN:
                 chain += [t for t in technologies[link].needs if t not in known and t not in chain]
+        del chain[LONGEST_CHAIN:]
         price = sum(science_price(draft.board, draft.seat, link) for link in chain)
         ratio = worth(appraisal, name) / max(price, 0.5)
         for link in ratios.keys() & set(chain):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engines.civilization.strategy.planner import cities, diplomacy, intrigue
+from engines.civilization.strategy.planner import cities, diplomacy, intrigue, polises
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.bombs import drop_bombs
 from engines.civilization.strategy.planner.campaign import Campaign
@@ -29,6 +29,7 @@ SCOUTS_PER_CITY = 0.5
 RESERVE = 3
 """In prices of an army."""
 SAVINGS = 4
+"""The reserve of wealth is so many times larger while it is being saved."""
 
 
 def plan(draft: Draft, rng: Random) -> None:
@@ -58,17 +59,16 @@ def _develop(appraisal: Appraisal, rivalry: Rivalry) -> None:
 
 
 def _negotiate(appraisal: Appraisal, rivalry: Rivalry) -> None:
-    draft, temper = appraisal.draft, appraisal.draft.temper
+    draft = appraisal.draft
     with draft.step("treaties", 0.4):
-        if not temper.peaceful:
-            diplomacy.deal_with_nations(appraisal, rivalry, temper)
-        diplomacy.deal_with_polises(appraisal, temper)
+        diplomacy.deal_with_nations(appraisal, rivalry)
+        polises.deal_with_polises(appraisal)
     with draft.step("government"):
         govern(appraisal)
-    if not temper.peaceful:
+    if not draft.temper.peaceful:
         with draft.share(0.3):
-            intrigue.stir_revolts(appraisal, rivalry, enemy_nations(draft))
-            drop_bombs(appraisal, rivalry, temper)
+            intrigue.stir_revolts(appraisal, rivalry, intrigue.BARGAIN)
+            drop_bombs(appraisal, rivalry)
 
 
 def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
@@ -92,9 +92,9 @@ def _build_and_move(appraisal: Appraisal, rivalry: Rivalry) -> bool:
             saving = cities.found_cities(appraisal, budget)
     with draft.step("wonder"):
         saving |= build_wonders(appraisal, saving)
-    if not saving:
-        with draft.step("recruit"):
-            recruiting.launch_fleet(draft, budget, survey)
+    with draft.step("recruit"):
+        foes_at_sea = sum(draft.board.tiles[cell].sea for cell in survey.hostile)
+        recruiting.launch_fleet(draft, budget, survey, min(foes_at_sea, len(draft.cities()) // 2))
     if draft.count("fleet"):
         with draft.step("move"):
             Deployment(draft, survey, "fleet", fleet_tasks(draft, survey)).order()
@@ -106,16 +106,17 @@ def _spend_the_rest(appraisal: Appraisal, rivalry: Rivalry, saving: bool) -> Non
     with draft.step("clean"):
         cities.clean(appraisal)
     if not draft.temper.peaceful:
-        intrigue.stir_unrest(appraisal, rivalry, enemy_nations(draft))
+        intrigue.stir_revolts(appraisal, rivalry, intrigue.REVOLT_BAR if draft.turns_left else 1)
+        intrigue.stir_unrest(appraisal, rivalry)
     if not draft.turns_left and rules.score.unit > appraisal.cost(rules.prices.army):
         with draft.step("recruit"):
             budget = Budget(draft, {}, ["production"])
             recruiting.raise_armies(draft, budget, Survey(draft), {}, MAX_ORDERS)
-    if draft.turns_left:
-        with draft.step("research"), draft.keeping(_reserve(draft, saving)):
-            research(appraisal, ["culture", "wealth"])
-    else:
-        with draft.step("research"):
+    with draft.step("research"):
+        if draft.turns_left:
+            with draft.keeping(_reserve(draft, saving)):
+                research(appraisal, ["culture", "wealth"])
+        else:
             cash_in(appraisal)
 
 

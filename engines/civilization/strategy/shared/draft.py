@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from engines.civilization.model.grid import Cell
+from engines.civilization.model.state import Party
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder
 from engines.civilization.orders.base import Cost
-from engines.civilization.orders.standing import marching
+from engines.civilization.orders.standing import marching, queued, research_price
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.strategy.shared.temper import PEACEFUL, Temper
 from engines.core.orders import Order
@@ -41,6 +42,8 @@ class Draft:
         self.reason = ""
         self.busy = {*self.ledger.plans.routes, *marching(given)}
         """The units that the given orders have already sent somewhere, or told to stay."""
+        self.saves_science = any(research_price(self.ledger, t) is not None for t in queued(given))
+        """A `queue` among the given orders is waiting for it."""
         self._limit = most
 
     @property
@@ -96,6 +99,11 @@ class Draft:
         yield
         for resource, n in kept.items():
             self.purse[resource] += n
+
+    def spoken_to(self) -> set[Party]:
+        """The parties that the list has a war, a cancellation or an offer for."""
+        plans = self.ledger.plans
+        return {*plans.wars, *(party for party, _ in (*plans.cancellations, *plans.offers))}
 
     def knows_how(self, order: str) -> bool:
         """`order` is one that a technology unlocks."""

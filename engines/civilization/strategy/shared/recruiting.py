@@ -10,7 +10,6 @@ from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.survey import Survey, spread
 from engines.civilization.strategy.shared.tasks import Tasks, fleet_tasks
 
-CITIES_PER_FLEET = 10
 CRUISE_TURNS = 2
 ARMIES_PER_BATTLE = 3
 MARCH_TURNS = 2
@@ -52,10 +51,10 @@ def raise_armies(draft: Draft, budget: Budget, survey: Survey, tasks: Tasks, wan
             return
 
 
-def launch_fleet(draft: Draft, budget: Budget, survey: Survey) -> None:
-    """One a turn, from the harbour nearest to work for it."""
+def launch_fleet(draft: Draft, budget: Budget, survey: Survey, wanted: int) -> None:
+    """One a turn up to `wanted`, from the harbour nearest to work for it."""
     reach = CRUISE_TURNS * draft.ledger.abilities.fleet_range
-    if not reach or draft.count("fleet") >= len(draft.cities()) // CITIES_PER_FLEET:
+    if not reach or draft.count("fleet") >= wanted:
         return
     goals = [cell for cell in fleet_tasks(draft, survey) if not draft.stands_in(cell)]
     harbours = {order.cell for order in BuildFleet.candidates(draft.ledger)} & survey.sea
