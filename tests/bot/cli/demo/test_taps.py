@@ -88,13 +88,16 @@ def verbs(orders):
 @needs_chromium
 async def test_a_late_turn_takes_few_taps_and_no_scrolling():
     async with open_tab() as tab:
-        async with playing(tab, TURN_12, "balanced") as thumb:
+        roomy = TURN_12 | {"rules": {"unit_limit": {"base": 8, "per_city": 1}}}
+        async with playing(tab, roomy, "balanced") as thumb:
             await thumb.press("🔧 claim")
             for step in FULL_TURN:
                 await thumb.choose(step)
             await thumb.go_back()
-            await expect(thumb.message).not_to_contain_text(re.compile("💡|⚠️"))
-            assert verbs(await thumb.finish()) >= {"claim", "assimilate", "build", "move"}
+            await expect(thumb.message).not_to_contain_text(re.compile("⚠️|idle\\.|science unspent"))
+            orders = await thumb.finish()
+            assert verbs(orders) >= {"claim", "assimilate", "research", "found", "build", "move"}
+            assert any(re.match(r"build (army|\d+ armies)", order) for order in orders)
             assert thumb.taps <= 20
 
         async with playing(tab, TURN_12, "balanced") as thumb:

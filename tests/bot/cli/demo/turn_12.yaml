@@ -1,4 +1,5 @@
 # Six computers played to here. The busiest nation is first, and wonders are left out.
+# It is given the stocks for every kind of order, whatever the preset's numbers.
 engine: civilization
 turn: 12
 map: [P F F P P F P P P F P P, F P P M P P S F P P P P, P F P P P F F P P S P P, P F F P M F P F P P P
@@ -143,9 +144,9 @@ cells:
   L12: {owner: Gaul, holder: Gaul}
 nations:
   Gaul:
-    wealth: 63
-    science: 21
-    culture: 10
+    wealth: 90
+    science: 30
+    culture: 20
     production: 24
     food: 121
     techs: [philosophy, horseback_riding, irrigation, currency, religion, iron_weapons, crafts, city_walls,
