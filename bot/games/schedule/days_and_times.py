@@ -31,6 +31,7 @@ _IN_DAYS = re.compile(
     r"in (?:(\d{1,3}) )?(day|daytime|week) |(?:(\d{1,3}) )?(day|week) from (?:now|today) "
 )
 _SAME = [
+    (rf"\b({_WEEKDAY}|weekdays|weekend) (?:along )?every ({_PERIOD}) ", r"every \1 \2 "),
     (rf"\b(?:every|along) ({_PERIOD}) ", r"daily \1 "),
     (rf"\bthis ({_PERIOD}) ", r"today \1 "),
     (r"\bevery (?:whole )?day ", "daily "),
@@ -148,7 +149,7 @@ class _Reading:
             self.excepting = True
             return match.end() if self.when.days else 0
         else:
-            match = re.match(r"(?:at|and|along|by|onto|for|extend|turn|@|/|- (?!\d)) ?", words)
+            match = re.match(r"(?:at|and|along|by|onto|for|extend|move|turn|@|/|- (?!\d)) ?", words)
             return match.end() if match and words[match.end() - 1] == " " else 0
         return match.end()
 

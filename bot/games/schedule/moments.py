@@ -39,7 +39,7 @@ def _read_shift(words: str) -> timedelta | None:
     if plain == words or plain.strip().isdecimal() or not (length := read_length(plain)):
         return None
     # «на 6 часов» and `by 20h` may also be times of day.
-    if re.fullmatch(r"onto (?:1?\d|2[0-3]) hour |by (?:1[3-9]|2[0-3]) hour ", words):
+    if re.fullmatch(r"(?:move )?onto (?:1?\d|2[0-3]) hour |by (?:1[3-9]|2[0-3]) hour ", words):
         hours = plain.split()[0]
         raise Refusal("deadline-later-or-at", later=Code(f"+{hours}h"), at=Code(f"{hours}:00"))
     return length

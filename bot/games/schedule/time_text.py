@@ -24,7 +24,7 @@ _SPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=\d hour )([0-5]\d) $", r"\1 minute "),
     (r"\band ", ""),
 ]
-_LATER = re.compile(r"^(?:extend )?(?:\+ |by |for |onto )?(?:more |plus )?(.*?)(?:later )?$")
+_LATER = re.compile(r"^(?:extend |move )?(?:\+ |by |for |onto )?(?:more |plus )?(.*?)(?:later )?$")
 
 
 def parse_duration(text: str) -> timedelta:
@@ -59,9 +59,7 @@ def read_length(words: str) -> timedelta | None:
 
 def read_interval(words: str) -> timedelta | None:
     """The length of every turn: `36h`, `every other day`, `2 days per turn`."""
-    words = re.sub(r"^turn (?:at |per |along )?|(?:per |onto )?turn $", "", words)
-    if words == "in day ":  # «через день»
-        return timedelta(days=2)
+    words = re.sub(r"^turn (?:at |per |along )?|(?:per |onto )?turn $|every $", "", words)
     words = re.sub(r"^every (\d+) nth ", r"every \1 ", words.replace("daily ", "every day "))
     if re.fullmatch(r"every day \d+ hour (?:\d+ (?:minute )?)?", words):
         return None

@@ -9,6 +9,7 @@ from engines.civilization.model.grid import latin, read_cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import BuildFleet
 from engines.civilization.orders.shorthands import (
+    ClaimWealth,
     DisbandUnits,
     Exchange,
     InspireUnits,
@@ -29,7 +30,7 @@ _SURE_LETTERS = "BCDFGHJKLMБДФ"
 
 
 class CivHints(Hints):
-    shorthands = (Travel, Journey, DisbandUnits, InspireUnits, Exchange, Purchase)
+    shorthands = (Travel, Journey, DisbandUnits, InspireUnits, Exchange, Purchase, ClaimWealth)
 
     def __init__(self, view: CivView, earlier: Sequence[Order] = ()) -> None:
         self.view, self._earlier = view, earlier

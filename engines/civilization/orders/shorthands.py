@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from engines.civilization.model.grid import XY, Cell, cell_at
 from engines.civilization.model.state import Unit
 from engines.civilization.model.terms import RESOURCES, UNIT_KINDS
-from engines.civilization.orders import Convert, Disband, InspireUnit, Move
+from engines.civilization.orders import Claim, Convert, Disband, InspireUnit, Move
 from engines.civilization.orders.params import UNIT, CellName
 from engines.civilization.orders.standing import March
 from engines.civilization.orders.unit_lists import MAX_UNITS
@@ -201,3 +201,13 @@ class Exchange(Shorthand):
 @dataclass(frozen=True)
 class Purchase(Exchange):
     syntax = "buy {gain} {target} {amount} {source}"
+
+
+@dataclass(frozen=True)
+class ClaimWealth(Shorthand):
+    syntax = "claim {amount} {prize}"
+    amount: Annotated[int, Number(1)]
+    prize: Annotated[str, Word(["wealth"])]
+
+    def meanings(self, hints: "CivHints", quantity: Quantity) -> Meanings:
+        return Meanings([[Claim(self.prize)]], self.amount == hints.view.rules.treasure_wealth)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engines.core.phrases import MAX_QUOTE, Refusal
 from engines.core.reading.meanings import cheapest
 from engines.core.reading.sentence import Sentence
-from engines.core.reading.vocabulary import DOUBTS
+from engines.core.reading.vocabulary import DOUBTS, FILLER, JOIN
 
 _SHORT = 8
 
@@ -29,7 +29,10 @@ def doubt_in(sentence: Sentence, refusal: Refusal) -> Doubt | None:
         return Doubt(Refusal("typed-under-heading", text=text), False, True)
     kind, words = found
     why = Refusal("typed-doubt", kind=kind, text=words[:MAX_QUOTE])
-    if last in (":", ","):
+    corrects = sentence.doubt(0, 1) and sentence.key(1) == "," and kind in ("negation", "musing")
+    if corrects or sentence.ends(0, "#or"):
+        return Doubt(why, True, sentence.size == 1)
+    if last in (":", ",", "-") or _breaks_off(sentence):
         return Doubt(why, False, True)
     if refusal.key == "typed-condition-alone" or _is_bare_condition(sentence):
         return Doubt(why, True, True)
@@ -46,9 +49,18 @@ def _is_for_others(heading: Sentence) -> bool:
     return heading.size <= _SHORT and bool(named & others or "#turn" in heading.present)
 
 
+def _breaks_off(sentence: Sentence) -> bool:
+    """`If they attack, I will` and `Do not` go on in the next line."""
+    last = sentence.size - 1
+    if sentence.ends(0, "#condition") and sentence.ends(last, FILLER, JOIN):
+        return True
+    return sentence.size in sentence.ends(0, "#forbids")
+
+
 def _is_bare_condition(sentence: Sentence) -> bool:
     """It has an `if`, but nothing that follows from it."""
-    if not (sentence.ends(0, "#if") or sentence.ends(1, "#if")):
+    unfinished = sentence.ends(0, "#condition") and sentence.tokens[-1].is_word
+    if not (unfinished or sentence.ends(0, "#if") or sentence.ends(1, "#if")):
         return False
     if any(sentence.key(at) == "," for at in range(2, sentence.size)):
         return False

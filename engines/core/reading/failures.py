@@ -64,7 +64,9 @@ def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
         try:
             engine.grammar.read(text.rstrip(".!"), context)
         except Refusal as refusal:
-            return refusal
+            # Its guess at another verb goes by the letters alone.
+            if not text.startswith(str(refusal.phrase.args.get("text", "\n"))):
+                return refusal
     usages = _usages(sentence, context)
     if not usages:
         return Refusal("order-unknown", text=text[:MAX_QUOTE])

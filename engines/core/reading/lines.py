@@ -33,8 +33,8 @@ def without_quoted(text: str, signed_only: bool = False) -> str:
 
 
 def pieces(line: str) -> Iterator[str]:
-    """Semicolons separate orders, unless they are in brackets or end a smiley."""
-    parts = re.split(r";(?![^();]{0,80}\))|\\n|<br ?/?>|\r", line)
+    """Semicolons separate orders, unless they are in brackets."""
+    parts = re.findall(r"(?:\([^()]{0,80}\)|[^;])+", re.sub(r"\\n|<br ?/?>|\r", ";", line))
     return (part.strip() for part in parts if part.strip())
 
 

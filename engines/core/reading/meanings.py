@@ -65,6 +65,8 @@ def _passed_over(sentence: Sentence, at: int, path: Path) -> Iterator[tuple[int,
     yield from ((end, 1, False) for end in sentence.ends(at, FILLER))
     if token.key in PUNCTUATION or (is_stop(token) and token.key != "?"):
         yield at + 1, 0, False
+    if not path.clauses and token.key == "−":
+        yield from ((end, 0, False) for end in sentence.prices(at))
     if not path.clauses or path.joined:
         own = (n for n in sentence.names.get(at, ()) if n.text == sentence.scope.own_name)
         yield from ((named.end, 4, False) for named in own)

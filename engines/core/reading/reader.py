@@ -170,8 +170,8 @@ class Reader:
         ]
         # A name that only the strict grammar can read, such as `Washington, D.C.`, stays good.
         if order and any(reading.refusal for reading, _ in found):
-            name = next(self._sentences(given_name(order) or ""), None)
-            if name and not name.doubt() and is_plain(name, loosely=True):
+            name = list(self._sentences(given_name(order) or ""))
+            if len(name) == 1 and is_plain(name[0], loosely=True):
                 return [(self._accept(piece, [order]), None)]
         return found
 
@@ -209,11 +209,9 @@ class Reader:
         except Refusal as error:
             return Reading(source, refusal=Question(error.phrase, ())), doubt_in(sentence, error)
         if found is None:
-            like_order = is_like_order(sentence)
             refusal = self._suggestion(sentence) or why_not(sentence, self._engine, self._context)
-            return Reading(source, refusal=refusal, like_order=like_order), doubt_in(
-                sentence, refusal
-            )
+            reading = Reading(source, refusal=refusal, like_order=is_like_order(sentence))
+            return reading, doubt_in(sentence, refusal)
         if not any(found.lists):
             return None
         if found.sure:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.core.reading.sentence import PUNCTUATION, Sentence
 from engines.core.reading.tokens import closing, is_stop
-from engines.core.reading.vocabulary import FILLER, JOIN, NAMED
+from engines.core.reading.vocabulary import COUNTED, FILLER, JOIN, NAMED
 
 
 def versions(sentence: Sentence) -> Iterator[Sentence]:
@@ -47,13 +47,20 @@ def _is_spaced(sentence: Sentence, at: int) -> bool:
 
 
 def _adds_to_order(sentence: Sentence, start: int, end: int) -> bool:
-    """`(x2)`, `(via B3)` and `(and move 1 C2)` are no remarks."""
-    first = start + 1
-    if first >= sentence.size or sentence.key(start) not in ("(", "["):
+    """`(x2)`, `(via B3)`, `(on turn 8)` and `(and move 1 C2)` must not be passed over."""
+    first, inside = start + 1, range(start + 1, end)
+    if first >= sentence.size or sentence.ends(start, "#reason"):
         return False
-    lone_number = sentence.cardinal(first) is not None and end - start <= 3
+    words = [at for at in inside if sentence.tokens[at].is_word]
+    has_digit = any(sentence.tokens[at].text[-1].isdigit() for at in words)
+    dated = any(sentence.ends(at, "#turn") for at in inside) and has_digit
+    priced = any(sentence.ends(at, "#currency") for at in inside)
+    verb = sentence.has_keyword(first, first + 1) and not sentence.ends(first, "#label", COUNTED)
+    number = sentence.cardinal(first + bool(sentence.ends(first, "#with"))) is not None
     joined = sentence.ends(first, JOIN, NAMED, "#via") and sentence.key(first) != "+"
-    return bool(joined or lone_number or any(sentence.counts(first)))
+    if joined or any(sentence.counts(first)):
+        return True
+    return not priced and (dated or number or (verb and (has_digit or len(words) == 1)))
 
 
 def _is_title(sentence: Sentence, start: int, end: int) -> bool:

@@ -177,6 +177,8 @@ class Sentence:
     def _read_words(self, param: Param[Any], at: int) -> Iterator[Value]:
         if self.key(at) in PUNCTUATION or self.key(at) == "−" or isinstance(param, Name):
             return
+        if any(end > at + 1 for end in self.ends(at, FILLER)):  # `right now` is no direction.
+            return
         # `a` and `к` may be values, but are likelier to be the small words that they look like.
         small = any(tag[0] == "#" and tag not in _OF_NOUNS for tag in self.tags[at])
         small = small and len(self.tokens[at].text) == 1 and self.tokens[at].text.islower()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engines.core.reading.word_forms import is_russian
 from engines.core.spelling import fold
 
 QUOTES = "\"'«»“”„‘’"
@@ -23,6 +24,8 @@ _TOKEN = re.compile(
 )
 _KEYS = {"bullet": "•", "arrow": "→", "dash": "-", "minus": "−"}
 _ABBREVIATIONS = {"st", "ft", "mt", "г", "св", "шт", "ед"}
+_CYRILLIC = str.maketrans("ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасеорху")
+"""For a Russian word with a letter from the wrong keyboard layout."""
 _STOPS = {".", "...", "!", "?", "。"}
 
 
@@ -55,6 +58,8 @@ def _key(match: re.Match[str]) -> str:
         return "#"
     if match[0].startswith(".."):
         return "..."
+    if match[0].isalpha() and not match[0].isascii() and is_russian(match[0]):
+        return fold(match[0].translate(_CYRILLIC))
     return '"' if match[0] in QUOTES else _KEYS.get(match.lastgroup or "") or fold(match[0])
 
 

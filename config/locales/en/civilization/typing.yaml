@@ -7,6 +7,7 @@ phrasings:
   purchase: [buy]
   research: [research (technology) (price) (new), "technology ?"]
   claim: [claim (treasure) (technology), take treasure (technology)]
+  claim-wealth: [claim (treasure), take treasure]
   govern: [government (change) (adopt) (new), adopt, change]
   found: [found (new) (city) (cell) (price), build city (new) (cell) (price), new city (cell),
           "city {name} (cell) ?", "city (cell) ?"]
@@ -153,7 +154,7 @@ words:
   north west: [northwest, nw]
   south east: [southeast, se]
   south west: [southwest, sw]
-  give: [send, gift, pay, transfer, donate, lease, cede, hand over, grant]
+  give: [send, gift, pay, transfer, donate, lease, cede, hand over, give back, grant]
   teach: [share]
   treaty: [pact, agreement, deal]
   offer: [propose, make, sign, form, conclude, accept, establish, open, enter, sue for, agree to, start,

@@ -5,16 +5,17 @@ roles:
            one more, more, just, hereby, first, firstly, secondly, finally, lastly, of, immediately,
            at once, right away, asap, this turn, want to, wanna, going to, gonna, "i'd like to",
            "we'd like to", would like to, wish to, choose to, order, ok, okay, so, again, nr,
-           number, go ahead and, "/order", "/civ", "!order", "text:", gm, back, pts, points]
+           number, go ahead and, "/order", "/civ", "!order", "text:", gm, pts, points, right now, hi, hello, hey,
+           cheers, "that's all", that is all, end turn, end of turn]
   article: [the, a, an]
-  join: [",", and, "&", "+", "•", "/", then, plus, after that, afterwards, "and next"]
+  join: [",", and, "&", "+", "•", "/", then, plus, also, after that, afterwards, "and next"]
   and: [and, "&", "+"]
   then: [then, and then]
   through: [through, thru]
   times: [times, x, "×"]
   twice: [twice]
   in: [in, at, inside, near, next to]
-  to: [to, into, onto, towards, toward, "→", ">", over to, up to, on to]
+  to: [to, into, onto, towards, toward, "→", ">", over to, back to, up to, on to]
   "on": ["on", upon, against, vs]
   with: [with, using, "w/"]
   others: [he, she, they, you, his, her, their, your, me, us]
@@ -30,7 +31,7 @@ roles:
   turn: [turn, round]
   orders: [orders, actions, moves, commands]
   heading: [order, action, economy, military, diplomacy, movement, research, building, construction,
-            spending, expansion, other, summary, here are, here is, are as follows]
+            spending, expansion, other, todo, summary, here are, here is, are as follows]
   negation: [not, "no", never, "don't", dont, do not, "won't", wont, "can't", cant, cannot, "shouldn't",
              "wouldn't", "didn't", "doesn't", "isn't", "aren't", nor, neither, without, except, instead,
              nope, nah, undo, scratch, scrap, forget, ignore, disregard, skip, avoid, refuse, nevermind,
@@ -39,6 +40,8 @@ roles:
              take that back, changed my mind, "❌", "🚫", "⛔", "✗"]
   if: [if, unless, in case, provided, providing, assuming, supposing, suppose, as long as, only when,
        on condition]
+  "or": [or]
+  forbids: [do not, "don't", dont]
   aside: [actually, that, this, it, sure, yet, do, really, all, mind, sorry, is, was, "that's", lol]
   condition: [if, unless, when, whenever, once, until, provided, providing, assuming, supposing, suppose,
               in case, as long as, only, otherwise, else, depending, depends, should, pending,
@@ -47,7 +50,7 @@ roles:
   musing: ["?", maybe, perhaps, might, may, could, would, possibly, probably, or, either, think, thinking,
            consider, considering, wonder, wondering, unsure, undecided, idea, option, optional, optionally,
            alternatively, alternative, hmm, hm, wait, example, e.g, tentative, tentatively, draft, tbd,
-           plan b, second thought, hypothetically, "🤔"]
+           plan b, actually, i mean, rather, correction, make that, second thought, hypothetically, "🤔"]
   later: [later, next, tomorrow, soon, someday, eventually, future, last turn, previous, previously,
           yesterday, already, every turn, each turn]
 numbers:
