@@ -1,7 +1,8 @@
-"""`python -m tests.docs.pictures` draws `docs/images/` afresh, from a game's first siege."""
+"""`python -m tests.docs.pictures` draws `docs/images/` afresh, from a game's first war."""
 
 import asyncio
 import io
+import re
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from tests.browser import open_tab
 from tests.e2e.harness import open_world, text_of
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+GAP = 24
 POST = "We wanted only trade. Remember that, when you see our banners."
 
 
@@ -39,6 +41,7 @@ async def screenshot(world, holding):
         message = messages(tab, holding).last
         await message.get_by_alt_text("Map from").evaluate("image => image.closest('div').remove()")
         await message.evaluate("message => message.style.width = '500px'")
+        await message.get_by_text("TestBot").evaluate("name => name.textContent = 'Turnkeeper'")
         await expect(message.get_by_role("button", name="Ready")).to_be_enabled()
         await tab.wait_for_timeout(1000)
         return Image.open(io.BytesIO(await message.screenshot())).convert("RGB")
@@ -52,7 +55,8 @@ async def main():
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
         async with open_world(f"sqlite:///{folder}/game.db", monkeypatch) as world:
             await world.begin(computers=2, name="Friday", preset="balanced", world="continents")
-            while "stormed" not in text_of(world.last("Now open")):
+            while not re.search("stormed|fought", text_of(world.last("Now open"))):
+                assert world.game().status == "running", "the game had no such battle"
                 await world.bob("post", text=POST)
                 await play_turn(world)
             report = world.last("Now open")
@@ -60,9 +64,9 @@ async def main():
             own = world.file((await world.alice("map")).message)
             words = await screenshot(world, "Now open")
     drawn.thumbnail((drawn.width, words.height), Image.Resampling.LANCZOS)
-    page = Image.new("RGB", (words.width + drawn.width, words.height), words.getpixel((2, 2)))
+    page = Image.new("RGB", (words.width + GAP + drawn.width, words.height), words.getpixel((2, 2)))
     page.paste(words)
-    page.paste(drawn, (words.width, (words.height - drawn.height) // 2))
+    page.paste(drawn, (words.width + GAP, (words.height - drawn.height) // 2))
     save(page, "report.png")
     Image.open(io.BytesIO(own)).save(IMAGES / "map.png", optimize=True)
 

@@ -125,16 +125,14 @@ def _nation(turn: Digest, seat: Seat) -> Summary:
     deeds = [deed for part in parts for deed in part(turn, seat)]
     foes = [foe for war in turn.wars if seat in war.sides for foe in war.sides if foe != seat]
     declared = [war.party for war in turn.of(ev.WarDeclared, seat)]
-    # A war that has a line of its own need not be the nation's first news.
-    place = int({*declared} <= {*foes})
-    deeds[place:place] = _deed("nation-war", [turn.short_name(party) for party in declared])
-    if not deeds:
+    wars = [*_deed("nation-war", [turn.short_name(party) for party in declared])]
+    if not (deeds or wars):
         moved = "nation-marched" if turn.of(ev.Marched, seat) else "nation-quiet"
         deeds = [Phrase("nation-fought" if foes else moved)]
-    lines = [
-        Phrase("nation-line", name=turn.name(seat), deeds=clauses(deeds[:most]))
-        for most in dict.fromkeys(min(most, len(deeds)) for most in _DEEDS_SHOWN)
-    ]
+    choices = [[*wars, *deeds][:most] for most in _DEEDS_SHOWN]
+    if deeds and {*declared} <= {*foes}:
+        choices[-1] = deeds[:1]  # Those wars have lines of their own.
+    lines = [Phrase("nation-line", name=turn.name(seat), deeds=clauses(each)) for each in choices]
     return Summary(lines, 95 if seat == turn.view.seat else 50)
 
 
