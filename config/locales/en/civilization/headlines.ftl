@@ -128,8 +128,8 @@ headline-founded = 🏘️ { $wording ->
 }
 headline-wonder = 🏛️ { $wording ->
     [0] { $name } completes { $wonder } in { $city }
-    [1] A wonder rises in { $city }: { $wonder } of { $name }
-   *[2] { $name } gives the world { $wonder }
+    [1] A wonder rises in { $city }: { $wonder }, built by { $name }
+   *[2] A new wonder for { $name }: { $wonder }
 }
 headline-wonder-taken = 🏛️ { $name } takes { $wonder } from { $other }
 headline-wonder-destroyed = 🏚️ { $wonder } of { $other } lies in ruins
