@@ -106,10 +106,9 @@ def _desertions(turn: Digest) -> Iterator[Headline]:
 
 
 def _conquests(turn: Digest) -> Iterator[Headline]:
-    names, cities = turn.view.progress.names, []
+    names, untold = turn.view.progress.names, set()
     revolts = {event.cell for event in turn.of(ev.Revolted) if event.succeeded}
-    for capture in turn.captures:
-        seat, cell, loser, city = capture
+    for seat, cell, loser, city in turn.captures:
         if city is None:
             continue
         facts = {"other": turn.name(loser), "cell": cell, "city": turn.city(cell)}
@@ -121,10 +120,12 @@ def _conquests(turn: Digest) -> Iterator[Headline]:
             yield _headline(turn, "headline-capital-freed", 74, seat, **facts)
         elif cell in revolts:
             yield _headline(turn, "headline-revolt", 44, seat, **facts)
-        elif loser in turn.view.nations[seat].at_war:
-            cities.append((loser, capture))
-    for loser, lost in _grouped(cities).items():
-        if (net := len(lost) - sum(capture.seat == loser for _, capture in cities)) > 0:
+        else:
+            untold.add(loser)
+    cities = [capture for war in turn.wars for capture in war.captures if capture.city]
+    for loser, lost in _grouped((capture.loser, capture) for capture in cities).items():
+        net = len(lost) - sum(capture.seat == loser for capture in cities)
+        if loser in untold and net > 0:
             key = "headline-city-taken" if len(lost) == 1 else "headline-cities-taken"
             takers = _names(turn, list(dict.fromkeys(capture.seat for capture in lost)))
             facts = {"other": turn.name(loser), "city": turn.city(lost[0].cell), "lost": len(lost)}

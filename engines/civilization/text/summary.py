@@ -49,6 +49,8 @@ def _war(turn: Digest, war: War) -> Summary:
             names = {"name": turn.short_name(sides[0]), "other": turn.short_name(sides[1])}
             if len(gains) > 1:
                 wordings.append(Phrase("war-swapped", gains=clauses(gains), **names))
+            elif isinstance(war.party, str):
+                wordings.append(Phrase("war-polis-yields", **names))
             else:
                 what = _land(turn, war.captures, brief)
                 wordings.append(Phrase("war-unopposed", what=what, **names))

@@ -37,6 +37,7 @@ war-losses-brief = ⚔️ { $which ->
 war-and-gains = { $fighting } { $gains }.
 war-gain = { $name } took { $what }
 war-unopposed = 🚩 **{ $name }** took { $what } from **{ $other }** without a fight.
+war-polis-yields = 🚩 **{ $other }** opened its gates to **{ $name }**.
 war-swapped = 🚩 **{ $name }** and **{ $other }** traded land: { $gains }.
 war-pair = { $name }–{ $other }
 wars-going-on = Still at war: { $wars }.

@@ -63,6 +63,7 @@ war-losses-brief = ⚔️ Потери: { $which ->
 war-and-gains = { $fighting } Захвачено: { $gains }.
 war-gain = { $what } ({ $name })
 war-unopposed = 🚩 **{ $name }**: наступление без боя, противник — **{ $other }**. Захвачено: { $what }.
+war-polis-yields = 🚩 Полис **{ $other }** без боя сдаётся державе **{ $name }**.
 war-swapped = 🚩 **{ $name }** и **{ $other }** обошлись без боя. Захвачено: { $gains }.
 war-pair = { $name }–{ $other }
 wars-going-on = Войны продолжаются: { $wars }.
