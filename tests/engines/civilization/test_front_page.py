@@ -6,6 +6,7 @@ import yaml
 
 from bot.reports.front_page import MOST_WORDS, USUAL_WORDS, Told, count_words, front_page
 from bot.reports.text.voice import Voice
+from engines.civilization.model import events as ev
 from engines.civilization.text.cities import city_name
 from engines.core import config
 from engines.core.events import seen_by
@@ -146,3 +147,18 @@ def test_a_whole_game_keeps_within_its_words_whatever_the_names():
     assert countdowns[0] == "" and "3 turns" in countdowns[1] and "last turn" in countdowns[3]
     founded = next(e for s in steps[1:] for e in s.events if e.kind == "city-founded")
     assert any(say(city_name(founded.cell, founded.city)) in story(s, PUBLIC) for s in steps[:6])
+
+
+def test_a_coming_victory_and_wonders_lead_the_page():
+    turn = Played()
+    events = [
+        ev.WonderBuilt(seat=1, wonder="pyramids", cell="B1"),
+        ev.WonderPassed(wonder="colossus", loser=1, seat=None),
+        ev.WorldEventStruck(event="plague", seats=(0, 1, 2)),
+        ev.CountdownBegan(seat=0, goal="conquest", turn=11),
+    ]
+    top = [headline.text for headline in leading(CIV.headlines(turn.view, events, turn.view))]
+    keys = [line.key.removeprefix("headline-") for line in top]
+    assert keys == ["goal-near", "wonder", "wonder-destroyed"]
+    for language in config.LANGUAGES:
+        assert "Rome" in voice(turn.outcome.state, language).lines(top)
