@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.cli.resolve import refused_orders, resolve_position
+from bot.cli.resolve import refused_orders, resolve_position, unfollowed_orders
 from bot.cli.terminal import Terminal, read_file
 from engines.core.catalogue import engine_named
 from engines.core.house_rules import differences, game_of, read_setup
@@ -28,4 +28,5 @@ def check_file(terminal: Terminal, file: Path, game_name: str | None) -> None:
     lines += [*preset, *changes]
     if refused := refused_orders(resolution):
         lines += [Phrase("cli-would-be-refused"), *refused]
+    lines += unfollowed_orders(resolution)
     print("\n".join(map(terminal.voice(resolution.names), lines)))

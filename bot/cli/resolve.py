@@ -1,8 +1,9 @@
 """`turnkeeper resolve`: one step from a position file."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from engines.core.faults import located
 from engines.core.house_rules import entry, game_of, read_position_file
 from engines.core.params import SeatName
 from engines.core.phrases import Invalid, Phrase, Refusal, Typed
-from engines.core.reading.positions import resolve_typed
+from engines.core.reading.positions import Placed, resolve_typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 from engines.core.spelling import fold
 
@@ -26,6 +27,7 @@ class Resolution:
     position: Position[Any]
     outcome: Outcome[Any]
     rolls: Sequence[Roll]
+    standing: Placed = field(default_factory=dict)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -45,6 +47,8 @@ def resolve_file(
         write_file(picture, _draw(terminal, resolution, viewer))
     if as_json:
         print(json.dumps(_next_position(resolution, document), indent=2))
+        for line in unfollowed_orders(resolution, viewer):
+            print(terminal.voice(resolution.names)(line), file=sys.stderr)
     else:
         print("\n".join(map(terminal.voice(resolution.names), _report(resolution, viewer))))
 
@@ -57,11 +61,11 @@ def resolve_position(engine: AnyEngine, position: Position[Any], document: Docum
     dice = Dice(position.seed, str(progress.turn), position.rolls)
     with located(document):
         try:
-            outcome = resolve_typed(engine, position.state, position.orders, dice)
+            outcome, standing = resolve_typed(engine, position.state, position.orders, dice)
         except Refusal as refusal:  # Only a fixed roll that is impossible stops a step.
             name = str(refusal.phrase.args.get("roll", "")).partition(" #")[0]
             raise Invalid(["rolls", name], refusal.key, **refusal.phrase.args) from None
-    return Resolution(engine, position, outcome, dice.rolls)
+    return Resolution(engine, position, outcome, dice.rolls, standing)
 
 
 def refused_orders(resolution: Resolution, viewer: Viewer = REFEREE) -> list[Phrase]:
@@ -76,6 +80,17 @@ def refused_orders(resolution: Resolution, viewer: Viewer = REFEREE) -> list[Phr
         for seat, refusals in resolution.outcome.refused.items()
         if may_see(viewer, (seat,))
         for place, refusal in refusals.items()
+    ]
+
+
+def unfollowed_orders(resolution: Resolution, viewer: Viewer = REFEREE) -> list[Phrase]:
+    """They are valid, so the next position does not list them as refused."""
+    why, names = Phrase("cli-standing-order"), resolution.names
+    return [
+        Phrase("cli-refused-order", name=names[seat], place=place + 1, order=Typed(text), why=why)
+        for seat, orders in resolution.standing.items()
+        if may_see(viewer, (seat,))
+        for place, text in orders
     ]
 
 
@@ -114,6 +129,8 @@ def _report(resolution: Resolution, viewer: Viewer) -> Iterator[Phrase | str]:
     yield engine.title(engine.progress(resolution.position.state).turn)
     yield from engine.story(view, seen_by(viewer, outcome.events))
     yield from _section(Phrase("cli-refused"), refused_orders(resolution, viewer))
+    if unfollowed := unfollowed_orders(resolution, viewer):
+        yield from ("", *unfollowed)
     rolls = [
         Phrase("cli-roll", roll=roll.id, die=roll.die, result=roll.result, fixed=roll.fixed)
         for roll in resolution.rolls

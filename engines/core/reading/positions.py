@@ -10,13 +10,16 @@ from engines.core.reading.reader import Reader
 from engines.core.referee import read_standing, resolve_step
 from engines.core.seats import Seat
 
+Placed = dict[Seat, list[tuple[int, str]]]
+"""Each seat's strict orders, with the places of the items that they came from."""
+
 
 def resolve_typed(
     engine: AnyEngine, state: Any, items: Mapping[Seat, Sequence[str]], dice: Dice
-) -> Outcome[Any]:
-    """An item may give several orders. A refusal has the place of the item that it came from."""
+) -> tuple[Outcome[Any], Placed]:
+    """The outcome, whose refusals have their items' places, and the standing orders passed over."""
     refused: dict[Seat, dict[int, Refusal]] = {}
-    given: dict[Seat, list[tuple[int, str]]] = {}
+    given: Placed = {}
     for seat in sorted(items):
         text = "\n".join(item.replace("\n", ";") for item in items[seat])
         readings = Reader(engine, engine.view(state, seat)).read(text)
@@ -28,9 +31,9 @@ def resolve_typed(
         for index, refusal in refusals.items():
             refused[seat].setdefault(given[seat][index][0], refusal)
     names = engine.progress(state).names
-    for seat in given:
-        for line, text in given[seat]:
-            if read_standing(engine, names, [text]):
-                refused[seat].setdefault(line, Refusal("cli-standing-order"))
+    standing = {
+        seat: [(line, text) for line, text in given[seat] if read_standing(engine, names, [text])]
+        for seat in given
+    }
     in_order = {seat: dict(sorted(refused[seat].items())) for seat in refused if refused[seat]}
-    return Outcome(outcome.state, outcome.events, in_order)
+    return Outcome(outcome.state, outcome.events, in_order), standing

@@ -155,7 +155,10 @@ def test_a_resolved_position_keeps_its_preset(run, named):
     assert json.loads(run("resolve f --json", following).stdout)["over"]
 
 
-def test_a_standing_order_in_a_position_is_refused_and_not_dropped(run):
+def test_a_standing_order_in_a_position_is_told_of_and_not_dropped_in_silence(run):
     position = json.dumps(skirmish(orders={"Rome": ["research crafts", "march 1 C2"]}))
     told = run("resolve f", position).stdout
     assert "standing order is not followed" in told and "march 1 C2" in told
+    done = run("resolve f --json", position)
+    assert not json.loads(done.stdout)["nations"]["Rome"].get("refused")
+    assert "march 1 C2" in done.stderr
