@@ -130,7 +130,8 @@ def _report(resolution: Resolution, viewer: Viewer) -> Iterator[Phrase | str]:
     yield from engine.story(view, seen_by(viewer, outcome.events))
     yield from _section(Phrase("cli-refused"), refused_orders(resolution, viewer))
     if unfollowed := unfollowed_orders(resolution, viewer):
-        yield from ("", *unfollowed)
+        yield ""
+        yield from unfollowed
     rolls = [
         Phrase("cli-roll", roll=roll.id, die=roll.die, result=roll.result, fixed=roll.fixed)
         for roll in resolution.rolls

@@ -78,7 +78,7 @@ def _steps(
         yield from ((each, True) for each in _counts(sentence, clause, before))
         for end in sentence.prices(at) if "price" in phrasing.allowed else ():
             yield clause._replace(end=end, cost=clause.cost + 1, last=""), True
-    yield from ((each, True) for each in _values(sentence, clause))
+    yield from ((each, True) for each in _values(sentence, clause, before))
 
 
 def _words(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
@@ -125,7 +125,7 @@ def _counts(sentence: Sentence, clause: Clause, before: Clause | None) -> Iterat
         yield clause._replace(end=end, quantity=clause.quantity._replace(number=count), last="")
 
 
-def _values(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
+def _values(sentence: Sentence, clause: Clause, before: Clause | None) -> Iterator[Clause]:
     """A value without a preposition goes to the first free field that can read it."""
     given, slots = dict(clause.values), clause.phrasing.slots
     taken: set[int] = set()
@@ -134,6 +134,12 @@ def _values(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
         if field in given or not slot.markers & clause.marker:
             continue
         if any(each.end in taken for each in sentence.values(slot.part.param, clause.end)):
+            continue
+        # A name comes first only in `found Antium at D4 and Veii at B4`.
+        begun = (
+            clause.words or given or (before and before.values[:1] and before.values[0][0] == field)
+        )
+        if isinstance(slot.part.param, Name) and not begun:
             continue
         found = list(_read(sentence, clause, slot))
         taken |= {each.end for each in found} if clause.marker == _NO_MARKER else set()
@@ -147,10 +153,9 @@ def _read(sentence: Sentence, clause: Clause, slot: Slot) -> Iterator[Value]:
     """Each with a tuple of the values that the field takes in turn."""
     param, at, phrasing = slot.part.param, clause.end, clause.phrasing
     if isinstance(param, Name):
-        if clause.words or clause.values:
-            last = all(s.part.field in dict(clause.values) for s in phrasing.slots if s.needed)
-            found = names(sentence, param, at, announced=NAMED in clause.marker, last=last)
-            yield from (each._replace(value=(each.value,)) for each in found)
+        last = all(s.part.field in dict(clause.values) for s in phrasing.slots if s.needed)
+        found = names(sentence, param, at, announced=NAMED in clause.marker, last=last)
+        yield from (each._replace(value=(each.value,)) for each in found)
     elif isinstance(param, Several):
         if not (clause.values and sentence.key(at - 1) == ","):
             yield from (each._replace(value=(each.value,)) for each in lists(sentence, param, at))
