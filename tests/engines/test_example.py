@@ -11,7 +11,8 @@ PAGE = Path(__file__).parents[2] / "docs" / "writing-a-game.md"
 
 
 def test_the_page_shows_the_examples_own_files():
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL))
+    found = re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+    blocks = dict(reversed(found))  # The first of each language.
     package = EXAMPLE / "pearls"
     assert blocks["python"] == (package / "__init__.py").read_text("utf-8")
     assert blocks["ftl"] == (package / "config/locales/en/pearls/game.ftl").read_text("utf-8")
