@@ -116,6 +116,7 @@ def game_settings(game: OpenGame, say: Voice) -> Message:
         "extensions": settings.extensions,
         "extension": clock.longest_extension(game),
         "away": settings.away,
+        "letters": Phrase(f"choice-letters-{settings.letters}"),
     }
     if policy_of(game.engine).keeps_lists:
         values["suggestions"] = Phrase("setting-on" if settings.suggestions else "setting-off")

@@ -13,7 +13,7 @@ from bot.games.schedule import clock
 from bot.store.tables import SeatRow
 from engines.core import work
 from engines.core.phrases import Arg, Phrase, Refusal, Typed
-from engines.core.referee import check_list, write_list
+from engines.core.referee import check_list, read_list, write_list
 
 MOST_NAMED = 4
 
@@ -136,17 +136,23 @@ def set_ready(game: OpenGame, caller: Caller, ready: bool | None = None) -> list
 
 def recheck(game: OpenGame, old_step: int) -> None:
     """The position has changed under the lists. They are kept, and their owners told of faults."""
-    engine, old_names = game.engine, game.view(None, old_step).progress.names
+    engine = game.engine
+    before = [check_list(engine, game.view(s.number, old_step), s.orders) for s in game.seats]
+    carry_renaming(game, game.view(None, old_step).progress.names)
+    for seat, checked in zip(game.seats, before, strict=True):
+        policy_of(engine).recheck(game, seat, checked.lines)
+
+
+def carry_renaming(game: OpenGame, old_names: Sequence[str]) -> None:
+    """Read the lists with the old names, and write them with the new."""
+    if list(old_names) == game.names:
+        return
     for seat in game.seats:
-        # Reading with the old names and writing with the new carries a renaming into the lists.
-        before = check_list(engine, game.view(seat.number, old_step), seat.orders).lines
+        seat.offers = []
         seat.orders = [
-            write_list(engine, game.names, [line.order])[0] if line.order else line.text
-            for line in before
+            write_list(game.engine, game.names, [line.order])[0] if line.order else line.text
+            for line in read_list(game.engine, old_names, seat.orders)
         ]
-        if list(old_names) != game.names:
-            seat.offers = []
-        policy_of(engine).recheck(game, seat, before)
 
 
 def mark_briefed(game: OpenGame, caller: Caller) -> int:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.games.gm import scheduled
 from bot.games.open_game import OpenGame, Status
-from bot.games.play import attendance, ending, handovers
+from bot.games.play import attendance, ending, handovers, order_lists
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
@@ -219,8 +219,9 @@ def let_events_happen(game: OpenGame, messages: TurnMessages) -> None:
         if plan.turn == scheduled.NEXT_REPORT or game.progress.over:
             continue
         if made := scheduled.add_step(game, plan):
-            serial, changes = made
+            serial, changes, old_names = *made, game.names
             move_head(game, serial)
+            order_lists.carry_renaming(game, old_names)
             messages.cards += scheduled.tell(game, plan, changes)
             if changes.consequences and (policy_of(game.engine).edits_report or game.progress.over):
                 messages.tell(serial)

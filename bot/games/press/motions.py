@@ -28,6 +28,11 @@ class Motion:
     def ends_game(self) -> bool:
         return self.kind in ENDINGS
 
+    @property
+    def is_possible(self) -> bool:
+        """The person proposed as GM may have been erased since."""
+        return self.kind != "gm" or bool(self.gm)
+
     @classmethod
     def from_facts(cls, facts: Mapping[str, Any]) -> "Motion":
         return cls(facts["motion"], facts["winner"], facts.get("gm", {}).get("person", 0))
@@ -105,6 +110,7 @@ def _restart_clock(game: OpenGame) -> list[Phrase]:
         row.schedule = agreed
         lines.append(Phrase("schedule-is", schedule=game.schedule.describe()))
     settings.review = settings.review and min(settings.review, game.schedule.period)
+    settings.extension = settings.extension and min(settings.extension, game.schedule.period)
     row.settings = settings.model_dump(mode="json")
     if row.status == Status.PAUSED:
         clock.unpause(game)

@@ -46,7 +46,7 @@ def open_votes(game: OpenGame) -> list[Vote]:
             votes = {n: vote for n, vote in votes.items() if not vote.motion.ends_game}
     # A candidate for GM who has been erased is nobody.
     standing = [vote for vote in votes.values() if vote.motion.gm or vote.motion.kind != "gm"]
-    return [vote for vote in standing if vote.until > game.now]
+    return [vote for vote in standing if vote.until > game.now and vote.motion.is_possible]
 
 
 def propose(game: OpenGame, caller: Caller, kind: str, to: str | None = None) -> Phrase:

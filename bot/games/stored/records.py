@@ -121,7 +121,7 @@ def kept_private(
 
 
 def is_unnoticed(engine: AnyEngine, before: Any, after: Any) -> bool:
-    return bool(engine.view(before, PUBLIC) == engine.view(after, PUBLIC))
+    return bool(before == after or engine.view(before, PUBLIC) == engine.view(after, PUBLIC))
 
 
 def stored_event(event: Event) -> dict[str, Any]:

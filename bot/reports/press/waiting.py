@@ -3,6 +3,7 @@
 from bot.games.open_game import IN_PLAY, OpenGame
 from bot.games.press import petitions
 from bot.games.press.narrative import narrative_of
+from bot.games.stored.log import entry_phrase
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, Button, Message
 from bot.reports.press import narrative
@@ -36,7 +37,7 @@ def buttons(game: OpenGame, say: Voice, seat: SeatRow) -> list[Button]:
 
 
 def private_news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
-    """The seat's own events and rulings since the step at which it was last briefed."""
+    """The seat's own events, rulings and reasons, of this turn or since its last briefing."""
     first = min(since, game.row.turn_start)
     own = [
         item
@@ -45,7 +46,12 @@ def private_news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
     ]
     texts = [narrative.text_of(game, say, item) for item in own[-MOST_TOLD:]]
     older = say(Phrase("narrative-older", turn=own[0].turn)) if len(own) > MOST_TOLD else ""
-    return parts.paragraphs(older, *texts)
+    reasons = [
+        entry_phrase(entry)
+        for entry in game.entries.seen_by(seat.number, kind="secret-edit")
+        if (entry.step or 0) >= first
+    ]
+    return parts.paragraphs(older, *texts, say.lines(reasons[-MOST_TOLD:]))
 
 
 def petition(game: OpenGame, say: Voice, seat: SeatRow, own_number: int) -> Message:

@@ -7,7 +7,7 @@ from bot.games.export.file import read_export
 from bot.games.export.verify import verify
 from bot.reports.chronicle import chronicle
 from engines.core.phrases import Refusal
-from tests.e2e.harness import labels_of, skirmish, text_of
+from tests.e2e.harness import components_of, labels_of, skirmish, text_of
 
 TERMS = {
     "cost": "set Rome wealth -5",
@@ -62,6 +62,7 @@ async def test_a_ruling_from_petition_to_chronicle(world):
     await gm.confirm("gm override", roll="ruling 1", result=other, reason="a cocked die")
     assert stocks(world).culture == culture + 40 * (not succeeded)
     assert "The road is long." in await alice("briefing")
+    assert ("undone" in text_of(bob.dms[-1])) == (not succeeded)
     assert not [m for m in (*world.posts(), *bob.dms) if "road" in text_of(m)]
 
     await bob("petition", text="A first wish")
@@ -114,7 +115,7 @@ async def test_events_narration_and_private_reasons(battle):
     preview = await gm("gm edit", text="remove Rome 1", reason="they deserted", private=True)
     assert re.search(r"\*\*Rome\*\*, in private:\n• your reason", preview.text)
     await gm.click(preview, "Confirm")
-    assert "they deserted" in text_of(alice.dms[-1])
+    assert "they deserted" in text_of(alice.dms[-1]) and "they deserted" in await alice("briefing")
     everything = [*map(text_of, [*world.posts(), *bob.dms]), str(await world.export())]
     assert not re.search(
         "deserted|Plague|quiet", "".join([*everything, (await bob("gm log")).text])
@@ -137,3 +138,39 @@ async def test_events_narration_and_private_reasons(battle):
     await gm.confirm("gm end")
     page = chronicle(checked(await world.export()))
     assert page.count("<em>Many</em> rats") == 1 and "they deserted" in page
+
+
+async def test_where_players_move_in_turn_a_ruling_leaves_the_move_playable(world):
+    await world.begin("age-of-war")
+    mover = world.alice if world.seat("Rome").awaited else world.bob
+    await mover("petition", text="An omen, please")
+    await world.gm.confirm("gm rule", petition="1", answer="Perhaps.", chance="d1000>500")
+    before = [components_of(post) for post in world.posts()]
+    await mover.click(mover.dms[-1], "Accept")
+    assert [components_of(post) for post in world.posts()] == before
+
+    await world.gm.confirm("gm override", roll="ruling 1", result="1000", reason="why not")
+    report = next(post for post in reversed(world.posts()) if ":pick:" in str(components_of(post)))
+    steps, [first, *_] = world.game().steps, components_of(report)
+    await mover.click(report, first.get("label") or first["options"][0]["label"])
+    assert world.game().steps > steps
+    await world.gm.confirm("gm end")
+    checked(await world.export())
+
+
+async def test_a_ruling_is_made_again_after_an_override_of_the_turn_before_it(battle):
+    world, alice, gm = battle, battle.alice, battle.gm
+    await alice("order", text="move 1 B1")
+    await world.finish_turn()
+    await alice("petition", text="Gold, please")
+    terms = {"chance": "1d1000=1000", "success": "set Rome wealth 500"}
+    await gm.confirm("gm rule", petition="1", answer="Dig.", **terms)
+    await alice.click(alice.dms[-1], "Accept")
+    await gm.confirm("gm override", roll="ruling 1", result="1000", reason="luck")
+    with world.open_game() as game:
+        roll = next(r for r in game.history[1].record.rolls if r.id == "initiative")
+    reversed_order = ", ".join(reversed(roll.result.split(", ")))
+    await gm.confirm("gm override", roll=roll.id, result=reversed_order, reason="order")
+    assert stocks(world).wealth == 500
+    await gm.confirm("gm end")
+    assert [len(step.overrides) for step in checked(await world.export()).line()] == [0, 1, 1]

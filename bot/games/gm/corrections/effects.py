@@ -87,15 +87,19 @@ def edit_steps(
     if not steps:
         yield Changes()
         return
-    engine, before = game.engine, game.state
+    engine, before, old_head = game.engine, game.state, game.head
     changes = changes_of(engine, before, steps[0])
     serial = add_steps(game, parent, steps)[-1]
+    messages, move = TurnMessages(game), turns.whose_move(game)
     if steps[0].record.private and is_unnoticed(engine, before, steps[-1].state):
         yield _go_on_unnoticed(game, serial, changes)
-        return
-    messages, move = TurnMessages(game), turns.whose_move(game)
-    yield replace(changes, consequences=carry_on(game, serial, new_secret))
-    if policy_of(engine).edits_report or game.row.status == Status.OVER:
+    elif before == steps[-1].state:
+        turns.move_head(game, serial)
+        yield changes
+    else:
+        yield replace(changes, consequences=carry_on(game, serial, new_secret))
+    is_hidden = game.public_step(serial) == game.public_step(old_head)
+    if not is_hidden and (policy_of(engine).edits_report or game.row.status == Status.OVER):
         messages.opens = turns.whose_move(game) != move
         messages.tell(serial)
         messages.send()

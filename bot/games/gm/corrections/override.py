@@ -1,5 +1,7 @@
 """Resolving the last step again, with one roll fixed."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
@@ -14,6 +16,7 @@ from bot.games.gm.corrections.effects import (
     edit_steps,
     supersede,
 )
+from bot.games.gm.readers import Changes
 from bot.games.gm.rolls import find_roll, in_english, step_with_roll, turn_of
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import turns
@@ -21,6 +24,7 @@ from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.stored.records import Override, play
 from engines.core import roll_words
+from engines.core.events import Event
 from engines.core.params import unknown
 from engines.core.phrases import Code, Phrase, Refusal
 
@@ -77,6 +81,8 @@ class OverrideRoll(BaseModel):
         if (record := effect.steps[0].record).terms:
             with edit_steps(game, effect.parent, effect.steps, new_secret) as changes:
                 turns.announce_overrides(game, record.overrides[-1:])
+                undone = game.history[record.replaces or 0].events
+                changes = _with_undone(changes, undone)
                 ruling_results.tell(game, record.terms, record.rolls, changes, again=True)
             return
         row, serials = game.row, add_steps(game, effect.parent, effect.steps)
@@ -95,3 +101,12 @@ class OverrideRoll(BaseModel):
         for serial in policy_of(game.engine).steps_to_retell(serials):
             messages.tell(serial, first_turn=turn)
         messages.send()
+
+
+def _with_undone(changes: Changes, earlier: Sequence[Event]) -> Changes:
+    """Whoever was told of a ruling's first result learns that it no longer stands."""
+    undone, own = Phrase("earlier-change-undone"), dict(changes.own)
+    for seat in {seat for event in earlier for seat in event.audience or ()}:
+        own[seat] = [undone, *own.get(seat, ())]
+    seen = changes.consequences and any(event.audience is None for event in earlier)
+    return replace(changes, own=own, public=[undone, *changes.public] if seen else changes.public)

@@ -6,7 +6,7 @@ help-orders-how = Type them in `/order`, with `;` between. `/help` with an order
 help-see-also = See also: { $topics }
 help-no-game = There is no game in this channel. `/game create` starts one of these:
 help-game = **{ $game }**: { $about }
-help-more = `/help` with a topic finds any order or rule. Try `orders`, `deadlines`, `gm` or `dice`.
+help-more = `/help` with a topic finds any order or rule. Try `orders`, `deadlines`, `role-play`, `gm` or `dice`.
 
 page-playing-title = How to play
 page-playing =
@@ -24,6 +24,13 @@ page-deadlines =
     `/game extend` puts the deadline back, and `/game away` lets the game go on without you, both within an allowance.
     After two missed turns in a row your seat is offered to others. Until someone takes it, any order brings you back.
     If everyone misses a turn the game pauses, and any player can `/game resume` it.
+page-role-play-title = Role-play and votes
+page-role-play =
+    `/profile` names your leader. `/post` speaks to everyone, `/letter` to some in private, and `/letters` reads your mail. Leave the text out for a text box.
+    `/petition` asks the GM for what no rule covers. You see any cost and the odds before you agree.
+    `/notes` is your own notepad, and `/roll` rolls dice in public.
+    `/vote` can agree on a draw, concede, end, pause or resume the game, or choose a new GM.
+    The GM answers with `/gm petitions` and `/gm rule`, and tells the story with `/gm event` and `/gm narrate`.
 page-gm-title = The GM's commands
 page-gm =
     `/gm override` changes a roll, `/gm edit` the position, and `/gm rollback` goes back to an earlier turn. Each shows its effect and waits for Confirm.

@@ -151,6 +151,7 @@ changed-for-you = { $public ->
     [yes] What the GM has just posted has changed your position.
    *[no] Something that happened in private has changed your position.
 }
+earlier-change-undone = An earlier change was undone.
 winners-are = 🏆 Named as the winners: **{ $names }**
 log-private-effects = 👁️ GM { $by }, who has played in this game, changed the position with a private event.
 log-event = 📜 GM { $by } gave the event **{ $title }** to { $to }.
