@@ -14,6 +14,8 @@ from engines.core.reading.sentence import Sentence
 from engines.core.reading.vocabulary import FILLER, JOIN
 
 _LIKENESS = 0.75
+_SURE_LIKENESS = 0.85
+"""For a verb that is suggested though the rest of the sentence makes no order with it."""
 _PREPOSITIONS = ("#in", "#to", "#on", "#with", "#from", "#for")
 
 
@@ -69,6 +71,11 @@ def why_not(sentence: Sentence, engine: AnyEngine, context: Context) -> Refusal:
                 return refusal
     usages = _usages(sentence, context)
     if not usages:
+        first, verbs = sentence.tokens[0], sorted(sentence.scope.keywords)
+        spellings = [spelt for verb in verbs for spelt in context.lexicon.spellings(verb)]
+        slip = sentence.unknown[:1] == [0] and sentence.size <= 6
+        if slip and (near := get_close_matches(first.key, spellings, 1, _SURE_LIKENESS)):
+            return Refusal("word-misspelt", text=first.text[:MAX_QUOTE], nearest=Code(near[0]))
         return Refusal("order-unknown", text=text[:MAX_QUOTE])
     if unknown := sentence.unknown:
         word = min((sentence.tokens[at].text for at in unknown), key=str.istitle)

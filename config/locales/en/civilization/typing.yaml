@@ -16,7 +16,8 @@ phrasings:
   build-fleet: [build fleet (new) (cell) (count) (price), buy fleet (new) (cell) (count) (price),
                 new fleet (cell) (count), "fleet (cell) (count) (price) ?"]
   build-bomb: [build bomb (new) (count) (price), buy bomb (new) (count) (price)]
-  build-wonder: [build (wonder) (city) (price), continue (wonder) (city), wonder (city)]
+  build-wonder: [build (wonder) (city) (stages) (price), continue (wonder) (city) (stages),
+                 wonder (city) (stages)]
   build-armies: []
   build-fleets: []
   levy: [levy (army) (polis) (cell) (price), take army polis (cell)]

@@ -56,6 +56,12 @@ def test_a_plug_in_is_read_leniently_with_no_words_of_its_own(tiny_game):
     assert texts_of(Reader(engine, view).read(typed)) == ["dive 3", "dive 2"]
 
 
+def test_a_verb_is_suggested_for_a_slip_but_not_for_another_word():
+    slip, other = Reader(*seated("civilization")).read("reserch\nraid somebody")
+    assert slip.refusal.phrase.args["nearest"].text == "research"
+    assert other.refusal.key == "order-unknown"
+
+
 WORDS = sorted(set((CASES / "civilization.txt").read_text("utf-8").split()))
 
 
