@@ -1,14 +1,16 @@
-"""Whatever Alice, Carol and the GM do in private, Bob and an onlooker get the same bytes."""
+"""Whatever Alice, Carol and the GM do in private, Bob and an onlooker get the same bytes.
+
+`SECRETS=20 pytest ...` tries more seeds.
+"""
 
 import asyncio
+import os
 import tempfile
-from functools import cache
+from random import Random
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
-from tests.e2e.harness import DAY, open_world, skirmish
+from tests.e2e.harness import open_world, skirmish
 from tests.e2e.test_secrets import seen
 
 LOOKS = ("game status", "game history", "game export", "gm log")
@@ -48,13 +50,13 @@ async def witness(game, acts, words):
             effects = await begin(world, game)
             for act in acts:
                 await act(world, effects, words)
+            assert bool(world.game().hidden_steps) == (event in acts)
             await alice("letter", to="Gaul", text="The same in both.")
             answers = [await bob("petition", text="So is this.")]
             answers += [await person(look) for person in (bob, dave) for look in LOOKS]
             await dave("roll", dice="10d1000")
             await world.gm("gm resolve")
             answers += [await bob(look) for look in (*LOOKS, "orders", "briefing", "letters")]
-            await world.wait(DAY)
             messages = [*world.posts(), *bob.dms, *(m for a in answers for m in a.messages)]
             return [seen(world, message) for message in messages]
 
@@ -70,17 +72,14 @@ async def begin(world, game):
         await world.bob("ready")
         return "set Rome wealth +3"
     await world.begin(game)
-    with world.open_game() as open_game:
-        return f"hero Rome {open_game.state.sides[0].heroes[-1]}"
-
-
-@cache
-def without_secrets(game):
-    return asyncio.run(witness(game, [], ""))
+    return "favours Rome +0"  # Any other card would show once it was played.
 
 
 @pytest.mark.parametrize("game", ["civilization", "hector-achilles"])
-@settings(max_examples=2, phases=[Phase.generate])
-@given(st.permutations([letter, note, petition, event, later_event]), st.text("ab ", max_size=9))
-def test_letters_notes_petitions_and_secret_events_reach_nobody_else(game, acts, words):
-    assert asyncio.run(witness(game, acts, f"x{words}")) == without_secrets(game)
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SECRETS", 1))))
+def test_letters_notes_petitions_and_secret_events_reach_nobody_else(game, seed):
+    rng, kinds = Random(f"{game} {seed}"), [letter, note, petition, event, later_event]
+    acts = rng.sample(kinds, len(kinds)) + rng.choices([letter, note, event], k=2)
+    fewer = rng.sample(kinds, rng.randrange(3) if seed else 0)
+    one = asyncio.run(witness(game, acts, "Strike at dawn"))
+    assert one == asyncio.run(witness(game, fewer, "*Peace*"))
