@@ -8,7 +8,7 @@ turns: 10
 sizes: {2: 6, 3: 7, 4: 8, 5: 9, 6: 10, 7: 11, 8: 11}
 dates: [-5000, -3000, -1500, -500, 500, 1000, 1400, 1700, 1850, 1950, 2000]
 
-city_price_rise: {wealth: 6, food: 8}
+city_price_rise: {wealth: 7, food: 10}
 start: {wealth: 16}
 city_yield: {wealth: 3, production: 3, science: 3, culture: 3}
 terrains:
@@ -18,8 +18,8 @@ terrains:
 
 eras:
   ancient: {science: 4}
-  medieval: {science: 13, needs: {ancient: 3}}
-  modern: {science: 30, needs: {medieval: 3}}
+  medieval: {science: 14, needs: {ancient: 3}}
+  modern: {science: 32, needs: {medieval: 3}}
 
 wonder_pace: 1
 wonders:

@@ -1,5 +1,6 @@
 """What things are worth to a nation now, in points at the end of the game."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from math import ceil, exp
@@ -113,15 +114,17 @@ class Appraisal:
         return self.effects(rules.wonders[name].effects, added=True) + steps * self.goal
 
     def capital(self, cell: Cell) -> float:
-        """More as the nation or the cell's holder nears a goal of holding capitals."""
+        """Much more as it brings its holder or a taker near to a goal of holding capitals."""
         draft, tiles = self.draft, self.draft.board.tiles
         if not tiles[cell].capital:
             return 0
-        seats = {draft.seat, tiles[cell].holder} - {None}
-        most = max(sum(t.capital and t.holder == seat for t in tiles.values()) for seat in seats)
+        held = Counter(tile.holder for tile in tiles.values() if tile.capital)
+        holder = tiles[cell].holder
+        takers = draft.ledger.rivals() if holder == draft.seat else [draft.seat]
+        most = max([held[holder], *(held[taker] + 1 for taker in takers)])
         shares = (goal.capitals / 100 for goal in draft.rules.goals.values() if goal.capitals)
         needs = (ceil(share * len(draft.board.nations)) for share in shares)
-        return sum(self.goal * min(most / need, 1) ** 3 for need in needs)
+        return sum(self.goal * min(most / need, 1) ** 6 for need in needs)
 
     def army(self) -> float:
         """Of not losing one."""
