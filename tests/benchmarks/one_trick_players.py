@@ -130,6 +130,15 @@ def lie_low(view, rng):
     return (_unlearned if 0 < view.rules.turns - view.turn < 4 else hard)(view, rng)
 
 
+def surprise(view, rng):
+    """Where `hard` would give a turn's warning, it attacks at once."""
+    usual = hard(view, rng)
+    victims = [o.party for o in usual if isinstance(o, civ.Cancel) and isinstance(o.party, int)]
+    if not victims:
+        return usual
+    return player(lambda draft: draft.give_all(map(civ.War, dict.fromkeys(victims))))(view, rng)
+
+
 def give_up(view, rng):
     return hard(view, rng) if view.turn <= view.rules.turns // 2 else []
 
@@ -149,6 +158,7 @@ TRICKS = {
     "turtle": player(befriend, temper=Temper(peaceful=True)),
     "war": player(make_war, never=(civ.Treaty,)),
     "betrayal": player(betray),
+    "surprise": surprise,
     "lie-low": lie_low,
     "quitter": give_up,
 }
