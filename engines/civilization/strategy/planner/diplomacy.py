@@ -12,9 +12,9 @@ EDGE_TO_ATTACK = 1.62
 """Its power as a multiple of a neighbour's."""
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
-AGAINST_THE_LEADER = 1.6
+AGAINST_THE_LEADER = 1.3
 """How fast the edge that it takes falls as a rival gets likelier to win."""
-PRUDENCE = 0.6
+PRUDENCE = 0.2
 """How much more of an edge a nation needs that is sure to win without a war."""
 DISTRACTION = 0.25
 """How much each of its other wars divides a nation's power."""
