@@ -9,6 +9,11 @@ PLAIN_VALUES = {3: "x", 4: 1}
 LEFT_OUT = ("age ", "troy ", "game create", "game start", "game leave", "gm res", "gm publish")
 
 
+def plain_value(option):
+    choices = option.get("choices")
+    return choices[0]["value"] if choices else PLAIN_VALUES.get(option["type"])
+
+
 @pytest.mark.parametrize("state", ["no game", "lobby", "cancelled", "review", "over"])
 async def test_every_command_and_autocomplete_answers_in_every_state(world, state):
     gm = world.gm
@@ -29,7 +34,9 @@ async def test_every_command_and_autocomplete_answers_in_every_state(world, stat
             for option in options:
                 if option.get("autocomplete"):
                     await gm.complete(command, option["name"])
-            needed = {o["name"]: PLAIN_VALUES.get(o["type"]) for o in options if o.get("required")}
+            # Without its text, a command opens a box instead of answering.
+            filled = [o for o in options if o.get("required") or o["name"] == "text"]
+            needed = {option["name"]: plain_value(option) for option in filled}
             if all(needed.values()):
                 answer = await gm(command, **needed)
                 assert "could not show" not in answer and "went wrong" not in answer, command
@@ -63,7 +70,7 @@ async def test_eight_nations_with_the_longest_names_treat_by_touch(world):
     assert len(await first.complete("civ treaty", "party")) == 7
     assert await world.gm.complete("gm override", "result", roll="initiative")
     await world.gm.confirm("gm end")
-    assert world.last().attachments
+    assert world.posts()[-2].attachments and not world.last().attachments
 
 
 async def test_the_largest_house_rules_are_announced_whole(world):

@@ -114,10 +114,8 @@ def test_a_stack_moves_whole_or_as_many_as_its_label_says():
     assert Thumb(rome).tap("18 armies at A1", "B1") == ["move 101-118 B1"]
     thumb = Thumb(rome)
     assert thumb.tap("18 armies", "Only some", "7 armies", "B1") == ["move 101-107 B1"]
-    assert thumb.tap("11 armies at A1 (Roma), of 18", "Spread out")[1:] == [
-        "move 108 B1",
-        "move 109 A2",
-    ]
+    assert thumb.tap("11 armies at A1 (Roma), of 18", "A2")[1:] == ["move 108-118 A2"]
+    assert Thumb(rome).tap("18 armies", "Spread out") == ["move 101 B1", "move 102 A2"]
 
 
 def test_idle_armies_can_all_be_sent_to_free_land_or_into_one_battle():

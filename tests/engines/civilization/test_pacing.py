@@ -56,7 +56,7 @@ def test_a_technology_is_cheaper_for_each_rival_who_knows_it(tech, price):
 
 def test_the_menu_and_the_briefing_give_the_prices_that_are_paid():
     say = voice(STATE)
-    choices = [choice for row in PACED.menu(VIEW, [], "build").rows for choice in row.choices]
+    choices = [choice for row in PACED.menu(VIEW, [], "").rows for choice in row.choices]
     (both,) = [choice for choice in choices if len(choice.orders) == 2]
     assert say.lines([both.note]) == "13 wealth, 2 production, 3 food"
     briefing = say.lines(PACED.briefing(VIEW, []))
