@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 Language = Annotated[str, Option(help="The language of the output, such as en or ru.")]
 PresetName = Annotated[
@@ -19,6 +19,9 @@ def resolve(
     as_json: Annotated[
         bool, Option("--json", help="Print the next position instead of the report.")
     ] = False,
+    as_yaml: Annotated[
+        bool, Option("--yaml", help="The same as YAML, to edit and resolve again.")
+    ] = False,
     picture: Annotated[
         Path | None, Option("--map", metavar="PNG", help="Also draw the map into this file.")
     ] = None,
@@ -32,8 +35,10 @@ def resolve(
     from bot.cli.resolve import resolve_file
     from bot.cli.terminal import open_terminal
 
+    if as_json and as_yaml:
+        raise BadParameter("Give --json or --yaml, but not both.")
     with open_terminal(language) as terminal:
-        resolve_file(terminal, file, as_json, picture, reader)
+        resolve_file(terminal, file, as_json, picture, reader, as_yaml)
 
 
 def check(

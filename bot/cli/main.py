@@ -4,13 +4,14 @@ import typer
 
 from bot.cli import export_commands, file_commands, operator_commands
 from bot.cli.demo.command import demo
+from bot.cli.forum import commands as forum_commands
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def turnkeeper() -> None:
-    """The game master of play-by-post games on Discord."""
+    """The game master of play-by-post games, on Discord or a forum."""
 
 
 app.command()(operator_commands.run)
@@ -25,3 +26,4 @@ app.command()(file_commands.check)
 app.command()(file_commands.simulate)
 app.command()(export_commands.verify)
 app.command()(export_commands.chronicle)
+app.add_typer(forum_commands.app, name="forum")

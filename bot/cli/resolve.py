@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.terminal import Terminal, read_file, write_file
+from bot.reports.position_yaml import position_yaml
 from engines.core.dice import Dice, Roll
 from engines.core.documents import Document
 from engines.core.engine import AnyEngine, Outcome, Position
@@ -35,7 +36,12 @@ class Resolution:
 
 
 def resolve_file(
-    terminal: Terminal, file: Path, as_json: bool, picture: Path | None, reader: str | None
+    terminal: Terminal,
+    file: Path,
+    as_json: bool,
+    picture: Path | None,
+    reader: str | None,
+    as_yaml: bool = False,
 ) -> None:
     document = read_file(file)
     game = game_of(document)
@@ -47,6 +53,9 @@ def resolve_file(
         write_file(picture, _draw(terminal, resolution, viewer))
     if as_json:
         print(json.dumps(_next_position(resolution, document), indent=2))
+    elif as_yaml:
+        # As bytes, because a terminal that lacks a name's letters would respell it.
+        sys.stdout.buffer.write(position_yaml(_next_position(resolution, document)).encode())
         for line in unfollowed_orders(resolution, viewer):
             print(terminal.voice(resolution.names)(line), file=sys.stderr)
     else:

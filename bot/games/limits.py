@@ -27,6 +27,15 @@ WRITINGS_PER_GAME = 1000
 """Both for each person, and for each of posts, letters, petitions, rolls and votes."""
 OPEN_PETITIONS = 5
 SCHEDULED_EVENTS = 25
+MOVING_FILE = 9 * 2**20
+MOVING_TEXT = 64 * 2**20
+MOVING_STEPS = 5000
+MOVING_WORK = 200_000_000
+"""For a game that moves to or from a forum: its file, packed and unpacked, and its replay."""
+
+
+def clean_reason(text: str | None) -> str:
+    return clean_text(text or "—", REASON)
 
 
 def clean_text(text: str, limit: int) -> str:

@@ -26,6 +26,7 @@ def due_queues(
     oldest = select(func.min(OutboxItem.id)).group_by(
         col(OutboxItem.game_id), col(OutboxItem.recipient)
     )
+    oldest = oldest.where(OutboxItem.recipient >= 0)  # A forum player's wait for their sheet.
     if game_id is not None:
         oldest = oldest.where(OutboxItem.game_id == game_id)
     query = select(OutboxItem.game_id, OutboxItem.recipient).where(

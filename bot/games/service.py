@@ -184,11 +184,17 @@ class GameService:
         with self.database.writing() as session:
             memos.heartbeat(session, self.shards, now)
 
+    def game_in(self, caller: Caller) -> int:
+        """The game of the caller's channel, even if it has moved to a forum."""
+        with self.database.reading() as session:
+            return _find(session, caller, even_if_moved=True).id
+
     def unfinished(self, caller: Caller) -> list[Game]:
         """The games of the caller's server."""
         query = select(Game).where(Game.guild_id == caller.guild_id, Game.status != Status.OVER)
         with self.database.reading() as session:
-            return list(session.exec(query.order_by(col(Game.id))))
+            games = session.exec(query.order_by(col(Game.id)))
+            return [game for game in games if game.pause != clock.Pause.MOVED]
 
     def seated_in(self, caller: Caller) -> set[int]:
         """The games of the caller's server in which they have a seat."""
@@ -221,7 +227,9 @@ def _finish(game: OpenGame) -> bool:
     return decided
 
 
-def _find(session: Session, wanted: Caller | int, lock: Lock | None = None) -> Game:
+def _find(
+    session: Session, wanted: Caller | int, lock: Lock | None = None, even_if_moved: bool = False
+) -> Game:
     if isinstance(wanted, int):
         if game := find_row(session, Game, lock, id=wanted):
             return game
@@ -236,4 +244,6 @@ def _find(session: Session, wanted: Caller | int, lock: Lock | None = None) -> G
         raise Refusal("button-of-another-game")
     if game is None:
         raise Refusal("no-game-here")
+    if game.pause == clock.Pause.MOVED and not even_if_moved:
+        raise Refusal("status-paused-moved")
     return game

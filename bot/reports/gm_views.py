@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-import yaml
-
 from bot.games.gm.previews import Change, Preview
 from bot.games.open_game import OpenGame
 from bot.games.stored.notices import Report
 from bot.reports import parts
 from bot.reports.message import Button, File, Message, Tag
 from bot.reports.player.list_lines import list_lines
+from bot.reports.position_yaml import position_yaml
 from bot.reports.text.voice import Voice
 from bot.reports.turn_report import present_events, words
 from engines.core.engine import Outcome
@@ -39,6 +38,13 @@ def preview(game: OpenGame, say: Voice, proposed: Preview) -> Message:
         return replace(message, card=details, files=files)
     title, card = say(effect.card.title), say.prose(effect.card.prose)
     return replace(message, title=title, card=card, foot=details, files=files)
+
+
+def preview_lines(proposed: Preview) -> list[Phrase]:
+    """The whole preview, for where there are no cards or buttons."""
+    effect = proposed.effect
+    changes = _change_lines(proposed) if effect.steps else []
+    return [effect.summary, *effect.notes, *changes, *effect.readers]
 
 
 def _change_lines(proposed: Preview) -> list[Phrase]:
@@ -104,5 +110,4 @@ def inspection(game: OpenGame, say: Voice, name: str | None) -> Message:
 
 def _position_file(game: OpenGame) -> File:
     position = {"engine": game.engine.name, **game.engine.write_position(Outcome(game.state))}
-    text = yaml.safe_dump(position, allow_unicode=True, sort_keys=False, default_flow_style=None)
-    return File("position.yaml", text.encode())
+    return File("position.yaml", position_yaml(position).encode())

@@ -16,6 +16,7 @@ from bot.games.stored.notices import (
     Words,
     turn_slot,
 )
+from bot.games.stored.people import is_on_forum
 from bot.reports import parts
 from bot.reports.export_files import FILE_LIMIT
 from bot.reports.gm_views import review
@@ -26,7 +27,7 @@ from bot.reports.turn_report import report
 from bot.reports.words import message_of
 from bot.store.rows import find_row
 from bot.store.tables import OutboxItem, PostedSlot
-from engines.core.phrases import Phrase
+from engines.core.phrases import Person, Phrase
 from engines.core.seats import REFEREE
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,22 @@ def voice_of(game: OpenGame, item: OutboxItem) -> Voice:
 
 def render_notice(game: OpenGame, item: OutboxItem) -> RenderedNotice:
     say = voice_of(game, item)
+    rendered = _render(game, say, item)
+    if not any(is_on_forum(user) for message in rendered.messages for user in message.ping):
+        return rendered
+    return replace(rendered, messages=_with_gms_pinged(game, say, rendered.messages))
+
+
+def _with_gms_pinged(game: OpenGame, say: Voice, messages: list[Message]) -> list[Message]:
+    """A ping cannot reach a forum, so the GMs are asked to carry the news there."""
+    first, gms = messages[0], game.row.gms
+    ping = [user for user in dict.fromkeys([*first.ping, *gms]) if not is_on_forum(user)]
+    line = say(Phrase("forum-carry", gms=[Person(gm) for gm in gms]))
+    asking = split(replace(first, text=f"{first.text}\n{line}"))
+    return [replace(message, ping=ping) for message in (*asking, *messages[1:])]
+
+
+def _render(game: OpenGame, say: Voice, item: OutboxItem) -> RenderedNotice:
     match notice := NOTICE.validate_json(item.notice):
         case Words() if item.recipient and not _may_be_told(game, notice, item.recipient):
             return RenderedNotice([])

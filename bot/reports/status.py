@@ -9,6 +9,7 @@ from bot.games.play.results import result_of
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
+from bot.games.stored.people import is_on_forum
 from bot.reports import parts
 from bot.reports.message import Message
 from bot.reports.result import verdict
@@ -57,7 +58,7 @@ def status(game: OpenGame, say: Voice) -> Message:
 def _seat(game: OpenGame, seat: SeatRow) -> Phrase:
     who: Arg = Phrase("seat-computer" if seat.level else "seat-empty")
     if seat.user_id:
-        who = Person(seat.user_id)
+        who = Phrase("forum-person") if is_on_forum(seat.user_id) else Person(seat.user_id)
     if seat.leader:
         who = Phrase("status-leader", leader=seat.leader, who=who)
     return Phrase("status-seat", name=seat.name, who=who, state=_seat_state(game, seat))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from engines.civilization.advice.belongings import belongings
 from engines.civilization.advice.briefing import briefing
 from engines.civilization.advice.groups import group_orders
 from engines.civilization.advice.menu import menu
@@ -181,6 +182,9 @@ class Civilization(Engine[Ruleset, State, CivView]):
 
     def briefing(self, view: CivView, orders: Sequence[Order]) -> Sequence[Phrase]:
         return briefing(view, orders)
+
+    def belongings(self, view: CivView) -> Sequence[Phrase]:
+        return list(belongings(view))
 
     def warnings(self, view: CivView, orders: Sequence[Order]) -> Sequence[Phrase]:
         return warnings(view, orders)

@@ -35,6 +35,30 @@ def decode(data: bytes) -> str:
     return _ESCAPE.sub(_join_surrogates, text) if text.lstrip().startswith("{") else text
 
 
+def decode_prose(data: bytes) -> str:
+    """A post. One that is not in Unicode is taken to be in a Russian or Western code page."""
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # A file that is partly UTF-8 is damaged, and any code page would garble it.
+        if encoding != "utf-8" or re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", data):
+            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+            raise Refusal("file-encoding", line=str(line)) from None
+        text = _in_code_page(data)
+    text = _NO_BREAK_SPACE.sub(" ", text).replace("\ufeff", "").rstrip("\x1a")
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Refusal("file-not-text")
+    return re.sub(r"\r{0,2}\n|[\r\v\f\u2028\u2029]", "\n", text)
+
+
+def _in_code_page(data: bytes) -> str:
+    if not re.search(rb"[\x80-\xff]{3}", data):
+        return data.decode("cp1252", "replace")
+    russian = (data.decode(page, "replace") for page in ("cp1251", "koi8-r", "cp866"))
+    return max(russian, key=lambda text: sum(map(text.lower().count, "оеаинтср")))
+
+
 def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):

@@ -92,6 +92,10 @@ class Presenter(ABC, Generic[V]):
     def briefing(self, view: V, orders: Sequence[Order]) -> Sequence[Phrase]:
         return self.situation(view)
 
+    def belongings(self, view: V) -> Sequence[Phrase]:
+        """All that the seat has, for a player on a forum, who has no menu to look it up in."""
+        return ()
+
     def warnings(self, view: V, orders: Sequence[Order]) -> Sequence[Phrase]:
         """What the seat is about to waste or lose."""
         return ()

@@ -24,12 +24,6 @@ from bot.reports.text.voice import Voice
 from engines.core.phrases import Refusal
 from engines.core.spelling import one_line
 
-NO_REASON = "—"
-
-
-def _reason(text: str) -> str:
-    return limits.clean_text(text, limits.REASON)
-
 
 async def propose(ctx: InteractionContext, correction: previews.Correction) -> None:
     preview = await ctx.change(previews.propose, correction)
@@ -67,7 +61,9 @@ async def override(
     reason: str,
 ) -> None:
     result = limits.clean_text(result, limits.EDIT_TEXT)
-    await propose(ctx, OverrideRoll(roll=one_line(roll), result=result, reason=_reason(reason)))
+    await propose(
+        ctx, OverrideRoll(roll=one_line(roll), result=result, reason=limits.clean_reason(reason))
+    )
 
 
 async def _edits(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
@@ -85,22 +81,25 @@ def _require_gm(game: OpenGame, caller: Caller, **options: object) -> None:
 async def edit(
     ctx: InteractionContext,
     text: Annotated[str, EDITS],
-    reason: str = NO_REASON,
+    reason: str = "",
     private: bool = False,
 ) -> None:
-    await propose(ctx, Edit(text=limits.clean_edits(text), reason=_reason(reason), private=private))
+    await propose(
+        ctx,
+        Edit(text=limits.clean_edits(text), reason=limits.clean_reason(reason), private=private),
+    )
 
 
 @command("gm rollback")
 async def rollback(ctx: InteractionContext, turn: Range[int, 0, 100_000], reason: str) -> None:
-    await propose(ctx, Rollback(turn=turn, reason=_reason(reason)))
+    await propose(ctx, Rollback(turn=turn, reason=limits.clean_reason(reason)))
 
 
 @command("gm end")
 async def end(
-    ctx: InteractionContext, reason: str = NO_REASON, winners: Annotated[str, SEATS] = ""
+    ctx: InteractionContext, reason: str = "", winners: Annotated[str, SEATS] = ""
 ) -> None:
-    await propose(ctx, End(reason=_reason(reason), winners=winners))
+    await propose(ctx, End(reason=limits.clean_reason(reason), winners=winners))
 
 
 @command("gm resolve")

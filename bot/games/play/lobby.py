@@ -13,8 +13,10 @@ from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play import ending, handovers, lobby_rules, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.press import profiles
+from bot.games.schedule.clock import Pause
 from bot.games.schedule.schedules import parse_schedule
 from bot.games.stored.notices import Action
+from bot.games.stored.people import forum_id, is_on_forum
 from bot.games.stored.records import Record, play
 from bot.store.tables import Game, SeatRow
 from engines.core import config
@@ -53,7 +55,7 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
     setup = house_rules.over(engine_type, plan.preset)
     engine, state = setup.engine, setup.position.state if setup.position else None
     clear_channel(session, caller.channel_id)
-    _check_room(session, caller.guild_id)
+    require_room(session, caller.guild_id)
     row = Game(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
@@ -85,13 +87,13 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
 def clear_channel(session: Session, channel_id: int) -> None:
     query = select(Game).where(Game.current_in == channel_id).with_for_update()
     if last := session.exec(query).first():
-        if last.status != Status.OVER:
+        if last.status != Status.OVER and last.pause != Pause.MOVED:
             raise Refusal("channel-has-a-game")
         last.current_in = None
         session.flush()
 
 
-def _check_room(session: Session, guild_id: int) -> None:
+def require_room(session: Session, guild_id: int) -> None:
     query = select(func.count()).where(Game.guild_id == guild_id, Game.status != Status.OVER)
     if session.exec(query).one() >= limits.GAMES_PER_SERVER:
         raise Refusal("too-many-games", limit=limits.GAMES_PER_SERVER)
@@ -269,6 +271,9 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     if not row.position and len(game.seats) < engine.players[0]:
         raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
     row.salt, row.status, row.house_rules = salt, Status.RUNNING, None
+    for seat in game.seats:
+        if is_on_forum(seat.user_id):
+            seat.user_id = forum_id(seat.number)
     state = lobby_rules.start_position(game)
     record = Record(kind="begin", dice=turns.next_dice(game, None), names=game.names)
     serial = game.history.add(None, play(engine, state, record, row.secrets), game.now)

@@ -20,6 +20,13 @@ def withdraw_ping(game: OpenGame) -> None:
         game.announce(replaces=_PING_SLOT)
 
 
+def latest_report(game: OpenGame) -> Report:
+    policy = policy_of(game.engine)
+    step = game.history[policy.latest_report_step(game)].row
+    turns = policy.turns_reporting(step)
+    return Report(turn=step.turn if game.progress.over else turns[-1], step=step.serial)
+
+
 class TurnMessages:
     """Many steps can resolve at once, but each turn has one message, which is sent once."""
 

@@ -25,6 +25,8 @@ class Pause(StrEnum):
     """The bot was removed from the game's server."""
     NOT_INSTALLED = "not-installed"
     ENDLESS = "endless"
+    MOVED = "moved"
+    """The game goes on elsewhere, and this copy takes no commands."""
 
 
 def plays(seat: SeatRow) -> bool:

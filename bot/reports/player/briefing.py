@@ -41,14 +41,14 @@ def briefing(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> Message:
     return Message(
         text=say.lines([title, parts.clock_line(game), *waiting.lines(game, seat)]),
         card=parts.paragraphs(
-            _news(game, say, seat, since), waiting.private_news(game, say, seat, since)
+            news(game, say, seat, since), waiting.private_news(game, say, seat, since)
         ),
         foot=present,
         rows=rows,
     )
 
 
-def _news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
+def news(game: OpenGame, say: Voice, seat: SeatRow, since: int) -> str:
     """The turns since the last briefing, or else the last turn; as many as fit, newest kept."""
     line = [link for link in game.history.line(game.head) if _concerns(game, seat, link.serial)]
     last_told = max(link.serial for link in line if link.kind in ("begin", "turn"))

@@ -9,6 +9,7 @@ from functools import cached_property
 from babel import Locale
 from babel.units import format_unit
 
+from bot.games.stored.people import forum_seat, is_on_forum
 from bot.reports.text.markup import DISCORD, PLAIN, Markup
 from bot.reports.text.prose import frame_prose, write_prose
 from bot.reports.text.translations import Translation, translation_of
@@ -74,6 +75,9 @@ class Voice:
                 return frame_prose(self.markup, text)
             case Person(0):
                 return self(Phrase("erased-person"))
+            case Person(id) if is_on_forum(id):
+                seated = forum_seat(id) < len(self.names)
+                return self(self.names[forum_seat(id)] if seated else Phrase("forum-person"))
             case Person(id):
                 return self.markup.person(id) or self(Phrase("chronicle-member", id=str(id)))
             case datetime():

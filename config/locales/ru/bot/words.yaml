@@ -94,6 +94,11 @@ title: заголовок
 effects: последствия
 narrate: рассказать
 winners: победители
+forum: форум
+sheet: лист
+move out: вывезти
+move in: привезти
+file: файл
 
 # Имена компьютеров.
 Babylon: Вавилон

@@ -1,0 +1,98 @@
+"""Writing what the outbox holds into a numbered folder: a post for the thread, and the sheets."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.games.export.build import export
+from bot.games.forum import seats
+from bot.games.open_game import OpenGame, Status
+from bot.games.stored.notices import NOTICE
+from bot.reports.forum import thread
+from bot.reports.forum.sheet import file_name, sheet
+from bot.reports.forum.voice import forum_voice
+from bot.reports.text.markup import BBCODE, HTML, MARKDOWN, Markup
+from bot.store.rows import find_rows
+from bot.store.tables import OutboxItem, SeatRow
+from engines.core.seats import PUBLIC
+
+PRIVATE = "private"
+
+
+@dataclass(frozen=True)
+class Format:
+    markup: Markup
+    suffix: str
+    opening: str = ""
+
+
+FORMATS = {
+    "bbcode": Format(BBCODE, "bbcode"),
+    "markdown": Format(MARKDOWN, "md"),
+    "html": Format(HTML, "html", '<meta charset="utf-8">\n'),
+}
+
+
+def publish(game: OpenGame, home: Path, label: str, form: Format) -> list[Path]:
+    """Gives the files that it wrote. With nothing new for anyone, it writes none."""
+    game.save()
+    game.row.pending_report = None
+    items = find_rows(game.session, OutboxItem, "id", game_id=game.row.id)
+    new = [item for item in items if not item.sent]
+    public = [item for item in new if not item.recipient]
+    readers = {item.recipient for item in new}
+    if public:
+        # The items of the latest post are kept, so that it can be written again.
+        for item in items:
+            if item.sent and not item.recipient:
+                game.session.delete(item)
+        for item in public:
+            item.sent = [game.row.turn]
+    told = [seat for seat in seats.on_forum(game) if public or seat.user_id in readers]
+    return _write(home, label, dict(_files(game, public, told, form)))
+
+
+def publish_again(game: OpenGame, home: Path, form: Format) -> list[Path]:
+    items = find_rows(game.session, OutboxItem, "id", game_id=game.row.id, recipient=0)
+    public = [item for item in items if item.sent]
+    return _write(home, "again", dict(_files(game, public, seats.on_forum(game), form)))
+
+
+def _files(
+    game: OpenGame, public: list[OutboxItem], told: list[SeatRow], form: Format
+) -> Iterator[tuple[str, bytes | None]]:
+    say = forum_voice(game, form.markup)
+    if public:
+        post = thread.post_of(game, say, [NOTICE.validate_json(item.notice) for item in public])
+        yield f"report.{form.suffix}", (form.opening + post).encode()
+        yield "map.png", thread.picture(game, say, PUBLIC)
+    if public and game.row.status == Status.OVER:
+        from bot.reports.chronicle import chronicle  # Jinja is loaded only when a game ends.
+
+        yield "export.json", export(game).to_bytes()
+        yield "chronicle.html", chronicle(export(game)).encode()
+    for seat in told:
+        seats.collect_mail(game, seat)
+        name = f"{PRIVATE}/{file_name(seat)}"
+        yield f"{name}.{form.suffix}", (form.opening + sheet(game, say, seat)).encode()
+        yield f"{name}.png", thread.picture(game, say, seat.number)
+
+
+def _write(home: Path, label: str, files: Mapping[str, bytes | None]) -> list[Path]:
+    """Whole or not at all, and never over an earlier folder, which may not be posted yet."""
+    present = {name: data for name, data in files.items() if data is not None}
+    if not present:
+        return []
+    numbers = (re.match(r"([0-9]{3,6})-", each.name) for each in home.iterdir())
+    number = max((int(found[1]) + 1 for found in numbers if found), default=0)
+    target = home / f"{number:03}-{label}"
+    with TemporaryDirectory(dir=home, prefix=".") as scratch:
+        draft = Path(scratch) / "folder"
+        draft.mkdir()
+        (draft / PRIVATE).mkdir(0o700)
+        for name, data in present.items():
+            (draft / name).write_bytes(data)
+        draft.rename(target)
+    return [target / name for name in present]

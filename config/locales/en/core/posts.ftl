@@ -1,0 +1,1 @@
+file-not-text = The file is not plain text. Save the post as a .txt file.
