@@ -51,11 +51,10 @@ def resolve_file(
     viewer = _viewer(resolution, reader)
     if picture:
         write_file(picture, _draw(terminal, resolution, viewer))
-    if as_json:
-        print(json.dumps(_next_position(resolution, document), indent=2))
-    elif as_yaml:
-        # As bytes, because a terminal that lacks a name's letters would respell it.
-        sys.stdout.buffer.write(position_yaml(_next_position(resolution, document)).encode())
+    if as_json or as_yaml:
+        after = _next_position(resolution, document)
+        text = position_yaml(after) if as_yaml else json.dumps(after, indent=2) + "\n"
+        sys.stdout.buffer.write(text.encode())  # `print` would respell names for some terminals.
         for line in unfollowed_orders(resolution, viewer):
             print(terminal.voice(resolution.names)(line), file=sys.stderr)
     else:

@@ -42,9 +42,7 @@ class Folder:
     @property
     def gm(self) -> Caller:
         language = row.language if (row := self._row()) else None
-        return Caller(
-            FORUM_GM, self.setting(GM_NAME), 0, 0, self.now, language=language
-        )
+        return Caller(FORUM_GM, self.setting(GM_NAME), 0, 0, self.now, language=language)
 
     def _row(self) -> Game | None:
         return self.session.exec(select(Game)).first()

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from bot.games.export.build import export
 from bot.games.forum import seats
 from bot.games.open_game import OpenGame, Status
-from bot.games.stored.notices import NOTICE
+from bot.games.stored.notices import NOTICE, Words
+from bot.games.stored.people import FORUM_GM
 from bot.reports.forum import thread
 from bot.reports.forum.sheet import file_name, sheet
 from bot.reports.forum.voice import forum_voice
@@ -58,6 +59,14 @@ def publish_again(game: OpenGame, home: Path, form: Format) -> list[Path]:
     items = find_rows(game.session, OutboxItem, "id", game_id=game.row.id, recipient=0)
     public = [item for item in items if item.sent]
     return _write(home, "again", dict(_files(game, public, seats.on_forum(game), form)))
+
+
+def take_notes_for_gm(game: OpenGame) -> list[Words]:
+    """Such as that a scheduled event could not happen."""
+    items = find_rows(game.session, OutboxItem, "id", game_id=game.row.id, recipient=FORUM_GM)
+    for item in items:
+        game.session.delete(item)
+    return [Words.model_validate_json(item.notice) for item in items]
 
 
 def _files(

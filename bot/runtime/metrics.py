@@ -34,7 +34,9 @@ class Metrics(Collector):
         """These are read from the database at each scrape, so they cost nothing between."""
         now, shards = self._now(), self._service.shards
         due = select(func.count(), func.min(Game.due_at)).where(col(Game.due_at) <= now)
-        waiting = select(func.count()).where(shards.hold(OutboxItem.guild_id), OutboxItem.recipient >= 0)
+        waiting = select(func.count()).where(
+            shards.hold(OutboxItem.guild_id), OutboxItem.recipient >= 0
+        )
         with self._service.database.reading() as session:
             games, oldest = session.exec(due.where(shards.hold(Game.guild_id))).one()
             items = session.exec(waiting.select_from(OutboxItem)).one()

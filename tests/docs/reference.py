@@ -31,7 +31,7 @@ def signature(command):
 
 
 def slash_sections(commands):
-    say, titles = Voice(), {"game": "Games", "gm": "The GM"}
+    say, titles = Voice(), {"game": "Games", "gm": "The GM", "forum": "With a forum"}
     own = [command for command in commands if command.engine is None]
     for title in "Players", *titles.values():
         group = [command for command in own if titles.get(command.path[0], "Players") == title]
@@ -53,14 +53,26 @@ def order_section(engine, commands):
     return f"## {say(Phrase('game-name'))}\n\n{table(['As text', 'As a command', 'Does'], rows)}"
 
 
+def leaves(group, path=""):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from leaves(command, f"{name} ")
+        else:
+            yield path + name, command
+
+
 def terminal_section():
     def shown(parameter):
-        name = parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.name.upper()
+        name = (
+            parameter.opts[0]
+            if parameter.opts[0].startswith("-")
+            else (parameter.metavar or parameter.name).strip("[]").upper()
+        )
         return name if parameter.required else f"[{name}]"
 
     rows = [
         [f"`{' '.join(['turnkeeper', name, *map(shown, c.params)])}`", c.help.partition("\n")[0]]
-        for name, c in get_command(app).commands.items()
+        for name, c in leaves(get_command(app))
     ]
     return f"## The command line\n\n{table(['Command', 'Does'], rows)}"
 

@@ -10,7 +10,7 @@ from bot.forum import publishing
 from bot.forum.folder import FORMAT, GM_NAME, Folder, open_folder
 from bot.games import limits
 from bot.games.open_game import OpenGame
-from bot.reports.forum.voice import ForumVoice
+from bot.reports.forum.voice import ForumVoice, written
 from bot.reports.text.markup import PLAIN
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Arg, Phrase, Refusal
@@ -54,6 +54,7 @@ class Run:
     def publish(self, game: OpenGame, label: str, form: str | None) -> None:
         self.speak_of(game)
         self.list_files(publishing.publish(game, self.folder.path, label, self.format(form)))
+        self.said += [written(self.voice, note) for note in publishing.take_notes_for_gm(game)]
 
     def list_files(self, files: list[Path]) -> None:
         private = [file for file in files if file.parent.name == publishing.PRIVATE]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from datetime import datetime
 from io import BytesIO
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -97,7 +98,10 @@ def read(data: bytes, now: datetime) -> GameFile:
         file = GameFile.model_validate_json(text)
     except (ValueError, OSError, EOFError, zlib.error):
         raise Refusal("moving-wrong-file") from None
-    with closing(Database("sqlite://")) as scratch:
+    with (
+        TemporaryDirectory() as folder,
+        closing(Database(f"sqlite:///{folder}/game.db")) as scratch,
+    ):
         SQLModel.metadata.create_all(scratch.engine)
         try:
             with scratch.writing() as session:
@@ -138,6 +142,7 @@ def add_rows(session: Session, file: GameFile, guild_id: int, channel_id: int) -
     home = {"guild_id": guild_id, "channel_id": channel_id, "current_in": channel_id}
     fixed = {"ruleset": digest, "gms": [FORUM_GM], "status": Status.RUNNING, **home}
     row = Game.model_validate(_only(file.game, _GAME_FIELDS) | fixed)
+    row.settings = row.settings | {"review": None}  # On a forum nothing would publish the turn.
     session.add(row)
     session.flush()
     own = {"game_id": row.id}

@@ -7,6 +7,7 @@ from bot.games.play import ending, lobby_rules
 from bot.games.play.turn_messages import latest_report
 from bot.games.policies import policy_of
 from bot.games.press.narrative import Item, excerpt
+from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Chronicle, Notice, Report, Superseded, Words
 from bot.games.stored.people import is_on_forum
 from bot.reports import parts, turn_report
@@ -16,6 +17,16 @@ from bot.reports.result import result
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Phrase
 from engines.core.seats import PUBLIC, Viewer
+
+_GM_ACTS = (
+    "edit",
+    "private-edit",
+    "changed",
+    "override",
+    "secret-override",
+    "rollback",
+    "announce",
+)
 
 
 def post_of(game: OpenGame, say: Voice, notices: Sequence[Notice]) -> str:
@@ -32,9 +43,12 @@ def latest_post(game: OpenGame, say: Voice) -> str:
     items = [item for turn in turns for item in narrative.of_turn(game, PUBLIC, turn)]
     said = [narrative.text_of(game, say, item) for item in items if not _is_in_thread(game, item)]
     told = [text for each in (*earlier, report) for text in _told(game, say, each)]
+    acts = (act for turn in turns for act in game.log_entries(turn=turn) if act.kind in _GM_ACTS)
+    said.append(say.lines(map(entry_phrase, acts)))
     if row.status == Status.OVER:
         return joined(say, [*told, *said, result(game, say).card, say(ending.dice_line(game))])
-    return joined(say, [*told, *said, *_what_next(game, say), say(parts.clock_line(game))])
+    last = [parts.clock_line(game), *([ending.dice_line(game)] if report.step else [])]
+    return joined(say, [*told, *said, *_what_next(game, say), say.lines(last)])
 
 
 def picture(game: OpenGame, say: Voice, viewer: Viewer) -> bytes | None:
@@ -45,13 +59,14 @@ def picture(game: OpenGame, say: Voice, viewer: Viewer) -> bytes | None:
 def _told(game: OpenGame, say: Voice, notice: Notice) -> list[str]:
     match notice:
         case Words():
-            is_post = bool(notice.lines) and notice.lines[0].key == "post-by"
-            return [] if is_post else [written(say, notice)]
+            key = notice.lines[0].key if notice.lines else ""
+            if key == "log-end":  # Its details are the scores, which the result gives in full.
+                return [say.lines(notice.lines)]
+            return [] if key == "post-by" else [written(say, notice)]
         case Report():
             return list(_report(game, say, notice))
         case Superseded():
-            title = game.engine.title(notice.turn)
-            return [say(Phrase("superseded", title=title))] if notice.turn < game.row.turn else []
+            return []  # The correction's own lines say what no longer stands.
         case Chronicle():
             return [result(game, say).card]
 

@@ -90,7 +90,11 @@ forum-yes = y yes
 ## In place of messages that speak of Discord
 
 dice-revealed-on-forum = The dice's secret was { $secret }, and the game's seal is { $seal }. To check every roll, get export.json from the GM and run `turnkeeper verify export.json`.
-superseded-on-forum = ⚠️ The earlier report of { $title } no longer stands.
+drafts-restored-on-forum = The orders that were given for turn { $turn } stand, unless their players post again{ $later ->
+        [yes] ; those for later turns are dropped.
+       *[no] .
+    }
+heading-again-on-forum = **{ $game } · { $title }** opens again
 orders-no-longer-hold-on-forum = The GM's correction means that some of your orders no longer hold. You can post again.
 confirmed-on-forum = Done.
 event-sent-on-forum = Done. Only those seats' sheets tell of it.

@@ -90,7 +90,11 @@ forum-yes = д да
 ## In place of messages that speak of Discord
 
 dice-revealed-on-forum = Секрет кубиков: { $secret }, печать игры: { $seal }. Чтобы проверить все броски, возьмите у мастера export.json и запустите `turnkeeper verify export.json`.
-superseded-on-forum = ⚠️ Прежний отчёт ({ $title }) больше не действует.
+drafts-restored-on-forum = Приказы на ход { $turn } остаются в силе, пока игрок не напишет новый пост{ $later ->
+        [yes] ; приказы на следующие ходы отброшены.
+       *[no] .
+    }
+heading-again-on-forum = **{ $game } · { $title }** открывается заново
 orders-no-longer-hold-on-forum = После правки мастера часть ваших приказов невыполнима. Можно написать пост заново.
 confirmed-on-forum = Готово.
 event-sent-on-forum = Готово. Об этом сказано только в листах этих игроков.
