@@ -8,7 +8,6 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import Move
 from engines.civilization.orders.standing import (
     AutoAssimilate,
-    marching,
 )
 from engines.civilization.rules.economy import total
 from engines.civilization.strategy.classic import research as classic
@@ -67,7 +66,7 @@ def _reinforce(draft: Draft, city: Cell, posts: Collection[Cell]) -> bool:
     board, near = draft.board, draft.view.grid.neighbours[city]
     if not all(_is_quiet(draft, cell) for cell in (city, *near)):
         return False
-    busy = {*marching(draft.orders), *draft.ledger.plans.routes}
+    busy = {*draft.busy, *draft.ledger.plans.routes}
     return draft.give_any(
         Move((unit.number,), (city,))
         for cell in near

@@ -5,8 +5,6 @@ from random import Random
 
 from engines.civilization.model.ruleset import BEST_COUNTS, Technology
 from engines.civilization.orders import Claim, Research, Start
-from engines.civilization.orders.standing import research_price
-from engines.civilization.rules.pacing import science_price
 from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
@@ -60,20 +58,16 @@ def claim_treasures(draft: Draft, debt: int = 0) -> None:
 
 def research(draft: Draft, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
-    while not draft.saves_science and (worths := _worths(draft, _open_techs(draft))):
-        prices = {tech: science_price(draft.board, draft.seat, tech) for tech in worths}
-        ranked = sorted(worths, key=lambda tech: -worths[tech] / max(prices[tech], 0.5))
+    if draft.saves_science():
+        return
+    while prices := draft.open_techs():
+        worths = _worths(draft, prices)
+        ranked = sorted(worths, key=lambda tech: -worths[tech] / max(prices[tech]["science"], 0.5))
         for tech in ranked[:1] if draft.turns_left else ranked:
-            if fund(draft, {"science": prices[tech]}, sources) and draft.give(Research(tech)):
+            if fund(draft, prices[tech], sources) and draft.give(Research(tech)):
                 break
         else:
             return
-
-
-def _open_techs(draft: Draft) -> list[str]:
-    rules, known = draft.rules, draft.ledger.nation.techs
-    unknown = (tech for tech in rules.technologies if tech not in known)
-    return [tech for tech in unknown if research_price(draft.ledger, tech) is not None]
 
 
 def _worths(draft: Draft, techs: Collection[str]) -> dict[str, float]:

@@ -34,7 +34,7 @@ MOST_BATTLES = 30
 
 
 @dataclass(frozen=True, slots=True)
-class _Offer:
+class _Option:
     worth: float
     mission: int
     origin: Cell
@@ -67,13 +67,13 @@ class Campaign(Deployment):
         for city in cities:
             self.idle.setdefault(city, [])
         approaches = self._approaches()
-        offers = self._offers(approaches, barracks)
-        for offer in sorted(offers, key=lambda offer: -offer.worth):
-            mission = self.missions.get(offer.mission)
+        options = self._options(approaches, barracks)
+        for option in sorted(options, key=lambda option: -option.worth):
+            mission = self.missions.get(option.mission)
             if mission and mission.defenders:
-                self._assault(offer.mission, approaches[mission.cell], barracks)
-            elif mission and self._enlist(offer.origin, offer.route, offer.new):
-                del self.missions[offer.mission]
+                self._assault(option.mission, approaches[mission.cell], barracks)
+            elif mission and self._enlist(option.origin, option.route, option.new):
+                del self.missions[option.mission]
         with self.draft.step("move"):
             for (_, route), numbers in self.moves.items():
                 self.draft.give_all(Move(tuple(part), route) for part in chunks(numbers, MAX_UNITS))
@@ -87,25 +87,25 @@ class Campaign(Deployment):
         draft = self.draft
         return any(draft.quote(BuildArmy(city)) is not None for city in draft.cities()[:1])
 
-    def _offers(
+    def _options(
         self, approaches: dict[Cell, dict[Cell, Route]], barracks: set[Cell]
-    ) -> list[_Offer]:
-        offers, battles = [], 0
+    ) -> list[_Option]:
+        options, battles = [], 0
         least = IDLE * self.draft.rules.score.land
         for key, mission in sorted(self.missions.items(), key=lambda each: -each[1].worth):
             routes = approaches.get(mission.cell, {})
             if mission.defenders and routes and (battles := battles + 1) <= MOST_BATTLES:
                 available = self._available(routes, barracks)
                 if assault := best_assault(self.appraisal, self.rivalry, mission, available):
-                    offers.append(_Offer(assault.gain / assault.armies, key, "", (), False))
+                    options.append(_Option(assault.gain / assault.armies, key, "", (), False))
             for origin, route in () if mission.defenders else routes.items():
                 worth = mission.worth + self.treasure * len(self.wild.intersection(route))
                 worth -= STEP * len(route)
                 if self.idle[origin] and (worth > least or not route):
-                    offers.append(_Offer(worth, key, origin, route, False))
+                    options.append(_Option(worth, key, origin, route, False))
                 if origin in barracks and worth > self.price:
-                    offers.append(_Offer(worth - self.price, key, origin, route, True))
-        return offers
+                    options.append(_Option(worth - self.price, key, origin, route, True))
+        return options
 
     def _available(self, routes: dict[Cell, Route], barracks: set[Cell]) -> int:
         ready = sum(len(self.idle[origin]) for origin in routes)

@@ -10,6 +10,8 @@ from engines.core.seats import Seat
 NEAR = 3
 EDGE_TO_ATTACK = 1.62
 """Its power as a multiple of a neighbour's."""
+MILDNESS = 1.4
+"""A nation that is not ruthless waits for so many times the edge."""
 EDGE_TO_FIGHT_ON = 0.65
 """A part of the edge that starting the war took."""
 AGAINST_THE_LEADER = 1.3
@@ -74,6 +76,7 @@ def _power_to_spare(rivalry: Rivalry, seat: Seat) -> float:
 def _edge_needed(rivalry: Rivalry, seat: Seat, ending: bool) -> float:
     draft = rivalry.draft
     edge = EDGE_AT_THE_END if ending else EDGE_TO_ATTACK
+    edge *= 1 if draft.temper.ruthless else MILDNESS
     lead = rivalry.chances[seat] - rivalry.chances[draft.seat]
     if lead > 0:
         edge *= max(1 - AGAINST_THE_LEADER * lead**2, 0.25)

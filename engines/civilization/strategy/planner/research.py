@@ -1,17 +1,14 @@
 """What to learn next. A technology is judged by its effects, never by its name."""
 
-from collections import Counter
 from collections.abc import Collection
 from math import inf
 from random import Random
 
 from engines.civilization.model.ruleset import Technology
 from engines.civilization.orders import Claim, InspireCity, Research, Start
-from engines.civilization.orders.base import Cost
 from engines.civilization.rules.pacing import science_price
 from engines.civilization.strategy.planner.appraisal import Appraisal
 from engines.civilization.strategy.planner.government import government_gain
-from engines.civilization.strategy.shared.draft import Draft
 from engines.civilization.strategy.shared.funding import fund
 
 START_WHIM = 0.2
@@ -22,6 +19,8 @@ PRIZE_TECH = 1.5
 """A free technology saves its price, and comes sooner than it would have."""
 BOMB = 1.0
 """Being able to build bombs, in cities."""
+CASH_IN = 2
+"""Converting only tops up science that is there already, so a poor rate will do."""
 MOST_A_TURN = 25
 LONGEST_CHAIN = 6
 
@@ -43,10 +42,8 @@ def claim_treasures(appraisal: Appraisal, debt: int = 0) -> None:
         prize = max(worths, key=worths.__getitem__, default="wealth")
         if prize != "wealth":
             saved = appraisal.cost({"science": science_price(draft.board, draft.seat, prize)})
-            gain = min(worths[prize], PRIZE_TECH * saved)
-            if draft.purse["wealth"] < debt or gain < appraisal.cost(
-                {"wealth": rules.treasure_wealth}
-            ):
+            wealth = appraisal.cost({"wealth": rules.treasure_wealth})
+            if draft.purse["wealth"] < debt or min(worths[prize], PRIZE_TECH * saved) < wealth:
                 prize = "wealth"
         if not draft.give(Claim(prize)):
             return
@@ -55,8 +52,10 @@ def claim_treasures(appraisal: Appraisal, debt: int = 0) -> None:
 def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
     """Learn what gives the most for its price, or save for it. `sources` may top up science."""
     draft = appraisal.draft
-    for _ in range(0 if draft.saves_science else MOST_A_TURN):
-        if not (prices := _open_techs(draft)):
+    if draft.saves_science():
+        return
+    for _ in range(MOST_A_TURN):
+        if not (prices := draft.open_techs()):
             return
         worths = {tech: worth(appraisal, tech) for tech in prices}
         ratios = {tech: worths[tech] / max(prices[tech]["science"], 0.5) for tech in prices}
@@ -70,21 +69,6 @@ def research(appraisal: Appraisal, sources: Collection[str] = ()) -> None:
             return
 
 
-def _open_techs(draft: Draft) -> dict[str, Cost]:
-    known = set(draft.ledger.nation.techs)
-    counts = Counter(draft.rules.technologies[tech].era for tech in known)
-    eras = {
-        name
-        for name, era in draft.rules.eras.items()
-        if all(counts[earlier] >= needed for earlier, needed in era.needs.items())
-    }
-    return {
-        name: {"science": science_price(draft.board, draft.seat, name)}
-        for name, tech in draft.rules.technologies.items()
-        if name not in known and tech.era in eras and known.issuperset(tech.needs)
-    }
-
-
 def cash_in(appraisal: Appraisal) -> None:
     """In the last turn, other stocks become science if that scores more than keeping them."""
     draft, rules = appraisal.draft, appraisal.draft.rules
@@ -96,7 +80,7 @@ def cash_in(appraisal: Appraisal) -> None:
         "wealth": rules.rates.get(("wealth", "science"), inf),
     }
     kept = {source: rates[source] / getattr(rules.score, f"{source}_per_point") for source in rates}
-    research(appraisal, [source for source in rates if kept[source] < 2 * science])
+    research(appraisal, [source for source in rates if kept[source] < CASH_IN * science])
 
 
 def _favour_prerequisites(appraisal: Appraisal, ratios: dict[str, float]) -> None:

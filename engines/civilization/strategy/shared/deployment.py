@@ -37,14 +37,14 @@ class Deployment:
         if not self.idle:
             return
         approaches = self._approaches()
-        offers = [
+        options = [
             (self._worth(cell, route), cell, origin, route)
             for cell, routes in approaches.items()
             for origin, route in routes.items()
         ]
-        offers.sort(key=lambda offer: -offer[0])
+        options.sort(key=lambda option: -option[0])
         with self.draft.share(0.85):
-            for _, cell, origin, route in offers:
+            for _, cell, origin, route in options:
                 if cell not in self.tasks or not self.idle[origin]:
                     continue
                 if cell in self.survey.hostile:

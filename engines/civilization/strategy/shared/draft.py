@@ -42,8 +42,6 @@ class Draft:
         self.reason = ""
         self.busy = {*self.ledger.plans.routes, *marching(given)}
         """The units that the given orders have already sent somewhere, or told to stay."""
-        self.saves_science = any(research_price(self.ledger, t) is not None for t in queued(given))
-        """A `queue` among the given orders is waiting for it."""
         self._limit = most
 
     @property
@@ -99,6 +97,16 @@ class Draft:
         yield
         for resource, n in kept.items():
             self.purse[resource] += n
+
+    def open_techs(self) -> dict[str, Cost]:
+        """Those that can be researched now, affordable or not."""
+        known = self.ledger.nation.techs
+        unknown = (tech for tech in self.rules.technologies if tech not in known)
+        return {tech: price for tech in unknown if (price := research_price(self.ledger, tech))}
+
+    def saves_science(self) -> bool:
+        """Whether a `queue` in the list is waiting for it."""
+        return any(research_price(self.ledger, tech) for tech in queued(self.orders))
 
     def spoken_to(self) -> set[Party]:
         """The parties that the list has a war, a cancellation or an offer for."""
