@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from bot.games.export.build import export
 from bot.games.forum import seats
 from bot.games.open_game import OpenGame, Status
+from bot.games.schedule.clock import Pause
 from bot.games.stored.notices import NOTICE, Words
 from bot.games.stored.people import FORUM_GM
 from bot.reports.forum import thread
@@ -52,6 +53,8 @@ def publish(game: OpenGame, home: Path, label: str, form: Format) -> list[Path]:
         for item in public:
             item.sent = [game.row.turn]
     told = [seat for seat in seats.on_forum(game) if public or seat.user_id in readers]
+    if game.row.pause == Pause.MOVED:
+        told = []
     return _write(home, label, dict(_files(game, public, told, form)))
 
 

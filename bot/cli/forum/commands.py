@@ -1,8 +1,10 @@
 """The arguments of each subcommand. Its work is imported only when it runs."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
@@ -29,7 +31,24 @@ Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask, even in a terminal
 DryRun = Annotated[bool, Option("--dry-run", help="Only show what would change.")]
 
 
-@app.command()
+def _command(work: Callable[..., None]) -> None:
+    @wraps(work)
+    def with_utf8(**arguments: Any) -> None:
+        work(**{name: _as_utf8(value) for name, value in arguments.items()})
+
+    app.command()(with_utf8)
+
+
+def _as_utf8(value: Any) -> Any:
+    """In an ASCII locale, Python leaves the other letters of an argument undecoded."""
+    if isinstance(value, list):
+        return [_as_utf8(item) for item in value]
+    if isinstance(value, str):
+        return value.encode(errors="surrogateescape").decode(errors="replace")
+    return value
+
+
+@_command
 def new(
     folder: Dir,
     game: Annotated[str, Option(help="The game's name, as in /game create.")],
@@ -49,7 +68,7 @@ def new(
     play.new(folder, game, seat, preset, rules, language, name, gm, form)
 
 
-@app.command()
+@_command
 def orders(
     folder: Dir,
     seat: Annotated[str, Argument(help="Whose post it is.")],
@@ -61,7 +80,7 @@ def orders(
     play.orders(folder, seat, file)
 
 
-@app.command()
+@_command
 def turn(folder: Dir, form: Format = None) -> None:
     """Resolve the turn, and write its report and each seat's private sheet."""
     from bot.cli.forum import play
@@ -69,7 +88,7 @@ def turn(folder: Dir, form: Format = None) -> None:
     play.turn(folder, form)
 
 
-@app.command()
+@_command
 def report(folder: Dir, form: Format = None) -> None:
     """Write the latest report and sheets again."""
     from bot.cli.forum import play
@@ -77,7 +96,7 @@ def report(folder: Dir, form: Format = None) -> None:
     play.report(folder, form)
 
 
-@app.command()
+@_command
 def status(folder: Dir) -> None:
     """Show who has posted, and the standings."""
     from bot.cli.forum import play
@@ -85,7 +104,7 @@ def status(folder: Dir) -> None:
     play.show_status(folder)
 
 
-@app.command()
+@_command
 def rolls(folder: Dir) -> None:
     """List the rolls that `override` can change."""
     from bot.cli.forum import play
@@ -93,7 +112,7 @@ def rolls(folder: Dir) -> None:
     play.show_rolls(folder)
 
 
-@app.command()
+@_command
 def override(
     folder: Dir,
     roll: Annotated[str, Argument(help="Which roll, as `rolls` names it.")],
@@ -110,7 +129,7 @@ def override(
     Correcting(folder, form, yes, dry_run).override(roll, result, reason or why)
 
 
-@app.command()
+@_command
 def edit(
     folder: Dir,
     changes: Annotated[
@@ -131,7 +150,7 @@ def edit(
     Correcting(folder, form, yes, dry_run).edit(text or changes or "", reason, private)
 
 
-@app.command()
+@_command
 def event(
     folder: Dir,
     title: Annotated[str, Argument(help="The event's title.")],
@@ -152,7 +171,7 @@ def event(
     Correcting(folder, form, yes, dry_run).event(title, told, effects, to, turn)
 
 
-@app.command()
+@_command
 def rollback(
     folder: Dir,
     turn: Annotated[int, Argument(min=0, max=100_000, help="The turn to open again.")],
@@ -168,7 +187,7 @@ def rollback(
     Correcting(folder, form, yes, dry_run).rollback(turn, reason or why)
 
 
-@app.command()
+@_command
 def end(
     folder: Dir,
     reason: Reason = None,
@@ -183,7 +202,7 @@ def end(
     Correcting(folder, form, yes, dry_run).end(reason, winners)
 
 
-@app.command()
+@_command
 def export(folder: Dir) -> None:
     """Print the export, for `verify` and `chronicle`. Until the end it has only what is public."""
     from bot.cli.forum import play
@@ -191,7 +210,7 @@ def export(folder: Dir) -> None:
     play.print_export(folder)
 
 
-@app.command()
+@_command
 def move_out(
     folder: Dir, file: Annotated[Path, Argument(help="The file to write.")], form: Format = None
 ) -> None:
@@ -201,7 +220,7 @@ def move_out(
     moving.move_out(folder, file, form)
 
 
-@app.command()
+@_command
 def move_in(
     folder: Dir,
     file: Annotated[Path, Argument(help="The file from /forum move-out on Discord.")],

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.games import limits
 from bot.games.forum import seats
-from bot.games.forum.post_text import story_of
+from bot.games.forum.post_text import story_of, tidied
 from bot.games.open_game import Caller, OpenGame
 from bot.games.play import attendance, order_lists, typed_orders
 from bot.games.policies import policy_of
@@ -102,7 +102,7 @@ def _is_unplayed(game: OpenGame, step: int) -> bool:
 
 def _read(game: OpenGame, seat: SeatRow, text: str, language: str | None) -> Post:
     with work.limited(limits.REQUEST_WORK, Refusal("list-too-costly")):
-        return read_post(game.engine, game.view(seat.number), text, seat.orders, language)
+        return read_post(game.engine, game.view(seat.number), tidied(text), seat.orders, language)
 
 
 def _keep_story(game: OpenGame, player: Caller, story: str) -> None:

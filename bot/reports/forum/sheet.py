@@ -7,13 +7,14 @@ from bot.games.open_game import OpenGame, Status
 from bot.games.play import offers
 from bot.games.play.turn_messages import latest_report
 from bot.games.policies import policy_of
-from bot.reports import parts
+from bot.reports import parts, turn_report
 from bot.reports.forum.voice import joined, written
 from bot.reports.player.briefing import news
 from bot.reports.player.list_lines import list_lines
 from bot.reports.text.voice import Voice
 from bot.store.tables import SeatRow
 from engines.core.phrases import Phrase
+from engines.core.seats import PUBLIC
 
 
 def sheet(game: OpenGame, say: Voice, seat: SeatRow) -> str:
@@ -22,7 +23,7 @@ def sheet(game: OpenGame, say: Voice, seat: SeatRow) -> str:
         say,
         [
             say(title),
-            news(game, say, seat, _last_told(game)),
+            _news(game, say, seat),
             say.lines(_refusals(game, seat)),
             *(written(say, words) for words in seats.mail(game, seat)),
             *_present(game, say, seat),
@@ -35,10 +36,15 @@ def file_name(seat: SeatRow) -> str:
     return "-".join([str(seat.number + 1), *re.findall(r"\w+", seat.name)])
 
 
-def _last_told(game: OpenGame) -> int:
+def _news(game: OpenGame, say: Voice, seat: SeatRow) -> str:
+    """Where the thread's report tells little, the sheet has the seat's own report in full."""
     report = latest_report(game)
+    if game.engine.reports_privately(game.view(PUBLIC)):
+        own = report.model_copy(update={"viewer": seat.number, "picture": False})
+        page = turn_report.words(game, say, own, whole=True)
+        return f"{page.text}\n{page.card}"
     entries = policy_of(game.engine).steps_of_report(game, report.turn, report.step)
-    return (entries[0].row.serial if entries else report.step) - 1
+    return news(game, say, seat, since=(entries[0].row.serial if entries else report.step) - 1)
 
 
 def _refusals(game: OpenGame, seat: SeatRow) -> list[Phrase]:

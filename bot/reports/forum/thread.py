@@ -7,6 +7,7 @@ from bot.games.play import ending, lobby_rules
 from bot.games.play.turn_messages import latest_report
 from bot.games.policies import policy_of
 from bot.games.press.narrative import Item, excerpt
+from bot.games.schedule.clock import Pause
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Chronicle, Notice, Report, Superseded, Words
 from bot.games.stored.people import is_on_forum
@@ -110,7 +111,7 @@ def _quotations(game: OpenGame, turn: int) -> list[Phrase]:
 
 
 def _what_next(game: OpenGame, say: Voice) -> list[str]:
-    if game.row.status == Status.OVER:
+    if game.row.status == Status.OVER or game.row.pause == Pause.MOVED:
         return []
     engine, view = game.engine, game.view(PUBLIC)
     awaited = [seat.name for seat in game.seats if seat.awaited and not seat.level]

@@ -107,6 +107,17 @@ def test_posts_corrections_and_secrets():
     assert "OK" in run("verify", "-", post=forum("export"))
 
 
+def test_a_post_copied_as_html_is_read_and_what_it_hides_is_not_published():
+    begin()
+    post = (
+        "<blockquote>war Gaul</blockquote><p>Rome &amp; her <em>people</em>.</p>[hide]a plot[/hide]"
+        "<details><summary>Orders</summary>army 1 -&gt; B1<br><s>war Gaul</s></details>"
+    )
+    told = forum("orders", "Rome", "-", post=post)
+    assert "move 1 B1" in told and "accepted: 1. Not accepted: 0" in told
+    assert "Rome & her *people*." in (export := forum("export")) and "plot" not in export
+
+
 def test_a_roll_is_overridden():
     begin()
     forum("orders", "Rome", "-", post="move 1 B1")
