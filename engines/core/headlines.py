@@ -62,7 +62,15 @@ def leading(headlines: Iterable[Headline], most: int = 3) -> list[Headline]:
     """Those for the top of a report: the weightiest, with at most two of a kind."""
     chosen: list[Headline] = []
     for headline in sorted(headlines, key=lambda headline: -headline.weight):
-        alike = sum(other.text.key == headline.text.key for other in chosen)
-        if headline.weight >= NEWSWORTHY and alike < 2:
-            chosen.append(headline)
+        alike = [other.text for other in chosen if other.text.key == headline.text.key]
+        if headline.weight >= NEWSWORTHY and len(alike) < 2:
+            chosen.append(_worded_unlike(headline, alike[0]) if alike else headline)
     return chosen[:most]
+
+
+def _worded_unlike(headline: Headline, earlier: Phrase) -> Headline:
+    text, wording = headline.text, earlier.args.get("wording")
+    if not isinstance(wording, int) or text.args.get("wording") != wording:
+        return headline
+    args = text.args | {"wording": (wording + 1) % WORDINGS}
+    return Headline(Phrase(text.key, **args), headline.weight)

@@ -22,6 +22,8 @@ class Advice:
     mend: Mend | None = None
     urgent: bool = True
     """Whether something would be lost. If not, it is a tip, and is left out when room is short."""
+    loss: Phrase | None = None
+    """The text without its remedy, for when the turn has closed. By default, the text."""
 
 
 @dataclass(frozen=True, slots=True)

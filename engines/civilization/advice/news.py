@@ -68,6 +68,8 @@ def _rank(view: CivView, event: Event) -> int | None:
             return 1
         case ev.TreatyCancelled() | ev.TreatyMade() if me in (event.seat, event.party):
             return 2
+        case ev.Edited(value=None):  # The nation is also told the value itself.
+            return None
         case ev.Shortfall() | ev.StatusEarned() | ev.Edited() if event.seat == me:
             return 2
         case ev.ResourceGiven() | ev.TechGiven() | ev.CellGiven() if event.to == me:

@@ -50,6 +50,11 @@ def after_omen(view: CivView, board: Board) -> Board:
     return board
 
 
+def warning(kind: str, mend: Mend, **facts: Arg) -> Advice:
+    text = Phrase(f"warning-{kind}", order=mend.label, **facts)
+    return Advice(text, mend, loss=Phrase(f"loss-{kind}", **facts))
+
+
 def adding(
     view: CivView, orders: Sequence[Order], *added: Order, label: "Arg | None" = None
 ) -> Mend:
@@ -92,13 +97,10 @@ class Outlook:
             lost = min(self._armies_eating(short, "food"), len(armies))
             who = unit_at(armies[-1]) if lost == 1 else counted(lost, "army")
             mend = self._mend("food", self._feeding())
-            text = Phrase("warning-hunger", short=amount(short, "food"), unit=who, order=mend.label)
-            yield Advice(text, mend)
+            yield warning("hunger", mend, short=amount(short, "food"), unit=who)
         if (units or ledger.nation.bombs) and (short := -self.spare["wealth"]) > 0:
             mend = self._mend("wealth", self._paying())
-            yield Advice(
-                Phrase("warning-debt", short=amount(short, "wealth"), order=mend.label), mend
-            )
+            yield warning("debt", mend, short=amount(short, "wealth"))
 
     def _armies_eating(self, short: int, resource: str) -> int:
         return -(-short // max(getattr(self.view.rules.upkeep.army, resource), 1))

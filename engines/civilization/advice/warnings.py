@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from engines.civilization.advice.armies import UNITS_AN_ORDER, orders_along, to_free_land
 from engines.civilization.advice.picks import affordable, best_techs, some_of
-from engines.civilization.advice.shortfalls import MOST_ADDED, Outlook, adding
+from engines.civilization.advice.shortfalls import MOST_ADDED, Outlook, adding, warning
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
@@ -71,7 +71,7 @@ class _Adviser:
     def _no_start(self) -> Iterator[Advice]:
         if mend := self._first(*map(Start, self.techs)):
             tech = Term(self.view.rules.start.technology)
-            yield Advice(Phrase("warning-no-start", tech=tech, order=mend.label), mend)
+            yield warning("no-start", mend, tech=tech)
 
     def _land_left(self) -> Iterator[Advice]:
         """What cannot be assimilated keeps one army."""
@@ -85,8 +85,7 @@ class _Adviser:
             staying = [Move((keepers[cell],), (cell,)) for cell in unpaid]
             label = Phrase("mend-keep-land", paid=bool(keeping), unpaid=bool(unpaid))
             mend = adding(self.view, self.orders, *keeping, *staying, label=label)
-            text = Phrase("warning-land-left", cells=some_of(list(keepers)), order=mend.label)
-            yield Advice(text, mend)
+            yield warning("land-left", mend, cells=some_of(list(keepers)))
 
     def _barred(self, told: set[Cell]) -> Iterator[Advice]:
         move_forecast, routes = self.move_forecast, self.ledger.plans.routes
@@ -108,15 +107,14 @@ class _Adviser:
                 [move_forecast.move_along(part, way) for part in parts] if way else [War(party)]
             )
             mend = adding(self.view, self.orders, *orders)
-            text = Phrase(
-                "warning-barred",
+            yield warning(
+                "barred",
+                mend,
                 unit=unit_at(unit) if len(group) == 1 else counted(len(group), unit.kind),
                 cell=bar,
                 name=party_name(party, self.view.progress.names),
                 detour=bool(way),
-                order=mend.label,
             )
-            yield Advice(text, mend)
 
     def _barred_marches(self, told: set[Cell]) -> Iterator[Advice]:
         """Those that will come to a border in a later turn."""

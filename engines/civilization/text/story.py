@@ -38,7 +38,19 @@ def story(view: CivView, events: Sequence[Event]) -> list[Phrase]:
     told = _without_echoes(events)
     for event, sequel in zip_longest(told, told[1:]):
         writer.hear(event, sequel)
-    return list(writer.lines())
+    return list(_with_secret_edits_joined(writer.lines()))
+
+
+def _with_secret_edits_joined(lines: Iterable[Phrase]) -> Iterator[Phrase]:
+    """An edit of every nation's wealth is one line, not one for each."""
+    for key, run in groupby(lines, lambda ln: ln.key == "story-edited-secret" and ln.args["key"]):
+        alike = list(run)
+        if key and len(alike) > 1:
+            yield Phrase(
+                "story-edited-secrets", subjects=[a.args["subject"] for a in alike], key=key
+            )
+        else:
+            yield from alike
 
 
 def _without_echoes(events: Sequence[Event]) -> list[Event]:

@@ -51,11 +51,16 @@ briefing-more-threats = …and { $count } more. See your map.
 
 ## Warnings
 
-warning-no-start = ⚠️ No technology chosen, so you will get { $tech }. Try: { $order }.
-warning-hunger = ⚠️ You will be { $short } short, and { $unit } will starve. Try: { $order }.
-warning-debt = ⚠️ You will be { $short } short of upkeep, and lose a bomb or your newest unit. Try: { $order }.
-warning-land-left = ⚠️ You lose { $cells } when your army leaves. Try: { $order }.
-warning-barred = ⚠️ { $name } will stop { $unit } short of { $cell }. { $detour ->
+loss-no-start = ⚠️ No technology chosen, so you will get { $tech }.
+warning-no-start = { loss-no-start } Try: { $order }.
+loss-hunger = ⚠️ You will be { $short } short, and { $unit } will starve.
+warning-hunger = { loss-hunger } Try: { $order }.
+loss-debt = ⚠️ You will be { $short } short of upkeep, and lose a bomb or your newest unit.
+warning-debt = { loss-debt } Try: { $order }.
+loss-land-left = ⚠️ You lose { $cells } when your army leaves.
+warning-land-left = { loss-land-left } Try: { $order }.
+loss-barred = ⚠️ { $name } will stop { $unit } short of { $cell }.
+warning-barred = { loss-barred } { $detour ->
     [yes] Go round: { $order }.
    *[no] To force the way: { $order }.
 }
@@ -78,7 +83,10 @@ news-battle = ⚔️ { $won ->
     [0] Lost
    *[other] Won
 } at { $cell } against { $names }: { $destroyed } destroyed, { $lost } of yours fell.
-news-battles = ⚔️ Won { $won } of { $count } battles against { $names }: { $destroyed } destroyed, { $lost } of yours fell.
+news-battles = ⚔️ { $won ->
+    [0] Lost { $count }
+   *[other] Won { $won } of { $count }
+} battles against { $names }: { $destroyed } destroyed, { $lost } of yours fell.
 news-and-more = { $line } (+{ $count } more)
 news-more = …and { $count } more, which `/game history` tells.
 

@@ -6,7 +6,7 @@ menu-start = { $safe ->
     [yes] ⭐ { $tech }
    *[no] { $tech }
 }
-menu-started = Your technology is chosen. Press Ready, or queue what to research next.
+menu-started = That is all for turn 1. If you like, queue what to research next.
 
 ## The top page
 

@@ -150,6 +150,7 @@ income-source = { $source ->
 ## The GM's edits
 
 story-edited = ✏️ { $subject }, { $key }: { $value }.
+story-edited-secrets = ✏️ Changed in private for { $subjects }: { $key }.
 story-renamed = ✏️ **{ $name }** is now called **{ $new }**.
 story-new-name = ✏️ A nation takes the name **{ $new }**.
 story-edited-secret = ✏️ { $subject }, { $key }: changed in private.

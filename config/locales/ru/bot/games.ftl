@@ -15,7 +15,7 @@ option-chosen = { $option }: { $value }
 from-a-position = Игра начнётся с позиции мастера. Места: { $names }.
 house-rules = **Домашние правила**
 player-joined = Игрок { $player } вступает в игру: **{ $name }**.
-you-joined = Вы играете за место **{ $name }**. Я позову вас, когда игра начнётся.
+you-joined = Ваше место в игре — **{ $name }**. Я позову вас, когда игра начнётся.
 computers-joined = В игру вступает компьютер: { $names }.
 player-left-lobby = Игрок **{ $name }** покидает игру.
 you-left = Вы вышли из игры.
@@ -61,7 +61,7 @@ seat-left = Игрок { $player } выходит из игры.
 seat-offered = Место **{ $name }** может занять любой, у кого не было другого места в этой игре. Пока за него играет компьютер.
 seat-taken = Игрок { $player } занимает место **{ $name }**.
 newcomer-saw-secrets = 👁️ { $player }: этому игроку как мастеру без места были доступны тайны. Просмотры перечислены в `/gm log`.
-you-joined-late = Вы играете за место **{ $name }**. Как обстоят дела, покажет `/briefing`.
+you-joined-late = Ваше место в игре — **{ $name }**. Как обстоят дела, покажет `/briefing`.
 player-returned = **{ $name }**: игрок вернулся.
 player-away = Игрок **{ $name }** отлучается на { $turns ->
         [one] { $turns } ход

@@ -53,11 +53,16 @@ briefing-more-threats = …и ещё { $count }. Смотрите карту.
 
 ## Warnings
 
-warning-no-start = ⚠️ Технология не выбрана, и вам достанется { $tech }. Можно так: { $order }.
-warning-hunger = ⚠️ Не хватит { $short }, и { $unit } погибнет от голода. Можно так: { $order }.
-warning-debt = ⚠️ На содержание не хватит { $short }: пропадёт бомба или самый новый отряд. Можно так: { $order }.
-warning-land-left = ⚠️ С уходом армии вы потеряете { $cells }. Можно так: { $order }.
-warning-barred = ⚠️ { $unit } не войдёт в { $cell }: там { $name }. { $detour ->
+loss-no-start = ⚠️ Технология не выбрана, и вам достанется { $tech }.
+warning-no-start = { loss-no-start } Можно так: { $order }.
+loss-hunger = ⚠️ Не хватит { $short }, и { $unit } погибнет от голода.
+warning-hunger = { loss-hunger } Можно так: { $order }.
+loss-debt = ⚠️ На содержание не хватит { $short }: пропадёт бомба или самый новый отряд.
+warning-debt = { loss-debt } Можно так: { $order }.
+loss-land-left = ⚠️ С уходом армии вы потеряете { $cells }.
+warning-land-left = { loss-land-left } Можно так: { $order }.
+loss-barred = ⚠️ { $unit } не войдёт в { $cell }: там { $name }.
+warning-barred = { loss-barred } { $detour ->
     [yes] В обход: { $order }.
    *[no] Пройти силой: { $order }.
 }

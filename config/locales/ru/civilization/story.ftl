@@ -171,6 +171,7 @@ income-source = { $source ->
 ## The GM's edits
 
 story-edited = ✏️ { $subject }, { $key }: { $value }.
+story-edited-secrets = ✏️ Тайно изменено: { $key } ({ $subjects }).
 story-renamed = ✏️ Держава «{ $name }» теперь называется «**{ $new }**».
 story-new-name = ✏️ Одна из держав принимает имя «**{ $new }**».
 story-edited-secret = ✏️ { $subject }, { $key }: изменено, значение скрыто.
