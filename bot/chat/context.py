@@ -52,8 +52,8 @@ class InteractionContext:
             game_id=tag.game if tag else None,
             step=tag.step if tag else None,
         )
-        self._names: Names = interaction.client.names  # type: ignore[attr-defined]
-        self._names.note(interaction.guild_id, self.caller.user_id, self.caller.name)
+        self.names: Names = interaction.client.names  # type: ignore[attr-defined]
+        self.names.note(interaction.guild_id, self.caller.user_id, self.caller.name)
         self.changed_game: int | None = None
         self.changed_settings = False
         self._changed: OpenGame | None = None
@@ -152,6 +152,19 @@ class InteractionContext:
         bounded = limited(limits.REQUEST_WORK, Refusal("request-too-costly"))
         return await runtime.executors.autocomplete(bounded(work))
 
+    async def query(
+        self, look: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A read that is not of one game."""
+
+        def work() -> T:
+            with self.runtime.service.database.reading() as session:
+                return look(session, *args, **kwargs)
+
+        executors = self.runtime.executors
+        completing = self.interaction.type == discord.InteractionType.autocomplete
+        return await (executors.autocomplete if completing else executors.commands)(work)
+
     async def show(self, render: Callable[[OpenGame, Voice], Message]) -> None:
         await self.reply(await self.read(render))
 
@@ -181,7 +194,7 @@ class InteractionContext:
 
     async def reply(self, message: Message) -> None:
         interaction = self.interaction
-        for part in split(await self._names.fill_in(message, interaction.guild_id)):
+        for part in split(await self.names.fill_in(message, interaction.guild_id)):
             if not interaction.response.is_done():
                 await interaction.response.send_message(ephemeral=True, **to_send(part))
             elif self._replaces_original:

@@ -6,7 +6,7 @@ A client that has not cached the person shows such a mention as a raw id.
 import asyncio
 import re
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -44,8 +44,7 @@ class Names:
         in_embeds, in_text = _mentioned(embeds), _mentioned(message.text) - {*message.ping}
         if not (users := list(in_embeds | in_text)):
             return message
-        found = await asyncio.gather(*(self._name(guild_id, user) for user in users))
-        names = dict(zip(users, found, strict=True))
+        names = await self.of(users, guild_id)
         unpinged = {user: names[user] for user in in_text}
         text_is_full = length(_named(message.text, unpinged)) > TEXT_LIMIT
         embeds_are_full = length(_named(embeds, names)) - length(embeds) > SPARE_ROOM
@@ -55,6 +54,11 @@ class Names:
             card=_named(message.card, names, embeds_are_full),
             foot=_named(message.foot, names, embeds_are_full),
         )
+
+    async def of(self, users: Sequence[int], guild_id: int | None) -> dict[int, str]:
+        """A name that cannot be found is empty."""
+        found = await asyncio.gather(*(self._name(guild_id, user) for user in users))
+        return dict(zip(users, found, strict=True))
 
     async def _name(self, guild_id: int | None, user_id: int) -> str:
         if (guild_id, user_id) not in self._known:

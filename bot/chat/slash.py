@@ -150,7 +150,7 @@ def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
     def add(path: tuple[str, ...], item: Any, engine: AnyEngine | None) -> None:
         parent = path[:-1]
         if not parent:
-            item.guild_only = item.name not in ("help", "privacy", "settings")
+            item.guild_only = item.name not in ("help", "holiday", "me", "privacy", "settings")
             # Left unsaid, these would offer the commands where the bot is absent.
             item.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
             item.allowed_contexts = app_commands.AppCommandContext(

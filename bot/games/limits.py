@@ -27,6 +27,12 @@ WRITINGS_PER_GAME = 1000
 """Both for each person, and for each of posts, letters, petitions, rolls and votes."""
 OPEN_PETITIONS = 5
 SCHEDULED_EVENTS = 25
+PITCH = 1000
+PEOPLE_IN_A_ROLE = 100
+"""In each game: of those invited, waiting, watching or kept out."""
+HOLIDAY_DAYS = 60
+HOLIDAY_TURNS_AHEAD = 3
+"""How far ahead of the deadlines the caretaker plays for someone on holiday."""
 MOVING_FILE = 9 * 2**20
 MOVING_TEXT = 64 * 2**20
 MOVING_STEPS = 5000

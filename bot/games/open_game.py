@@ -26,7 +26,7 @@ from engines.core.params import unknown
 from engines.core.phrases import Arg, Person, Phrase, Refusal
 from engines.core.presets import CLASSIC
 from engines.core.referee import CheckedList, check_list
-from engines.core.seats import PUBLIC, Progress, View, Viewer
+from engines.core.seats import PUBLIC, REFEREE, Progress, View, Viewer
 from engines.core.spelling import fold
 
 
@@ -55,6 +55,13 @@ class Settings(BaseModel):
     """How long before the deadline. By default, a quarter of the turn."""
     letters: str = "private"
     preset: str = CLASSIC
+    access: str = "open"
+    least_reliability: int = 0
+    seats: int | None = None
+    """How many make the lobby full. By default, as many as the game takes."""
+    auto_start: bool = False
+    takeovers: bool = False
+    """Whether a latecomer may take a computer's seat. It is on in new games."""
     agreed_schedule: str | None = None
     """The deadlines as they were before a GM who plays changed them."""
 
@@ -196,7 +203,7 @@ class OpenGame:
 
     def planned(self, viewer: Viewer) -> list[Order]:
         """The orders that hold in the viewer's list, if they have one still to be played."""
-        if viewer is None or self.row.status == Status.OVER:
+        if viewer is None or viewer == REFEREE or self.row.status == Status.OVER:
             return []
         return self.checked(self.seats[viewer]).orders
 

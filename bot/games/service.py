@@ -13,6 +13,9 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlmodel import Session, col, select
 
 from bot.games import preferences
+from bot.games.club.league import participation
+from bot.games.club.lobby import rematch
+from bot.games.club.people import holidays, hours
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, lobby, turns
 from bot.games.schedule import clock
@@ -21,7 +24,7 @@ from bot.store import memos
 from bot.store.database import Conflict, Database
 from bot.store.rows import Lock, find_row
 from bot.store.shards import Shards
-from bot.store.tables import Game, Preference, SeatRow
+from bot.store.tables import Game, Preference
 from engines.core.phrases import Person, Phrase, Refusal
 
 log = logging.getLogger(__name__)
@@ -74,12 +77,25 @@ class GameService:
             row.due_at = min(filter(None, [was_due, row.due_at]), default=None)
 
     def create(self, caller: Caller, now: datetime, plan: lobby.Plan) -> int:
-        secret, salt_key = self.new_secret(), self.new_salt_key()
+        secret = self.new_secret()
+        return self._add(lambda session: lobby.create(session, caller, now, plan, secret))
+
+    def rematch(
+        self, caller: Caller, now: datetime, old_id: int, archive_minutes: int | None = None
+    ) -> int:
+        secret = self.new_secret()
+        return self._add(
+            lambda session: rematch.create(session, caller, now, old_id, archive_minutes, secret)
+        )
+
+    def _add(self, make: Callable[[Session], OpenGame]) -> int:
+        salt_key = self.new_salt_key()
 
         def work(session: Session) -> int:
-            row = lobby.create(session, caller, now, plan, secret).row
-            row.salt_key = salt_key
-            return row.id
+            game = make(session)
+            game.row.salt_key = salt_key
+            participation.record(game)
+            return game.row.id
 
         try:
             return self._write(work)
@@ -108,6 +124,15 @@ class GameService:
                 log.exception("game %s: its step is left for the next tick", game.row.id)
         return result, game
 
+    def record(self, game_id: int, now: datetime) -> None:
+        """Make the `Participation` rows of a game of the first release, and change nothing else."""
+
+        def work(session: Session) -> None:
+            participation.record(OpenGame(session, _find(session, game_id, "wait"), now))
+
+        with self._holding(game_id):
+            self._write(work)
+
     def _write(self, work: Callable[[Session], T]) -> T:
         """`work` runs again if what it read has changed, so it may affect only the session."""
         for _ in range(MOST_TRIES):
@@ -127,9 +152,13 @@ class GameService:
         with _NEW_GAME_LOCK:
             return _GAME_LOCKS.setdefault((id(self.database), wanted), RLock())
 
-    def prefer(self, caller: Caller, language: str | None, reminders: str | None) -> Preference:
+    def prefer(
+        self, caller: Caller, language: str | None, reminders: str | None, **times: str | None
+    ) -> Preference:
         with self.database.writing() as session:
-            return preferences.change(session, caller.user_id, language, reminders)
+            preference = preferences.change(session, caller.user_id, language, reminders)
+            hours.change(preference, caller.received, **times)
+            return preference
 
     def due(self, now: datetime) -> list[int]:
         query = select(Game.id).where(col(Game.due_at) <= now, self.shards.hold(Game.guild_id))
@@ -196,12 +225,6 @@ class GameService:
             games = session.exec(query.order_by(col(Game.id)))
             return [game for game in games if game.pause != clock.Pause.MOVED]
 
-    def seated_in(self, caller: Caller) -> set[int]:
-        """The games of the caller's server in which they have a seat."""
-        query = select(Game.id).join(SeatRow).where(Game.guild_id == caller.guild_id)
-        with self.database.reading() as session:
-            return set(session.exec(query.where(SeatRow.user_id == caller.user_id)))
-
     def game_to_move(self, caller: Caller, game_id: str | None) -> Caller:
         """A game can be fetched from its new channel, because its old one may be gone."""
         games = self.unfinished(caller)
@@ -220,6 +243,8 @@ class GameService:
 
 def _finish(game: OpenGame) -> bool:
     """The last work before a commit. Gives whether the step can be resolved at once."""
+    if participation.record(game):
+        holidays.note_new_people(game)
     clock.set_due_time(game)
     if decided := turns.is_decided(game):
         game.row.due_at = game.now

@@ -18,7 +18,7 @@ from bot.games.stored.notices import (
 )
 from bot.games.stored.people import is_on_forum
 from bot.reports import parts
-from bot.reports.export_files import FILE_LIMIT
+from bot.reports.export_files import FILE_LIMIT, export_messages
 from bot.reports.gm_views import review
 from bot.reports.message import File, Message, split
 from bot.reports.result import result
@@ -143,9 +143,18 @@ def _chronicle(game: OpenGame, say: Voice) -> list[Message]:
 
     if game.row.status != Status.OVER:
         return []
+    messages = []
     try:
         page = File("chronicle.html", chronicle(export(game), FILE_LIMIT).encode())
+        messages.append(Message(say(Phrase("chronicle-is-here")), files=[page]))
     except Exception:
         log.exception("game %s: its chronicle cannot be made", game.row.id)
-        return split(result(game, say))
-    return [Message(say(Phrase("chronicle-is-here")), files=[page]), *split(result(game, say))]
+    try:
+        messages += export_messages(game, say)
+    except Exception:
+        log.exception("game %s: its export cannot be posted", game.row.id)
+    files = [file for message in messages for file in message.files]
+    if len(files) == len(messages) == 2 and sum(len(file.data) for file in files) <= FILE_LIMIT:
+        text = say.lines([Phrase("chronicle-is-here"), Phrase("export-is-here")])
+        messages = [Message(text, files=files)]
+    return [*messages, *split(result(game, say))]

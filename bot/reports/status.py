@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
+from bot.games.club import spectators
+from bot.games.club.lobby import message as lobby_message
+from bot.games.club.lobby import waiting as waiting_list
+from bot.games.club.people.hours import clock_time
 from bot.games.delivery_errors import trouble_lines
-from bot.games.open_game import OpenGame, Status
-from bot.games.play import ending, lobby, lobby_rules
+from bot.games.open_game import Caller, OpenGame, Status
+from bot.games.play import ending, handovers, lobby_rules
 from bot.games.play.results import result_of
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.people import is_on_forum
 from bot.reports import parts
-from bot.reports.message import Message
+from bot.reports.message import BUTTONS_LIMIT, Message, clip
 from bot.reports.result import verdict
 from bot.reports.text.voice import Voice
 from bot.store.tables import Game, Preference, SeatRow
@@ -22,7 +26,19 @@ from engines.core.seats import PUBLIC
 
 
 def created(game: OpenGame, say: Voice) -> Message:
-    return Message(say.lines([Phrase("you-created"), *lobby.schedule_lines(game)]))
+    return Message(say.lines([Phrase("you-created"), *lobby_message.schedule_lines(game)]))
+
+
+def joined(game: OpenGame, say: Voice, caller: Caller, answer: Phrase) -> Message:
+    """Someone who has to wait is offered the computers' seats."""
+    free = [] if game.seat_of(caller.user_id) else handovers.computer_seats(game)
+    buttons = [
+        parts.button(game, say, clip(seat.name, 80), "take-over", seat.name)
+        for seat in free[:BUTTONS_LIMIT]
+    ]
+    if not buttons:
+        return Message(say(answer))
+    return Message(say.lines([answer, Phrase("takeover-offer")]), rows=[buttons])
 
 
 def status(game: OpenGame, say: Voice) -> Message:
@@ -45,9 +61,13 @@ def status(game: OpenGame, say: Voice) -> Message:
         *lobby_rules.preset_lines(game),
         Phrase("schedule-is", schedule=game.schedule.describe()),
         Phrase(f"letters-{game.settings.letters}"),
+        *spectators.lines(game),
+        *([] if row.status == Status.OVER else waiting_list.lines(game)),
         ending.dice_line(game),
     ]
     seats = [_seat(game, seat) for seat in game.seats] or [Phrase("status-no-seats")]
+    if row.status == Status.LOBBY and game.seats:
+        seats = [*lobby_message.player_lines(game), *lobby_message.admission_lines(game)]
     return Message(
         say.lines(lines),
         parts.paragraphs(say.lines(seats), say.lines(about)),
@@ -96,7 +116,10 @@ def game_list(say: Voice, games: Sequence[Game]) -> Message:
         )
         for game in games
     ]
-    return Message(card=say.lines(lines)) if lines else Message(say(Phrase("no-games")))
+    hint = Phrase("archive-hint")
+    if not lines:
+        return Message(say.lines([Phrase("no-games"), hint]))
+    return Message(card=parts.paragraphs(say.lines(lines), say(hint)))
 
 
 def gm_log(game: OpenGame, say: Voice) -> Message:
@@ -138,4 +161,15 @@ def own_settings(preference: Preference, client_language: str | None) -> Message
     say = Voice(language or client_language or config.DEFAULT_LANGUAGE)
     shown = language_name(language) if language else Phrase("choice-language-auto")
     reminders = Phrase(f"choice-reminders-{preference.reminders}")
-    return Message(say(Phrase("own-settings", language=shown, reminders=reminders)))
+    lines, zone = [Phrase("own-settings", language=shown, reminders=reminders)], preference.zone
+    if preference.digest_due:
+        time = f"{clock_time(preference.digest_minute):%H:%M}"
+        lines.append(Phrase("own-digest", time=time, zone=zone or "UTC"))
+    if preference.quiet_from is not None and preference.quiet_until is not None:
+        start, end = (
+            f"{clock_time(m):%H:%M}" for m in (preference.quiet_from, preference.quiet_until)
+        )
+        lines.append(Phrase("own-quiet", start=start, end=end, zone=zone or "UTC"))
+    if zone and len(lines) == 1:
+        lines.append(Phrase("own-zone", zone=zone))
+    return Message(say.lines(lines))

@@ -11,6 +11,7 @@ from bot.games.privacy import retention
 from bot.games.service import GameService
 from bot.runtime import deliveries
 from bot.runtime.bursts import Bursts
+from bot.runtime.club_upkeep import ClubUpkeep
 from bot.runtime.executors import Executors
 from bot.runtime.outages import Outages
 from bot.runtime.pools import on_behalf_of
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 GAMES_AT_ONCE = 32
 SEARCHES_PER_MINUTE = 3
 """To download or erase a person's data, every table is searched."""
+HOLIDAY_CHANGES_PER_MINUTE = 10
+"""Each is announced in all of a person's games."""
 BETWEEN_SWEEPS = timedelta(hours=1)
 AFTER_DAMAGE = timedelta(hours=1)
 """How long a game that is on a damaged page is left alone."""
@@ -42,6 +45,8 @@ class Runtime:
         self.command_limit = RateLimit(COMMANDS_PER_MINUTE)
         self.autocomplete_limit = RateLimit(COMMANDS_PER_MINUTE)
         self.search_limit = RateLimit(SEARCHES_PER_MINUTE)
+        self.holiday_limit = RateLimit(HOLIDAY_CHANGES_PER_MINUTE)
+        self._club = ClubUpkeep(service, executors)
         self.data_policy = retention.DataPolicy()
         self._swept: datetime | None = None
         self.outages = Outages(sender.probe, self._make_up_for_outage, now)
@@ -53,6 +58,7 @@ class Runtime:
     async def open(self) -> None:
         await self.executors.bookkeeping(migrate, self.service.database)
         await self.recover()
+        await self._club.run(self.now())
 
     async def recover(self) -> None:
         await self.executors.bookkeeping(upkeep.recover, self.service, self.now())
@@ -92,7 +98,8 @@ class Runtime:
         owed = (game for game, recipient in queues if not self.sender.is_busy((game, recipient)))
         await self._for_each(dict.fromkeys(owed), self.sender.deliver_game)
         await self._sweep()
-        return self._advanced > advanced
+        club_is_busy = await self._club.run(self.now())
+        return club_is_busy or self._advanced > advanced
 
     async def _sweep(self) -> None:
         now, policy = self.now(), self.data_policy

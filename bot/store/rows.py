@@ -19,6 +19,17 @@ def find_rows(session: Session, table: type[R], order_by: str, /, **equal: objec
     return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
 
 
+def rows_now(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
+    """As `find_rows`, with what this transaction has added and deleted but not yet written."""
+    stored, deleted = find_rows(session, table, order_by, **equal), session.deleted
+    added = [
+        row
+        for row in session.new
+        if isinstance(row, table) and all(getattr(row, key) == equal[key] for key in equal)
+    ]
+    return [row for row in stored if row not in deleted] + added
+
+
 def first_row(session: Session, table: type[R], order_by: str, /, **equal: object) -> R | None:
     return session.exec(_query(table, tuple(equal), order_by, limit=1), params=equal).first()
 

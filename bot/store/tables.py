@@ -48,7 +48,7 @@ class Game(SQLModel, table=True):
     position: str | None = None
     """The state to start from, if the GM gave one."""
     house_rules: str | None = None
-    """Until the start: the GM's file and options, to be laid over any other preset."""
+    """The GM's file and options, to be laid over another preset in its lobby or its rematch's."""
     gms: list[int] = _list()
     settings: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
     created_at: datetime
@@ -79,7 +79,12 @@ class Game(SQLModel, table=True):
     overruled_in: int | None = None
     """The turn in which the players last voted to restart the clock."""
 
+    recorded: str | None = None
+    """A hash of the people and the result that its `Participation` rows were made from."""
+
     schedule: str
+    holiday_due: datetime | None = None
+    """When a player's holiday next begins or ends."""
     deadline: datetime | None = None
     remind_at: datetime | None = None
     due_at: datetime | None = Field(default=None, index=True)
@@ -138,6 +143,18 @@ class SeatRow(SQLModel, table=True):
     away_used: int = 0
     away_in_turn: int | None = None
     extensions_used: int = 0
+    remind_at: datetime | None = None
+
+    holiday_since: datetime | None = None
+    holiday_turns: int = 0
+    """How many the caretaker has played in this holiday."""
+    owner: int | None = _snowflake(default=None)
+    """While a deputy holds it: whose seat it is."""
+
+    turns_given: int = 0
+    turns_missed: int = 0
+    """Both by its present player, since they were last added to their `Participation`."""
+    counted_turn: int = -1
 
 
 class Step(SQLModel, table=True):
@@ -270,6 +287,18 @@ class Preference(SQLModel, table=True):
     client_language: str | None = None
     reminders: str = "ping"
     dm_channel: int | None = _snowflake(default=None)
+
+    zone: str | None = None
+    quiet_from: int | None = None
+    quiet_until: int | None = None
+    digest_minute: int = 9 * 60
+    """All three in minutes after midnight, in `zone`."""
+    digest_due: datetime | None = Field(default=None, index=True)
+    digest_sent: datetime | None = None
+
+    holiday_from: datetime | None = None
+    holiday_until: datetime | None = None
+    deputy: int | None = _snowflake(default=None)
 
 
 class Memo(SQLModel, table=True):

@@ -11,10 +11,12 @@ from random import Random
 from sqlalchemy import insert, select, update
 
 from bot.games import outbox
+from bot.games.club.league.participation import digest_of
 from bot.games.open_game import Caller, Status
 from bot.games.play import lobby, turns
 from bot.games.service import GameService
 from bot.games.stored.notices import NOTICE, Report, turn_slot
+from bot.store.club_tables import Participation
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import Game, PostedSlot, Ruleset, SeatRow, Step
@@ -107,7 +109,8 @@ def _copy(number, computers, turn, preset):
         return _NAME.sub(lambda match: names[match[0]], text)
 
     def seated(row):
-        row = json.loads(renamed(json.dumps(row))) | {"id": number * NATIONS + row["seat"]}
+        texts = json.dumps({key: row[key] for key in ("name", "orders", "undo", "offers")})
+        row = row | json.loads(renamed(texts)) | {"id": number * NATIONS + row["seat"]}
         if row["seat"] >= NATIONS - computers:
             return row | {"user_id": None, "level": "normal", "orders": [], "present": False}
         return row | {"user_id": player(number, row["seat"])}
@@ -116,9 +119,17 @@ def _copy(number, computers, turn, preset):
     state = zlib.compress(renamed(zlib.decompress(head["state"]).decode()).encode())
     home = {"guild_id": where.guild, "channel_id": where.channel, "current_in": where.channel}
     own = {"game_id": number}
+    game, seats = rows[Game][0], [seated(row) | own for row in rows[SeatRow]]
+    recorded = digest_of("playing", game["gms"], [[seat["user_id"]] for seat in seats])
+    people = dict.fromkeys(game["gms"]) | {s["user_id"]: s["seat"] for s in seats if s["user_id"]}
+    part = Participation(**own, user_id=0, guild_id=where.guild, engine=game["engine"]).model_dump()
     return {
-        Game: [rows[Game][0] | home | {"id": number}],
-        SeatRow: [seated(row) | own for row in rows[SeatRow]],
+        Game: [game | home | {"id": number, "recorded": recorded}],
+        SeatRow: seats,
+        Participation: [
+            part | {"user_id": user, "seat": seat, "from_start": seat is not None}
+            for user, seat in people.items()
+        ],
         Step: [row | own for row in (*past, head | {"state": state})],
         PostedSlot: [row | own | {"channel_id": where.channel} for row in rows[PostedSlot]],
     }

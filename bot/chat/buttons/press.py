@@ -1,8 +1,9 @@
 """Text boxes, letters and posts."""
 
-from bot.chat import text_box
+from bot.chat import archive, text_box
 from bot.chat.buttons.router import ComponentInput, number, verb
 from bot.chat.context import InteractionContext
+from bot.games.club import spectators
 from bot.games.open_game import OpenGame
 from bot.games.press import letters, mailbox
 from bot.games.press.mailbox import ANONYMOUS
@@ -86,9 +87,12 @@ async def show_to_gm(ctx: InteractionContext, component: ComponentInput) -> None
 @verb("narrative", in_place=False, lasting=True)
 async def more_narrative(ctx: InteractionContext, component: ComponentInput) -> None:
     turn, _, first = component.argument.partition(":")
+    await archive.follow_button(ctx)
 
     def render(game: OpenGame, say: Voice) -> Message:
-        text, more = narrative.page(game, say, game.viewer(ctx.caller), number(turn), number(first))
+        text, more = narrative.page(
+            game, say, spectators.viewer(game, ctx.caller), number(turn), number(first)
+        )
         heading = Phrase("heading", game=game.title, title=game.engine.title(number(turn)))
         return Message(say(heading), text, rows=[more] if more else [])
 

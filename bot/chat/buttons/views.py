@@ -1,9 +1,10 @@
 """Buttons that only show something."""
 
+from bot.chat import archive
 from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.commands.game import show_history
 from bot.chat.commands.player import show_briefing, show_map, show_panel
 from bot.chat.context import InteractionContext
-from bot.reports import turn_report
 
 
 @verb("panel")
@@ -25,5 +26,5 @@ async def own_map(ctx: InteractionContext, component: ComponentInput) -> None:
 @verb("story", lasting=True, in_place=False)
 @verb("history", lasting=True)
 async def history(ctx: InteractionContext, component: ComponentInput) -> None:
-    turn = number(component.argument)
-    await ctx.show(lambda t, say: turn_report.history(t, say, t.viewer(ctx.caller), turn))
+    await archive.follow_button(ctx)
+    await show_history(ctx, number(component.argument))

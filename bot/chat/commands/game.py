@@ -7,13 +7,18 @@ from typing import Annotated
 import discord
 from discord.app_commands import Range
 
-from bot.chat.commands.options import DEADLINE, LANGUAGE, LETTERS, check_home
+from bot.chat import archive, seating
+from bot.chat.commands.options import ACCESS, DEADLINE, GAMES, LANGUAGE, LETTERS, check_home
 from bot.chat.context import InteractionContext, known_language
 from bot.chat.slash import Option, Parameter, Wording, command, phrased
+from bot.games.club import archive as stored_games
+from bot.games.club import spectators
+from bot.games.club.lobby import admission, seats
 from bot.games.open_game import OpenGame
 from bot.games.play import attendance, handovers, lobby
 from bot.games.schedule import clock
 from bot.reports import status, turn_report
+from bot.reports.club.archive import finished_games
 from bot.reports.export_files import export_messages
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
@@ -24,12 +29,6 @@ from engines.core.phrases import Refusal, Term
 from engines.core.presets import Preset
 
 
-def _games() -> Mapping[str, Wording]:
-    return {
-        name: phrased("game-name", engine=engine.standard()) for name, engine in installed().items()
-    }
-
-
 def _terms(engine: AnyEngine, words: Sequence[str]) -> Mapping[str, Wording]:
     def wording(word: str, language: str) -> str:
         return Voice(language, engine).plain(Term(word))
@@ -37,7 +36,7 @@ def _terms(engine: AnyEngine, words: Sequence[str]) -> Mapping[str, Wording]:
     return {word: partial(wording, word) for word in words}
 
 
-def _engine_options() -> Iterator[Parameter]:
+def engine_options() -> Iterator[Parameter]:
     """An option that two games share is described by the first, and takes any text."""
     games = [engine.standard() for engine in installed().values()]
     for name in dict.fromkeys(name for engine in games for name in engine.options):
@@ -56,7 +55,16 @@ def _engine_options() -> Iterator[Parameter]:
 async def _presets(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     """Those of the game that is chosen, or of the first until one is."""
     games = installed()
-    game = games.get(ctx.interaction.namespace.game) or next(iter(games.values()))
+    return await _presets_of(
+        ctx, games.get(ctx.interaction.namespace.game) or next(iter(games.values())), typed
+    )
+
+
+async def _lobby_presets(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+    return await _presets_of(ctx, await ctx.read(lambda game, _: type(game.engine)), typed)
+
+
+async def _presets_of(ctx: InteractionContext, game: type[AnyEngine], typed: str) -> Sequence[Pair]:
     say = (await ctx.load_voice(game)).plain
 
     def label(preset: Preset) -> str:
@@ -65,29 +73,48 @@ async def _presets(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return best(((label(preset), name) for name, preset in game.presets().items()), typed)
 
 
-@command("game create", more=_engine_options)
+PRESET = Option(_lobby_presets)
+
+
+async def read_rules(rules: discord.Attachment | None) -> bytes | None:
+    if rules and rules.size > MAX_FILE_BYTES:
+        raise Refusal("attachment-too-large", limit=MAX_FILE_BYTES // 1024)
+    return await rules.read() if rules else None
+
+
+@command("game create", more=engine_options)
 async def create(
     ctx: InteractionContext,
-    game: Annotated[str, Option(choices=_games)],
+    game: Annotated[str, GAMES],
     name: str | None = None,
     deadline: Annotated[str | None, DEADLINE] = None,
     language: Annotated[str | None, LANGUAGE] = None,
     preset: Annotated[str | None, Option(_presets)] = None,
     rules: discord.Attachment | None = None,
     letters: Annotated[str, LETTERS] = "private",
+    pitch: str | None = None,
+    access: Annotated[str, ACCESS] = admission.OPEN,
     **options: str | int,
 ) -> None:
     interaction, runtime = ctx.interaction, ctx.runtime
     if interaction.guild_id is None:
         raise Refusal("not-in-a-server")
     archive_minutes = await check_home(interaction.channel, interaction.app_permissions)
-    if rules and rules.size > MAX_FILE_BYTES:
-        raise Refusal("attachment-too-large", limit=MAX_FILE_BYTES // 1024)
     await ctx.load_voice(installed().get(game))
     language = language or ctx.caller.language or known_language(interaction.guild_locale)
-    file = await rules.read() if rules else None
+    file = await read_rules(rules)
     plan = lobby.Plan(
-        game, name, deadline, language, options, file, archive_minutes, letters, preset
+        game,
+        name,
+        deadline,
+        language,
+        options,
+        file,
+        archive_minutes,
+        letters,
+        preset,
+        pitch,
+        access,
     )
     ctx.changed_game = await runtime.executors.commands(
         runtime.service.create, ctx.caller, runtime.now(), plan
@@ -97,7 +124,12 @@ async def create(
 
 async def _free_seats(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     def names(game: OpenGame, _: Voice) -> list[str]:
-        return [seat.name for seat in (*lobby.empty_seats(game), *handovers.vacant_seats(game))]
+        free = (
+            *seats.unclaimed(game),
+            *handovers.vacant_seats(game),
+            *handovers.computer_seats(game),
+        )
+        return [seat.name for seat in free]
 
     return best(((name, name) for name in await ctx.read(names)), typed)
 
@@ -108,7 +140,7 @@ async def join(
     name: Annotated[str | None, Option(_free_seats)] = None,
     leader: str | None = None,
 ) -> None:
-    await ctx.tell(await ctx.change(lobby.join, name, leader))
+    await seating.join(ctx, name, leader)
 
 
 async def _levels(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
@@ -124,6 +156,7 @@ async def add_computer(
     level: Annotated[str | None, Option(_levels)] = None,
 ) -> None:
     await ctx.tell(await ctx.change(lobby.add_computers, count, level))
+    await seating.start_if_full(ctx)
 
 
 @command("game start")
@@ -137,22 +170,42 @@ async def show_status(ctx: InteractionContext) -> None:
 
 
 @command("game list")
-async def list_games(ctx: InteractionContext) -> None:
+async def list_games(
+    ctx: InteractionContext, finished: bool = False, page: Range[int, 1, 10_000] = 1
+) -> None:
     runtime, say = ctx.runtime, await ctx.load_voice()
-    games = await runtime.executors.commands(runtime.service.unfinished, ctx.caller)
-    own = await runtime.executors.commands(runtime.service.seated_in, ctx.caller)
-    own |= {game.id for game in games if ctx.caller.user_id in game.gms}
-    visible = [game for game in games if game.id in own or ctx.may_see_channel(game.channel_id)]
-    await ctx.reply(await runtime.executors.commands(status.game_list, say, visible))
+    in_thread = runtime.executors.commands
+    if finished:
+        games = await ctx.query(stored_games.finished, ctx.caller, page)
+        shown = await archive.visible(ctx, games[: stored_games.PAGE])
+        next_page = page + 1 if len(games) > stored_games.PAGE else None
+        await ctx.reply(await in_thread(finished_games, say, shown, next_page))
+    else:
+        shown = await archive.visible(ctx, await in_thread(runtime.service.unfinished, ctx.caller))
+        await ctx.reply(await in_thread(status.game_list, say, shown))
 
 
 @command("game history")
-async def history(ctx: InteractionContext, turn: Range[int, 0, 100_000] | None = None) -> None:
-    await ctx.show(lambda game, say: turn_report.history(game, say, game.viewer(ctx.caller), turn))
+async def history(
+    ctx: InteractionContext,
+    turn: Range[int, 0, 100_000] | None = None,
+    game: Annotated[str | None, archive.ANY_GAME] = None,
+) -> None:
+    await archive.turn_to(ctx, game)
+    await show_history(ctx, turn)
+
+
+async def show_history(ctx: InteractionContext, turn: int | None) -> None:
+    await ctx.show(
+        lambda game, say: turn_report.history(game, say, spectators.viewer(game, ctx.caller), turn)
+    )
 
 
 @command("game export")
-async def export(ctx: InteractionContext) -> None:
+async def export(
+    ctx: InteractionContext, game: Annotated[str | None, archive.ANY_GAME] = None
+) -> None:
+    await archive.turn_to(ctx, game)
     for message in await ctx.read(export_messages):
         await ctx.reply(message)
 

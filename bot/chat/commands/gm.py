@@ -6,7 +6,17 @@ from typing import Annotated
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread, Range, Transform
 
-from bot.chat.commands.options import DEADLINE, LANGUAGE, LETTERS, SEAT, SEATS, Home, check_home
+from bot.chat import archive
+from bot.chat.commands.options import (
+    DEADLINE,
+    LANGUAGE,
+    LETTERS,
+    SEAT,
+    SEATS,
+    Home,
+    check_home,
+    person,
+)
 from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, command
 from bot.chat.text_box import Box
@@ -127,17 +137,11 @@ async def deadline(ctx: InteractionContext, when: str) -> None:
     await ctx.tell(*await ctx.change(actions.set_deadline, when))
 
 
-def _person(user: discord.User | None) -> int | None:
-    if user and user.bot:
-        raise Refusal("is-a-bot")
-    return user.id if user else None
-
-
 @command("gm replace")
 async def replace(
     ctx: InteractionContext, seat: Annotated[str, SEAT], player: discord.User | None = None
 ) -> None:
-    await ctx.tell(await ctx.change(lobby.replace, seat, _person(player)))
+    await ctx.tell(await ctx.change(lobby.replace, seat, person(player)))
 
 
 @command("gm order", box=Box(_require_gm, prose=False))
@@ -164,7 +168,10 @@ async def announce(ctx: InteractionContext, text: str) -> None:
 
 
 @command("gm log")
-async def log(ctx: InteractionContext) -> None:
+async def log(
+    ctx: InteractionContext, game: Annotated[str | None, archive.ANY_GAME] = None
+) -> None:
+    await archive.turn_to(ctx, game)
     await ctx.show(status.gm_log)
 
 
@@ -198,7 +205,7 @@ async def settings(
 
 @command("gm appoint")
 async def appoint(ctx: InteractionContext, member: discord.User, remove: bool = False) -> None:
-    _person(member)
+    person(member)
     await ctx.tell(await ctx.change(actions.appoint, member.id, remove))
 
 

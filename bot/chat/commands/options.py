@@ -7,10 +7,12 @@ import discord
 
 from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, Wording, phrased
+from bot.games.club.lobby import admission
 from bot.games.press import letters
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.status import language_name
 from engines.core import config
+from engines.core.catalogue import installed
 from engines.core.phrases import Phrase, Refusal
 
 DEADLINES = ("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")
@@ -41,6 +43,24 @@ async def _deadlines(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return best(((text, text) for text in (typed.strip(), *DEADLINES)), typed)
 
 
+def _games() -> Mapping[str, Wording]:
+    return {
+        name: phrased("game-name", engine=engine.standard()) for name, engine in installed().items()
+    }
+
+
+def _kinds_of_access() -> Mapping[str, Wording]:
+    return {k: phrased(f"choice-access-{k}") for k in (admission.OPEN, admission.BY_INVITATION)}
+
+
+def person(user: discord.User | None) -> int | None:
+    if user and user.bot:
+        raise Refusal("is-a-bot")
+    return user.id if user else None
+
+
+GAMES = Option(choices=_games)
+ACCESS = Option(choices=_kinds_of_access)
 LANGUAGE = Option(choices=languages)
 SEAT = Option(complete=_seats)
 SEATS = Option(complete=_more_seats, is_parsed=True)

@@ -8,6 +8,7 @@ from bot.chat.context import InteractionContext
 from bot.chat.slash import Option, Wording, command, phrased
 from bot.chat.text_box import Box
 from bot.games import preferences
+from bot.games.club import spectators
 from bot.games.open_game import OpenGame
 from bot.games.play import order_lists
 from bot.games.play.suggested_orders import Reasons
@@ -71,7 +72,9 @@ async def ready(ctx: InteractionContext) -> None:
 
 @command("map")
 async def show_map(ctx: InteractionContext, area: str | None = None) -> None:
-    await ctx.show(lambda game, say: panel.own_map(game, say, game.viewer(ctx.caller), area))
+    await ctx.show(
+        lambda game, say: panel.own_map(game, say, spectators.viewer(game, ctx.caller), area)
+    )
 
 
 @command("briefing")
@@ -129,8 +132,14 @@ async def settings(
     ctx: InteractionContext,
     reminders: Annotated[str | None, Option(choices=_reminders)] = None,
     language: Annotated[str | None, Option(choices=_own_languages)] = None,
+    digest: str | None = None,
+    quiet: str | None = None,
+    zone: str | None = None,
 ) -> None:
     runtime, caller = ctx.runtime, ctx.caller
-    chosen = await runtime.executors.commands(runtime.service.prefer, caller, language, reminders)
+    times = {"zone": zone, "quiet": quiet, "digest": digest}
+    chosen = await runtime.executors.commands(
+        lambda: runtime.service.prefer(caller, language, reminders, **times)
+    )
     ctx.changed_settings = True
     await ctx.reply(await runtime.executors.commands(status.own_settings, chosen, caller.language))

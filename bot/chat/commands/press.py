@@ -15,13 +15,6 @@ from bot.reports.press import correspondence
 USUAL_DICE = ("1d6", "2d6", "3d6", "1d20", "1d100")
 
 
-@command("profile")
-async def profile(
-    ctx: InteractionContext, name: str | None = None, leader: str | None = None
-) -> None:
-    await ctx.tell(await ctx.change(profiles.change, name, leader))
-
-
 @command("post", box=Box(posts.require_may_post))
 async def post(ctx: InteractionContext, text: str) -> None:
     await ctx.tell(await ctx.change(posts.post, text))

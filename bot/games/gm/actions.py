@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from bot.games import limits, outbox
+from bot.games.club.lobby import message as lobby_message
 from bot.games.gm import looks, scheduled
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
 from bot.games.play import lobby, order_lists, turns, typed_orders
@@ -53,7 +54,10 @@ def set_deadline(game: OpenGame, caller: Caller, when: str) -> list[Phrase]:
     deadline, schedule = parse_deadline(when, game.now, game.schedule.zone, running_out), []
     if isinstance(deadline, Calendar):
         change_settings(game, caller, {"deadline": deadline.text})
-        deadline, schedule = game.schedule.deadline_after(game.now), lobby.schedule_lines(game)
+        deadline, schedule = (
+            game.schedule.deadline_after(game.now),
+            lobby_message.schedule_lines(game),
+        )
     if deadline - game.now > clock.time_left(game):
         clock.require_may_delay(game, caller)
     clock.move_deadline(game, deadline)
@@ -178,6 +182,8 @@ def change_settings(game: OpenGame, caller: Caller, changes: Mapping[str, str | 
             setattr(settings, key, value)
         game.announce(game.log(caller, "setting", setting=Phrase(f"setting-{key}"), value=value))
     row.settings = settings.model_dump(mode="json")
+    if changes.keys() & {"deadline", "letters", "language"}:
+        lobby_message.post(game)
     if "reminder" in changes and row.status == Status.RUNNING and row.deadline:
         clock.move_deadline(game, row.deadline)
 

@@ -3,12 +3,26 @@
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, users_in
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action
+from bot.games.stored.records import StandIn
 from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
 
 def absentees(game: OpenGame) -> list[SeatRow]:
     return [seat for seat in clock.waited_for(game) if not seat.present]
+
+
+def count_turn(game: OpenGame, seat: SeatRow, stand_in: StandIn | None) -> None:
+    """Once in each turn, however many moves it has."""
+    turn = game.row.turn
+    if stand_in is None and seat.counted_turn != turn:
+        seat.turns_given, seat.counted_turn = seat.turns_given + 1, turn
+    if clock.is_away(game, seat) and seat.away_in_turn != turn:
+        if seat.holiday_since:
+            seat.holiday_turns += 1
+        else:
+            seat.away, seat.away_used = seat.away - 1, seat.away_used + 1
+        seat.away_in_turn = turn
 
 
 def everyone_is_absent(game: OpenGame) -> bool:
@@ -33,7 +47,7 @@ def pause_for_absence(game: OpenGame) -> None:
 
 def mark_present(game: OpenGame, seat: SeatRow) -> None:
     """Its player has done something, so is neither missing nor away."""
-    if seat.vacant or clock.is_away(game, seat):
+    if seat.vacant or (clock.is_away(game, seat) and not seat.holiday_since):
         game.announce(Phrase("player-returned", name=seat.name))
     seat.present, seat.missed, seat.away, seat.away_in_turn = True, 0, 0, None
     seat.vacant, seat.level = False, None

@@ -30,7 +30,7 @@ def dice_line(game: OpenGame) -> Phrase:
 def close(game: OpenGame) -> None:
     row = game.row
     row.status, row.under_review, row.pending_report = Status.OVER, None, None
-    row.pause = row.paused_at = row.deadline = row.remind_at = None
+    row.pause = row.paused_at = row.deadline = row.remind_at = row.holiday_due = None
     for seat in game.seats:
         seat.awaited = seat.ready = False
 

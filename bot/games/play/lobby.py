@@ -3,30 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
-from itertools import chain, count
 
 from sqlmodel import Session, func, select
 
 from bot.games import limits
+from bot.games.club import roles
+from bot.games.club.lobby import admission, message, seats, waiting
+from bot.games.club.roles import Role
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
 from bot.games.play import ending, handovers, lobby_rules, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.press import profiles
 from bot.games.schedule.clock import Pause
 from bot.games.schedule.schedules import parse_schedule
-from bot.games.stored.notices import Action
 from bot.games.stored.people import forum_id, is_on_forum
 from bot.games.stored.records import Record, play
 from bot.store.tables import Game, SeatRow
 from engines.core import config
 from engines.core.catalogue import engine_named
 from engines.core.params import unknown
-from engines.core.phrases import Person, Phrase, Refusal
-from engines.core.spelling import MAX_NAME, fold, load_lexicon
+from engines.core.phrases import Person, Phrase, Prose, Refusal
+from engines.core.spelling import MAX_NAME, fold
 
 DEFAULT_DEADLINE = "24h"
-COMPUTER_NAMES = ("Babylon", "Carthage", "Nubia", "Persia", "Sparta", "Maurya", "Inca", "Yamato")
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,8 @@ class Plan:
     archive_minutes: int | None = None
     letters: str = "private"
     preset: str | None = None
+    pitch: str | None = None
+    access: str = admission.OPEN
 
 
 def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: str) -> OpenGame:
@@ -54,12 +55,9 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
     house_rules = lobby_rules.HouseRules(options=dict(plan.options), file=plan.file)
     setup = house_rules.over(engine_type, plan.preset)
     engine, state = setup.engine, setup.position.state if setup.position else None
-    clear_channel(session, caller.channel_id)
-    require_room(session, caller.guild_id)
     row = Game(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
-        current_in=caller.channel_id,
         archive_minutes=plan.archive_minutes,
         engine=engine.name,
         engine_version=engine.version,
@@ -69,19 +67,37 @@ def create(session: Session, caller: Caller, now: datetime, plan: Plan, secret: 
         position=lobby_rules.position_text(setup),
         house_rules=house_rules.model_dump_json(),
         gms=[caller.user_id],
-        settings={"letters": plan.letters, "preset": setup.preset},
+        settings={
+            "letters": plan.letters,
+            "preset": setup.preset,
+            "access": plan.access,
+            "takeovers": True,
+        },
         created_at=now,
         status=Status.LOBBY,
         schedule=schedule.text,
     )
+    game = add_game(session, row, now)
+    for name in engine.progress(state).names if state else ():
+        seats.add(game, name)
+    if plan.pitch:
+        set_pitch(game, caller, plan.pitch)
+    ending.commit(game, secret)
+    message.post(game)
+    return game
+
+
+def add_game(session: Session, row: Game, now: datetime) -> OpenGame:
+    clear_channel(session, row.channel_id)
+    require_room(session, row.guild_id)
+    row.current_in, row.recorded = row.channel_id, ""
     session.add(row)
     session.flush()
-    game = OpenGame(session, row, now)
-    for name in engine.progress(state).names if state else ():
-        _add_seat(game, name)
-    ending.commit(game, secret)
-    _post_lobby(game)
-    return game
+    return OpenGame(session, row, now)
+
+
+def set_pitch(game: OpenGame, caller: Caller, text: str) -> None:
+    game.log(caller, "pitch", text=Prose(limits.clean_prose(text, limits.PITCH)))
 
 
 def clear_channel(session: Session, channel_id: int) -> None:
@@ -104,114 +120,61 @@ def change_preset(game: OpenGame, caller: Caller, preset: str) -> Phrase:
     game.require(Status.LOBBY)
     if preset != game.settings.preset:
         lobby_rules.lay_over(game, preset)
-        _post_lobby(game)
+        message.post(game)
         changed = Phrase("preset-changed", gm=Person(caller.user_id))
         game.announce(changed, *lobby_rules.preset_lines(game))
     return Phrase("done")
 
 
-def _post_lobby(game: OpenGame) -> None:
-    """The lobby's message, which is edited if it is there already."""
-    players = game.engine.players
-    title = kind = Phrase("game-name")
-    if game.row.name:
-        title = Phrase("named-game", name=game.row.name, kind=kind)
-    lines = [
-        Phrase("game-created", game=title, gm=Person(game.row.gms[0])),
-        Phrase("how-to-join", least=players[0], most=players[-1]),
-    ]
-    details = [
-        *lobby_rules.preset_lines(game),
-        *schedule_lines(game),
-        *lobby_rules.option_lines(game),
-        *([Phrase("from-a-position", names=game.names)] if game.row.position else []),
-        Phrase(f"letters-{game.settings.letters}"),
-        ending.dice_line(game),
-        *lobby_rules.house_rule_lines(game),
-    ]
-    join = Action(verb="join", label=Phrase("button-join"))
-    game.announce(
-        *lines,
-        details=details,
-        actions=[join],
-        choices=lobby_rules.preset_choices(game),
-        edits="lobby",
-    )
+def join(game: OpenGame, caller: Caller, name: str | None, leader: str | None = None) -> Phrase:
+    if game.row.status in IN_PLAY:
+        answer = handovers.join_late(game, caller, name)
+        if game.seat_of(caller.user_id):
+            profiles.change(game, caller, None, leader)
+        return answer
+    game.require(Status.LOBBY)
+    user_id = caller.user_id
+    if mine := game.seat_of(user_id):
+        raise Refusal("already-joined", name=mine.name)
+    seat = seats.kept_for(game, user_id)
+    if seat and name and not game.row.position:
+        seat.name, seat.named_after = profiles.check_name(game, name, seat), None
+    if seat is None and not is_on_forum(user_id):
+        admission.require_welcome(game, user_id)
+        seat = seats.named(handovers.computer_seats(game), name)
+        room = seats.room(game)
+        why = waiting.kept_from(game, user_id, room) if room else Phrase("game-is-full", room=0)
+        if seat is None and why:
+            answer = waiting.join(game, caller, why)
+            message.post(game)
+            return answer
+    return _sit(game, caller, seat or _new_seat(game, caller, name), leader)
 
 
-def schedule_lines(game: OpenGame) -> list[Phrase]:
-    return [
-        Phrase("schedule-is", schedule=game.schedule.describe()),
-        Phrase("next-deadlines", deadlines=game.schedule.upcoming(game.now)),
-    ]
-
-
-def _add_seat(game: OpenGame, name: str) -> SeatRow:
-    seat = SeatRow(game_id=game.row.id, number=len(game.seats), name=name)
-    game.session.add(seat)
-    game.seats.append(seat)
+def _new_seat(game: OpenGame, caller: Caller, name: str | None) -> SeatRow:
+    if seats.room(game) < 1:
+        raise Refusal("game-is-full", room=0)
+    if game.row.position:
+        return seats.pick(seats.unclaimed(game), name)
+    if name is not None:
+        return seats.add(game, profiles.check_name(game, name))
+    seat = seats.add(game, seats.first_free_name(game, caller.name[:MAX_NAME]))
+    if fold(seat.name) == fold(caller.name[:MAX_NAME]):
+        seat.named_after = caller.user_id
     return seat
 
 
-def empty_seats(game: OpenGame) -> list[SeatRow]:
-    """A game that starts from a position has its seats before it has its players."""
-    return [seat for seat in game.seats if not seat.user_id and not seat.level]
-
-
-def _room(game: OpenGame) -> int:
-    if game.row.position:
-        return len(empty_seats(game))
-    return game.engine.players[-1] - len(game.seats)
-
-
-def _first_free_name(game: OpenGame, *wishes: str) -> str:
-    show = partial(load_lexicon(config.ROOT, "bot").show, language=game.row.language)
-    numbered = (f"{show('Player')} {number}" for number in count(1))
-    names = chain(wishes, map(show, COMPUTER_NAMES), numbered)
-    while True:
-        try:
-            return profiles.check_name(game, next(names))
-        except Refusal:
-            continue
-
-
-def _pick(seats: list[SeatRow], name: str | None) -> SeatRow:
-    for seat in seats:
-        if name is None or fold(name) == fold(seat.name):
-            return seat
-    names = [seat.name for seat in seats]
-    raise unknown(name or "", names, names)
-
-
-def join(game: OpenGame, caller: Caller, name: str | None, leader: str | None = None) -> Phrase:
-    mine = game.seat_of(caller.user_id)
-    if game.row.status in IN_PLAY:
-        vacant = [seat for seat in handovers.vacant_seats(game) if mine in (None, seat)]
-        vacant.sort(key=lambda seat: caller.user_id not in seat.former)
-        if vacant:
-            taken = handovers.take_seat(game, caller, _pick(vacant, name))
-            profiles.change(game, caller, None, leader)
-            return taken
-        raise Refusal("already-joined", name=mine.name) if mine else Refusal("no-seat-offered")
-    game.require(Status.LOBBY)
-    if mine:
-        raise Refusal("already-joined", name=mine.name)
-    if _room(game) < 1:
-        raise Refusal("game-is-full", room=0)
-    if game.row.position:
-        seat = _pick(empty_seats(game), name)
-    elif name is None:
-        seat = _add_seat(game, _first_free_name(game, caller.name[:MAX_NAME]))
-        if fold(seat.name) == fold(caller.name[:MAX_NAME]):
-            seat.named_after = caller.user_id
-    else:
-        seat = _add_seat(game, profiles.check_name(game, name))
-    seat.user_id = caller.user_id
-    lines = [Phrase("player-joined", player=Person(caller.user_id), name=seat.name)]
+def _sit(game: OpenGame, caller: Caller, seat: SeatRow, leader: str | None) -> Phrase:
+    key = "computer-replaced" if seat.level else "player-joined"
+    seat.user_id, seat.level = caller.user_id, None
+    roles.take(game, caller.user_id, Role.WAITING)
+    roles.take(game, caller.user_id, Role.EXPECTED)
+    lines = [Phrase(key, player=Person(caller.user_id), name=seat.name)]
     if leader is not None:
         profiles.set_leader(game, caller, seat, leader)
         lines.append(Phrase("leader-is", leader=seat.leader))
     game.announce(*lines)
+    message.post(game)
     return Phrase("you-joined", name=seat.name)
 
 
@@ -221,23 +184,40 @@ def add_computers(game: OpenGame, caller: Caller, number: int, level: str | None
     levels = game.engine.levels
     if level and level not in levels:
         raise unknown(level, levels, levels)
-    if number > _room(game):
-        raise Refusal("game-is-full", room=_room(game))
-    seats = empty_seats(game)[:number] or [
-        _add_seat(game, _first_free_name(game)) for _ in range(number)
+    if number > (room := seats.room(game)):
+        raise Refusal("game-is-full", room=room)
+    added = seats.unclaimed(game)[:number] or [
+        seats.add(game, seats.first_free_name(game)) for _ in range(number)
     ]
-    for seat in seats:
+    for seat in added:
         seat.level = level or levels[0]
-    game.announce(Phrase("computers-joined", names=[seat.name for seat in seats]))
+    game.announce(Phrase("computers-joined", names=[seat.name for seat in added]))
+    message.post(game)
     return Phrase("done")
 
 
 def leave(game: OpenGame, caller: Caller) -> Phrase:
+    waits = roles.find(game, caller.user_id, Role.WAITING, Role.EXPECTED)
+    if waits and not game.seat_of(caller.user_id):
+        return decline(game, caller)
     if game.row.status != Status.LOBBY:
         return handovers.give_up_seat(game, caller)
-    seat = game.own_seat(caller)
+    return _leave_lobby(game, game.own_seat(caller))
+
+
+def decline(game: OpenGame, caller: Caller) -> Phrase:
+    """Give up a seat that a rematch keeps, or a place on the waiting list."""
+    if game.row.status == Status.LOBBY and (seat := seats.kept_for(game, caller.user_id)):
+        return _leave_lobby(game, seat)
+    if not roles.take(game, caller.user_id, Role.WAITING):
+        raise Refusal("nothing-to-decline")
+    message.post(game)
+    return Phrase("waiting-left")
+
+
+def _leave_lobby(game: OpenGame, seat: SeatRow) -> Phrase:
     game.announce(Phrase("player-left-lobby", name=seat.name))
-    _remove(game, seat)
+    _free(game, seat)
     return Phrase("you-left")
 
 
@@ -246,31 +226,48 @@ def replace(game: OpenGame, caller: Caller, name: str, user_id: int | None) -> P
         return handovers.replace(game, caller, name, user_id)
     game.require_gm(caller)
     seat = game.seat_named(name)
+    if seat.user_id not in (None, caller.user_id) and not is_on_forum(seat.user_id):
+        roles.give(game, seat.user_id or 0, Role.REMOVED)
     game.announce(game.log(caller, "vacate", name=seat.name))
-    _remove(game, seat)
+    _free(game, seat)
     return Phrase("done")
 
 
-def _remove(game: OpenGame, seat: SeatRow) -> None:
-    if game.row.position:
-        seat.user_id, seat.level, seat.leader = None, None, ""
-        return
-    game.session.delete(seat)
-    del game.seats[seat.number]
-    for number, other in enumerate(game.seats):
-        other.number = number
+def _free(game: OpenGame, seat: SeatRow) -> None:
+    seats.free(game, seat)
+    waiting.ask(game, message.JOIN)
+    message.post(game)
 
 
 def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     """`salt` comes from Discord after the commitment, so the host cannot choose a kind secret."""
     game.require_gm(caller)
     game.require(Status.LOBBY)
-    row, engine = game.row, game.engine
-    if empty := empty_seats(game):
+    if expected := [name for name in seats.expected_in(game) if name]:
+        raise Refusal("rematch-unconfirmed", names=expected)
+    if empty := seats.empty(game):
         raise Refusal("seats-are-empty", names=[seat.name for seat in empty])
-    if not row.position and len(game.seats) < engine.players[0]:
-        raise Refusal("too-few-players", least=engine.players[0], have=len(game.seats))
-    row.salt, row.status, row.house_rules = salt, Status.RUNNING, None
+    if not game.row.position and len(game.seats) < game.engine.players[0]:
+        raise Refusal("too-few-players", least=game.engine.players[0], have=len(game.seats))
+    _begin(game, salt)
+    return Phrase("you-started")
+
+
+def starts_by_itself(game: OpenGame) -> bool:
+    if game.row.status != Status.LOBBY or not game.settings.auto_start:
+        return False
+    enough = len(game.seats) >= game.engine.players[0]
+    return enough and not seats.room(game) and not seats.empty(game)
+
+
+def start_if_full(game: OpenGame, salt: str) -> None:
+    if starts_by_itself(game):
+        _begin(game, salt)
+
+
+def _begin(game: OpenGame, salt: str) -> None:
+    row, engine = game.row, game.engine
+    row.salt, row.status = salt, Status.RUNNING
     for seat in game.seats:
         if is_on_forum(seat.user_id):
             seat.user_id = forum_id(seat.number)
@@ -280,4 +277,3 @@ def start(game: OpenGame, caller: Caller, salt: str) -> Phrase:
     messages = TurnMessages(game)
     turns.enter(game, serial, messages)
     messages.send()
-    return Phrase("you-started")

@@ -1,6 +1,7 @@
 """The rules of a game that has not started: a preset, with the GM's options and file over it."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
@@ -19,7 +20,7 @@ from engines.core.presets import Preset, preset_named
 
 
 class HouseRules(BaseModel):
-    """As the GM gave them. They are kept until the start, to be laid over any other preset."""
+    """As the GM gave them. They are kept, to be laid over any other preset."""
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
@@ -49,14 +50,31 @@ def position_text(setup: Setup) -> str | None:
     return setup.position.state.model_dump_json() if setup.position else None
 
 
-def lay_over(game: OpenGame, preset: str) -> None:
-    """Put the game under another preset, with its own house rules. Its seats must still fit."""
+def lay_over(
+    game: OpenGame,
+    preset: str | None,
+    options: Mapping[str, str | int] | None = None,
+    file: bytes | None = None,
+) -> None:
+    """Change the preset, some options or the file, and keep the rest. The seats must still fit."""
     row, kind = game.row, type(game.engine)
-    name = preset_named(kind.presets(), preset).name
+    name = preset_named(kind.presets(), preset or game.settings.preset).name
+    for option in (options or {}).keys() - kind.options.keys():
+        raise Refusal("option-of-another-game", option=option)
+    # The first release kept neither the file nor the options.
+    if row.house_rules is None and file is None and (row.position or house_rule_lines(game)):
+        raise Refusal("rules-need-the-file")
+    before = HouseRules.model_validate_json(row.house_rules or "{}")
+    own = HouseRules(
+        options={**before.options, **(options or {})}, file=before.file if file is None else file
+    )
     try:
-        setup = HouseRules.model_validate_json(row.house_rules or "{}").over(kind, name)
+        setup = own.over(kind, name)
     except Refusal as refusal:
+        if options or file is not None:
+            raise
         raise Refusal("preset-does-not-fit", why=refusal.phrase) from None
+    row.house_rules = own.model_dump_json()
     if len(game.seats) > (most := setup.engine.players[-1]):
         raise Refusal("preset-too-small", most=most, have=len(game.seats))
     game.engine, row.engine_version = setup.engine, setup.engine.version

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from bot.games import limits
+from bot.games.club.people import holidays
 from bot.games.open_game import Caller, OpenGame
 from bot.games.play import attendance, turns, typed_orders, undo
 from bot.games.policies import policy_of
@@ -127,8 +128,9 @@ def set_ready(game: OpenGame, caller: Caller, ready: bool | None = None) -> list
         for line in checked.lines
         if line.refusal
     ]
+    held = Phrase("holiday-holds-turn" if holidays.holds_turn(game) else "all-are-ready")
     return [
-        Phrase("you-are-ready", waiting=waiting) if waiting else Phrase("all-are-ready"),
+        Phrase("you-are-ready", waiting=waiting) if waiting else held,
         *failing,
         *game.engine.warnings(view, checked.orders),
     ]

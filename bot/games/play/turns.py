@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import timedelta
 
+from bot.games.club.people import holidays
 from bot.games.gm import scheduled
 from bot.games.open_game import OpenGame, Status
 from bot.games.play import attendance, ending, handovers, order_lists
@@ -28,6 +29,8 @@ MOST_STEPS_AN_HOUR = 1_000
 def advance(game: OpenGame) -> None:
     """Do whatever is due in this game. With nothing due, it does nothing."""
     row = game.row
+    if row.holiday_due and row.holiday_due <= game.now:
+        holidays.follow(game)
     overdue = row.deadline is not None and row.deadline <= game.now
     if row.status == Status.REVIEW and overdue:
         publish(game)
@@ -44,7 +47,7 @@ def advance(game: OpenGame) -> None:
 
 def is_decided(game: OpenGame) -> bool:
     """Whether the step can be resolved before its deadline."""
-    if game.row.status != Status.RUNNING or clock.waited_for(game):
+    if game.row.status != Status.RUNNING or clock.waited_for(game) or holidays.holds_turn(game):
         return False
     if any(seat.awaited and seat.ready for seat in game.seats):
         return True
@@ -57,10 +60,14 @@ def is_decided(game: OpenGame) -> bool:
 
 
 def _meet_deadline(game: OpenGame) -> None:
+    if holidays.wait_for_everyone(game):
+        return
+    absent = attendance.absentees(game)
+    for seat in absent:
+        seat.turns_missed += 1
     if attendance.everyone_is_absent(game):
         attendance.pause_for_absence(game)
         return
-    absent = attendance.absentees(game)
     for seat in absent:
         seat.missed += 1
     play_on(game, forced=True)
@@ -120,9 +127,7 @@ def _resolve(game: OpenGame) -> int:
         record.orders[number] = _orders_of(game, seat, stand_in, whims)
         if stand_in:
             record.stand_ins[number] = stand_in
-        if clock.is_away(game, seat) and seat.away_in_turn != row.turn:
-            seat.away, seat.away_used = seat.away - 1, seat.away_used + 1
-            seat.away_in_turn = row.turn
+        attendance.count_turn(game, seat, stand_in)
     played = play(game.engine, game.state, record, row.secrets)
     return game.history.add(game.head, played, game.now)
 

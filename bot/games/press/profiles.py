@@ -63,6 +63,11 @@ def change(game: OpenGame, caller: Caller, name: str | None, leader: str | None)
     return Phrase("profile-is", character=now)
 
 
+def lines(game: OpenGame, user_id: int) -> list[Phrase]:
+    seat = game.seat_of(user_id)
+    return [character(seat.name, seat.leader)] if seat else []
+
+
 def seat_called(game: OpenGame, text: str) -> SeatRow:
     """By its name, its leader's, or a mention of its player."""
     if seat := _find(game, text):

@@ -9,8 +9,11 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from sqlmodel import SQLModel, delete
+from sqlmodel import SQLModel, col, delete, update
 
+from bot.games.club import roles
+from bot.games.club.people import deputies
+from bot.games.club.roles import Role
 from bot.games.export import sealing
 from bot.games.export.build import whole_export
 from bot.games.open_game import Caller, OpenGame, Status
@@ -22,7 +25,16 @@ from bot.games.stored.history import pack, unpack
 from bot.games.stored.personal import acts_of, anonymous_name, fact_parts, people_in
 from bot.store.rows import find_rows
 from bot.store.scrubbing import scrub
-from bot.store.tables import LogEntry, OutboxItem, PostedSlot, PreparedResult, Seal, SeatRow, Step
+from bot.store.tables import (
+    LogEntry,
+    OutboxItem,
+    PostedSlot,
+    Preference,
+    PreparedResult,
+    Seal,
+    SeatRow,
+    Step,
+)
 from engines.core.phrases import Phrase
 from engines.core.spelling import MAX_NAME, fold
 
@@ -54,6 +66,9 @@ def erase_person(
         for table in SQLModel.metadata.sorted_tables:
             if "user_id" in table.c and table.name not in _KEPT_WITHOUT_THEM:
                 session.exec(delete(table).where(table.c.user_id == user_id))
+        session.exec(
+            update(Preference).where(col(Preference.deputy) == user_id).values(deputy=None)
+        )
     scrub(service.database)
     return erased
 
@@ -101,9 +116,18 @@ def _is_plain(entry: LogEntry) -> bool:
 
 def _leave(game: OpenGame, user_id: int, leaders: Collection[str]) -> None:
     row = game.row
+    caller = Caller(user_id, "", row.guild_id, row.channel_id, game.now)
+    goes_on = row.status != Status.OVER and game.is_installed
+    if goes_on and roles.find(game, user_id, Role.WAITING, Role.EXPECTED):
+        lobby.decline(game, caller)
+    for lent in game.seats:
+        if lent.owner == user_id and goes_on:
+            deputies.hand_back(game, lent)
+        elif lent.owner == user_id:
+            lent.owner = None
     if seat := game.seat_of(user_id):
-        if row.status != Status.OVER and game.is_installed:
-            lobby.leave(game, Caller(user_id, "", row.guild_id, row.channel_id, game.now))
+        if goes_on:
+            lobby.leave(game, caller)
         else:
             seat.user_id, seat.orders, seat.vacant = None, [], row.status != Status.OVER
         seat.undo = None

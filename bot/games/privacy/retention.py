@@ -8,10 +8,12 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, exists
 from sqlmodel import Session, col, delete, select
 
+from bot.games.club.league import ratings
 from bot.games.open_game import Status
 from bot.games.privacy.traces import tables_of_games
 from bot.games.service import GameService
 from bot.store import memos
+from bot.store.club_tables import LeagueUpdate
 from bot.store.rows import find_row
 from bot.store.scrubbing import scrub
 from bot.store.tables import Game, LogEntry, Memo, Ruleset, Step
@@ -67,6 +69,7 @@ def sweep(service: GameService, now: datetime, policy: DataPolicy) -> None:
             expired &= ~exists().where(col(table.game_id) == Game.id, col(table.at) > limit)
         if count := _delete_games(service, expired & service.shards.hold(Game.guild_id)):
             log.info("%s finished games deleted", count)
+            ratings.update_all(service.database, service.shards)
 
 
 def erase_server(service: GameService, guild_id: int) -> int:
@@ -74,6 +77,7 @@ def erase_server(service: GameService, guild_id: int) -> int:
     while deleted := _delete_games(service, col(Game.guild_id) == guild_id):
         count += deleted
     _forget_removals(service, [guild_id])
+    ratings.update_server(service.database, guild_id)
     scrub(service.database)
     return count
 
@@ -88,6 +92,7 @@ def _delete_games(service: GameService, condition: ColumnElement[bool]) -> int:
             game = find_row(session, Game, "wait", id=game_id)
             if game and session.exec(query.where(Game.id == game_id)).first():
                 digest = game.ruleset
+                session.add(LeagueUpdate(guild_id=game.guild_id, afresh=True))
                 for table, column in tables_of_games():
                     session.exec(delete(table).where(column == game_id))
                 unused = ~exists().where(col(Game.ruleset) == digest)

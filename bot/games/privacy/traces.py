@@ -8,6 +8,7 @@ from sqlmodel import Session, SQLModel, col
 
 from bot.games.open_game import OpenGame
 from bot.games.stored.personal import fact_parts
+from bot.store.club_tables import GameRole, Participation, Rating
 from bot.store.rows import find_rows
 from bot.store.tables import Draft, Game, LogEntry, Notepad, OutboxItem, Preference, SeatRow
 
@@ -50,7 +51,11 @@ def copy_for(session: Session, user_id: int) -> dict[str, Any]:
     preference = session.get(Preference, user_id)
     return {
         "user_id": str(user_id),
-        "settings": preference and preference.model_dump(exclude={"user_id"}),
+        "settings": preference and preference.model_dump(mode="json", exclude={"user_id"}),
+        "ratings": [
+            {"server": str(rating.guild_id), **rating.model_dump(exclude={"user_id", "guild_id"})}
+            for rating in find_rows(session, Rating, "guild_id", user_id=user_id)
+        ],
         "games": [_in_game(session, game_id, user_id) for game_id in games_with(session, user_id)],
     }
 
@@ -59,6 +64,7 @@ def _in_game(session: Session, game_id: int, user_id: int) -> dict[str, Any]:
     game, own = session.get_one(Game, game_id), {"game_id": game_id, "user_id": user_id}
     seats = find_rows(session, SeatRow, "number", game_id=game_id)
     shown = {"name", "leader", "orders", "missed", "away", "away_used", "extensions_used"}
+    shown |= {"turns_given", "turns_missed"}
     return {
         "game": game_id,
         "name": game.name,
@@ -70,6 +76,11 @@ def _in_game(session: Session, game_id: int, user_id: int) -> dict[str, Any]:
         "seat": next((s.model_dump(include=shown) for s in seats if s.user_id == user_id), None),
         "former_seats": [seat.name for seat in seats if user_id in seat.former],
         "removed_from": [seat.name for seat in seats if user_id in seat.barred],
+        "roles": [each.role for each in find_rows(session, GameRole, "id", **own)],
+        "record": [
+            part.model_dump(mode="json", exclude={"game_id", "user_id", "guild_id", "engine"})
+            for part in find_rows(session, Participation, "seat", **own)
+        ],
         "log": [_entry(entry) for entry in find_rows(session, LogEntry, "id", **own)],
         "notes": [pad.text for pad in find_rows(session, Notepad, "text", **own)],
         "drafts": [draft.text for draft in find_rows(session, Draft, "at", **own)],

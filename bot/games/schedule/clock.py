@@ -3,10 +3,9 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from bot.games import preferences
+from bot.games.club.people import reminders
 from bot.games.open_game import Caller, OpenGame, Status, users_in
 from bot.games.schedule.time_text import parse_duration
-from bot.games.stored.notices import Action, Words
 from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
@@ -45,7 +44,12 @@ def waited_for(game: OpenGame) -> list[SeatRow]:
 
 
 def is_away(game: OpenGame, seat: SeatRow) -> bool:
-    return seat.away > 0 or seat.away_in_turn == game.row.turn
+    return seat.away > 0 or seat.away_in_turn == game.row.turn or is_on_holiday(seat)
+
+
+def is_on_holiday(seat: SeatRow) -> bool:
+    """Whoever gives orders on holiday plays that turn themself."""
+    return seat.holiday_since is not None and not seat.present
 
 
 def time_left(game: OpenGame) -> timedelta:
@@ -59,7 +63,7 @@ def restart(game: OpenGame) -> None:
     if row.paused_at:
         row.paused_at = game.now
     row.deadline = game.schedule.deadline_after(game.now)
-    row.remind_at = _reminder_time(game, row.deadline)
+    reminders.plan(game, _reminder_time(game, row.deadline), row.deadline, anew=True)
 
 
 def move_deadline(game: OpenGame, deadline: datetime) -> None:
@@ -68,7 +72,7 @@ def move_deadline(game: OpenGame, deadline: datetime) -> None:
     if row.paused_at:
         row.deadline = row.paused_at + (deadline - game.now)
     if row.remind_at:
-        row.remind_at = _reminder_time(game, deadline)
+        reminders.plan(game, _reminder_time(game, deadline), deadline, anew=False)
 
 
 def leave_fair_time(game: OpenGame) -> None:
@@ -76,6 +80,16 @@ def leave_fair_time(game: OpenGame) -> None:
     least = game.schedule.period / 2
     if time_left(game) < least and not is_overruled(game):
         move_deadline(game, game.now + least)
+
+
+def time_for_newcomer(game: OpenGame, seat: SeatRow) -> list[Phrase]:
+    """For whoever has just come to a seat. Gives the new deadline, if it has moved."""
+    row, deadline = game.row, game.row.deadline
+    if seat.awaited and row.under_review is None:
+        leave_fair_time(game)
+    if row.status == Status.RUNNING and row.deadline and row.deadline != deadline:
+        return [Phrase("deadline-set", deadline=row.deadline)]
+    return []
 
 
 def is_overruled(game: OpenGame, caller: Caller | None = None) -> bool:
@@ -119,7 +133,7 @@ def set_due_time(game: OpenGame) -> None:
         times = [row.deadline, keep_open_time(game)]
     elif row.status == Status.RUNNING and row.pending_report is None:
         times = [row.deadline, row.remind_at, keep_open_time(game)]
-    row.due_at = min(filter(None, times), default=None)
+    row.due_at = min(filter(None, [*times, row.holiday_due]), default=None)
 
 
 def keep_thread_open(game: OpenGame) -> None:
@@ -132,24 +146,8 @@ def keep_thread_open(game: OpenGame) -> None:
 
 def remind(game: OpenGame) -> None:
     row = game.row
-    if not (row.remind_at and row.deadline and row.remind_at <= game.now):
-        return
-    row.remind_at = None
-    deadline, by_ping = row.deadline, []
-
-    def ping(users: list[int]) -> Words:
-        line = Phrase("reminder", players=[Person(user) for user in users], deadline=deadline)
-        mine = Action(verb="panel", label=Phrase("button-mine"))
-        return Words(lines=[line], ping=users, actions=[mine], step=game.head, only_until=game.head)
-
-    for user in users_in(waited_for(game)):
-        if preferences.of(game.session, user).reminders == "dm":
-            line = Phrase("reminder-direct", turn=row.turn, deadline=deadline)
-            game.send_privately(user, line, fallback=ping([user]), only_until=game.head)
-        else:
-            by_ping.append(user)
-    if by_ping:
-        game.send(ping(by_ping))
+    if row.remind_at and row.deadline and row.remind_at <= game.now:
+        reminders.send(game, waited_for(game), row.deadline)
 
 
 def mark_shown(game: OpenGame, owed_since: datetime) -> None:

@@ -68,6 +68,22 @@ def parse_moment(text: str, now: datetime, zone: tzinfo | None) -> datetime:
     return _checked(moment, now)
 
 
+def parse_day(text: str, now: datetime, zone: tzinfo) -> tuple[date, tzinfo] | None:
+    """A day and its zone, if the text names one with no time of day."""
+    if _TIMESTAMP.fullmatch(text.strip()) or _read_from_now(in_english(tidy(text))):
+        return None
+    when = read_when(text, repeating=False)
+    if when.times or when.repeats or len(when.days) > 1 or not (when.days or when.is_dated):
+        return None
+    zone = when.zone or zone
+    today = now.astimezone(zone).date()
+    days = _dates(when, today)
+    day = next((day for day in days if day >= today), days[0])
+    if abs(day.year - now.year) > MAX_YEARS_AHEAD:
+        raise Refusal("moment-too-far", years=MAX_YEARS_AHEAD)
+    return day, zone
+
+
 def _checked(moment: datetime, now: datetime) -> datetime:
     if moment <= now:
         raise Refusal("moment-past", moment=moment)

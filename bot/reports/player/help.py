@@ -16,7 +16,7 @@ from engines.core.orders import Order, subcommands
 from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 from engines.core.spelling import fold, nearest
 
-BOT_PAGES = ("playing", "deadlines", "role-play", "gm", "dice")
+BOT_PAGES = ("playing", "deadlines", "role-play", "gm", "dice", "club")
 A_SLIP = 0.8
 """How like a page's name a query must be to count as a misspelling of it."""
 MOST_LISTED = 15

@@ -31,12 +31,13 @@ from tests.hosted import PEOPLE, Host, verified
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1" / "turnkeeper.db"
 
-REWRITTEN = """game.gms chair.user_id chair.named_after chair.former chair.barred chair.orders
+REWRITTEN = """game.gms chair.user_id chair.owner
+    chair.named_after chair.former chair.barred chair.orders
     chair.undo chair.offers logentry.user_id logentry.facts seal.personal letter.recipient"""
 IMPERSONAL = """game.guild_id game.channel_id game.current_in game.settings game.secrets game.unseen
     game.last_message_id game.hidden_steps chair.unread chair.muted logentry.audience letter.id
     letter.guild_id letter.sent letter.sending letter.sending_after letter.left_out
-    posted.channel_id posted.message_ids"""
+    leagueupdate.guild_id posted.channel_id posted.message_ids"""
 
 
 def test_erasure_knows_every_column_that_could_hold_a_user_id():

@@ -6,7 +6,7 @@ help-orders-how = Type them in `/order`, with `;` between. `/help` with an order
 help-see-also = See also: { $topics }
 help-no-game = There is no game in this channel. `/game create` starts one of these:
 help-game = **{ $game }**: { $about }
-help-more = `/help` with a topic finds any order or rule. Try `orders`, `deadlines`, `role-play`, `gm` or `dice`.
+help-more = `/help` with a topic finds any order or rule. Try `orders`, `deadlines`, `role-play`, `club`, `gm` or `dice`.
 
 page-playing-title = How to play
 page-playing =

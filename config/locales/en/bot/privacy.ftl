@@ -9,7 +9,8 @@ privacy-kept =
     • Your Discord id, seats, orders and attendance, to run your games.
     • Your display name beside what you do or write, so that a game's record says who did it.
     • Your posts, letters, petitions and notes, to deliver and show them.
-    • Your `/settings`, your client's language and the id of our direct messages, to write to you.
+    • Your results, ratings and reliability, for each server's league, and the games that you watch, wait for, or are invited to or removed from.
+    • Your holiday, your deputy, your `/settings`, your client's language and the id of our direct messages, to write to you.
     I read no chat, only commands and buttons. Whoever hosts me can read all that I keep.
 privacy-finished-kept = Finished games are kept until the host deletes them.
 privacy-finished-deleted = A finished game is deleted after { $days ->

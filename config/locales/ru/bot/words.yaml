@@ -111,3 +111,25 @@ Inca: Инки
 Yamato: Ямато
 Player: Игрок
 preset: набор
+me: мои игры
+holiday: отпуск
+until: до
+from: с
+deputy: заместитель
+cancel: отменить
+league: лига
+lobby: набор игроков
+invite: пригласить
+spectator: зритель
+rematch: реванш
+pitch: анонс
+access: доступ
+reliability: надёжность
+seats: мест
+auto_start: автостарт
+takeovers: замена компьютера
+finished: законченные
+page: страница
+digest: время сводки
+quiet: тихие часы
+zone: часовой пояс

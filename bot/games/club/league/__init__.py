@@ -1,0 +1,1 @@
+"""A server's league: who played what, and the ratings that follow from it."""

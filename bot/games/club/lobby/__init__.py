@@ -1,0 +1,1 @@
+"""Who gets a seat: admission, the waiting list, the GM's settings and rematches."""
