@@ -17,7 +17,7 @@ async def take_over(ctx: InteractionContext, component: ComponentInput) -> None:
     await seating.join(ctx, component.argument)
 
 
-@verb("decline", lasting=True)
+@verb("decline-seat", lasting=True)
 async def decline(ctx: InteractionContext, component: ComponentInput) -> None:
     await ctx.tell(await ctx.change(lobby.decline))
 

@@ -72,7 +72,8 @@ async def test_a_finished_game_is_rated_archived_and_played_again(battle):
     assert list(await world.carol.complete("game export", "game")) == ["2", "1"]
     assert verified(json.loads(world.file((await world.carol("game export", game="1")).message)))
     assert "ended the game" in await world.carol("gm log", game="1")
-    assert "Turn" in await world.carol.click(await world.carol("game history", game="1"), "Earlier")
+    old = await world.carol("game history", game="1")
+    assert "Turn 4" in old
     guild = world.env.create_guild()
     far, stranger = guild.create_text_channel("far"), world.person("stranger", guild)
     assert "has no game" in await stranger("game export", at=far, game="1")

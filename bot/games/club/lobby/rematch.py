@@ -76,6 +76,6 @@ def _ask_players(game: OpenGame, caller: Caller) -> None:
             ping=users,
             actions=[
                 message.JOIN.model_copy(update={"label": Phrase("button-confirm-seat")}),
-                Action(verb="decline", label=Phrase("button-decline-seat"), style="secondary"),
+                Action(verb="decline-seat", label=Phrase("button-decline-seat"), style="secondary"),
             ],
         )

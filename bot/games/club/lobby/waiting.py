@@ -25,7 +25,8 @@ def join(game: OpenGame, caller: Caller, why: Phrase) -> Phrase:
 
 def ask(game: OpenGame, take: Action) -> None:
     hold, turn_from = min(game.schedule.period / 2, LONGEST_HOLD), game.now
-    asked, lines = roles.holders(game, Role.WAITING)[:MOST_ASKED], []
+    asked = roles.holders(game, Role.WAITING)[:MOST_ASKED]
+    lines: list[Phrase] = []
     for each in asked:
         key = "waiting-asked-next" if lines else "waiting-asked"
         lines.append(Phrase(key, player=Person(each.user_id), time=turn_from))
@@ -35,7 +36,10 @@ def ask(game: OpenGame, take: Action) -> None:
             *lines,
             Phrase("waiting-then-anyone", time=turn_from),
             ping=[each.user_id for each in asked],
-            actions=[take, Action(verb="decline", label=Phrase("button-pass"), style="secondary")],
+            actions=[
+                take,
+                Action(verb="decline-seat", label=Phrase("button-pass"), style="secondary"),
+            ],
         )
 
 
