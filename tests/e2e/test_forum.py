@@ -55,6 +55,8 @@ async def test_a_seat_is_played_from_a_forum(world):
     assert "forum player's sheet" in await alice("gm log")
     assert not world.posts("<@-")
 
+    await alice("vote", motion="pause")
+    assert world.game().pause == "vote"
     await gm("gm replace", seat="Gaul", player=world.bob.actor)
     assert "Gaul" in await world.bob("orders")
     await gm("forum seat", name="Rome")

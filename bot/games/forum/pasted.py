@@ -102,7 +102,10 @@ def _is_unplayed(game: OpenGame, step: int) -> bool:
 
 def _read(game: OpenGame, seat: SeatRow, text: str, language: str | None) -> Post:
     with work.limited(limits.REQUEST_WORK, Refusal("list-too-costly")):
-        return read_post(game.engine, game.view(seat.number), tidied(text), seat.orders, language)
+        post = read_post(game.engine, game.view(seat.number), tidied(text), seat.orders, language)
+    if any(each.refusal and each.refusal.key == "typed-too-much" for each in post.unclear):
+        raise Refusal("forum-post-too-costly")
+    return post
 
 
 def _keep_story(game: OpenGame, player: Caller, story: str) -> None:

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+from engines.core.grammar import MAX_ORDER_LENGTH
 from engines.core.reading.posts import Post
 from engines.core.reading.tokens import BBCODE
 from engines.core.spelling import one_line
@@ -42,7 +43,7 @@ def _as_bbcode(tag: re.Match[str]) -> str:
 
 def story_of(post: Post) -> str:
     """Everyone may read it, so what the post hides is left out, and so is a failed order's line."""
-    failed = {_bare(each.source) for each in post.unclear}
+    failed = {_bare(each.source) for each in post.unclear if len(each.source) <= MAX_ORDER_LENGTH}
     lines = (line for line in post.prose.split("\n") if _bare(line) not in failed - {""})
     text = _STRUCK_OR_PICTURE.sub("", _HIDDEN.sub("", "\n".join(lines)))
     for tags, marks in _STYLES.items():

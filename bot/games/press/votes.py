@@ -9,6 +9,7 @@ from bot.games.press.entries import require_allowance, write
 from bot.games.press.motions import Motion
 from bot.games.schedule import clock
 from bot.games.stored.notices import Action
+from bot.games.stored.people import is_on_forum
 from bot.store.tables import SeatRow
 from engines.core.phrases import Person, Phrase, Refusal
 
@@ -105,6 +106,8 @@ def _carries(game: OpenGame, motion: Motion, in_favour: set[int]) -> bool:
     people = set(users_in(voters(game)))
     if motion.ends_game:
         return in_favour == people
+    people = {user for user in people if not is_on_forum(user)}  # They cannot press a button.
+    in_favour = in_favour & people
     # Or in a game of two, a GM who plays could never be overruled.
     others = people - set(game.row.gms)
     overrules = motion.kind == "resume" and bool(others) and others <= in_favour

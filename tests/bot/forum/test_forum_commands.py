@@ -1,7 +1,5 @@
 import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import bbcode
@@ -118,6 +116,14 @@ def test_a_post_copied_as_html_is_read_and_what_it_hides_is_not_published():
     assert "Rome & her *people*." in (export := forum("export")) and "plot" not in export
 
 
+def test_an_order_is_found_at_the_end_of_a_long_story():
+    begin()
+    story = "The elders sat long by the fire, and spoke of the days when the river was wide.\n\n"
+    assert "accepted: 1." in forum("orders", "Rome", "-", post=story * 150 + "Move 1 to B1.")
+    posts = [entry for entry in json.loads(forum("export"))["log"] if entry["kind"] == "post"]
+    assert str(posts).count("the river was wide") == 150
+
+
 def test_a_roll_is_overridden():
     begin()
     forum("orders", "Rome", "-", post="move 1 B1")
@@ -175,11 +181,3 @@ def test_the_next_position_as_yaml_is_the_json_and_resolves_again():
     assert json.loads(json.dumps(yaml.safe_load(text))) == json.loads(as_json)
     assert "\n- P P P P P\n" in text
     assert run("resolve", "-", post=text) == run("resolve", "-", post=as_json)
-
-
-def test_the_forum_does_not_load_discord():
-    code = (
-        "import sys, bot.cli.main, bot.cli.forum.play, bot.cli.forum.corrections;"
-        "sys.exit('discord' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

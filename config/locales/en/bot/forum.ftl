@@ -38,6 +38,7 @@ moving-file-is-old = That file is older than the copy of the game that is kept h
 ## Reading a post
 
 forum-post-empty = The post is empty, so nothing was changed.
+forum-post-too-costly = The post is too much to search for orders, so nothing was changed. Put its orders under a line “Orders:”.
 forum-post-taken = { $again ->
     [yes] The post of **{ $name }** replaces the earlier one.
    *[no] The post of **{ $name }**:
@@ -106,3 +107,10 @@ seats-are-empty-on-forum = The position also has { $names }. Give a --seat for e
 game-is-full-on-forum = These rules do not have that many seats.
 someone-elses-move-on-forum = It is not this seat's move.
 briefing-older-on-forum = For turn { $turn } and before, see the thread.
+order-unknown-on-forum = “{ $text }” is not an order.
+typed-doubt-on-forum = { $kind ->
+   *[negation] Because of “{ $text }”, it is not taken as an order.
+    [condition] “{ $text }” sets a condition, so it is not taken as an order. If it is one, write it alone.
+    [musing] “{ $text }” sounds undecided, so it is not taken as an order. If it is one, write it alone.
+    [later] “{ $text }” speaks of another turn, so it is not taken as an order. If it is for this one, write it alone.
+}
