@@ -1,11 +1,13 @@
 import gzip
 import json
 
+from sqlmodel import select
 from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.games.export.file import read_export
 from bot.games.export.verify import verify
+from bot.store.club_tables import Participation
 from tests.e2e.harness import skirmish
 
 POST = "[b]Gaul[/b] sharpens its axes.\n\n[spoiler=Orders]\nBuild an army in Paris.\n{}[/spoiler]"
@@ -98,7 +100,9 @@ async def test_a_game_moves_to_a_forum_and_back_and_verifies(battle, tmp_path):
     assert "trust nobody" in str((await alice.open_box("notes")).result.modal)
     await gm("forum post", seat="Gaul", text="Gaul rests.")
     await alice("ready")
-    await gm.confirm("gm end")
+    await gm.confirm("gm end", winners="Gaul")
+    with world.service.database.reading() as session:
+        assert {part.place for part in session.exec(select(Participation))} == {None}
     export = await world.export()
     assert [step.get("secret", 0) for step in export["steps"]] == [0, 0, 0, 1]
     assert verify(read_export(json.dumps(export).encode())).replayed == 4

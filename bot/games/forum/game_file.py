@@ -36,10 +36,10 @@ _GAME_FIELDS = {
     *("turn", "turn_start", "hidden_steps", "story_due"),
 }
 _SEAT_FIELDS = {
-    *("name", "leader", "named_after", "level", "since", "former", "awaited", "orders"),
+    *("name", "leader", "named_after", "level", "since", "awaited", "orders"),
     *("present", "ready", "offers"),
 }
-"""Who sits there, and where the game is posted, are never taken from a file."""
+"""Who sits or sat there, and where the game is posted, are never taken from a file."""
 _DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, StatementError)
 
 
@@ -76,10 +76,9 @@ def too_large() -> Refusal:
 
 
 def _seat(seat: SeatRow) -> dict[str, Any]:
-    """Its player becomes a former one, who can never be given another seat."""
-    former = dict.fromkeys(filter(None, [*seat.former, seat.user_id]))
+    """On a forum, a seat that waits for a new player waits for posts."""
     level = None if seat.vacant else seat.level
-    return seat.model_dump(include=_SEAT_FIELDS) | {"former": list(former), "level": level}
+    return seat.model_dump(include=_SEAT_FIELDS) | {"level": level}
 
 
 def _step(step: Step) -> dict[str, Any]:
@@ -140,7 +139,7 @@ def add_rows(session: Session, file: GameFile, guild_id: int, channel_id: int) -
     digest = rules_digest(json.loads(file.ruleset))
     insert_if_missing(session, Ruleset(digest=digest, text=file.ruleset))
     home = {"guild_id": guild_id, "channel_id": channel_id, "current_in": channel_id}
-    fixed = {"ruleset": digest, "gms": [FORUM_GM], "status": Status.RUNNING, **home}
+    fixed = {"ruleset": digest, "gms": [FORUM_GM], "status": Status.RUNNING, "recorded": "", **home}
     row = Game.model_validate(_only(file.game, _GAME_FIELDS) | fixed)
     row.settings = row.settings | {"review": None}  # On a forum nothing would publish the turn.
     session.add(row)

@@ -7,10 +7,11 @@ from datetime import datetime
 
 from sqlmodel import Session, col, delete, select, update
 
+from bot.games.club.league import participation
 from bot.games.forum import game_file
 from bot.games.forum.game_file import GameFile
 from bot.games.gm import looks
-from bot.games.open_game import Caller, OpenGame
+from bot.games.open_game import Caller, OpenGame, users_in
 from bot.games.play import ending, lobby
 from bot.games.play.turn_messages import latest_report
 from bot.games.privacy.traces import tables_of_games
@@ -50,13 +51,21 @@ def move_in(
     lobby.require_room(session, caller.guild_id)
     row = game_file.add_rows(session, file, caller.guild_id, caller.channel_id)
     row.gms = [caller.user_id]
-    for copy in copies:
-        session.exec(update(Notepad).where(col(Notepad.game_id) == copy.id).values(game_id=row.id))
-        for table, game_id in tables_of_games():
-            session.exec(delete(table).where(game_id == copy.id))
     game = OpenGame(session, row, now)
+    for copy in copies:
+        _succeed(game, OpenGame(session, copy, now))
     _open(game, caller, new_secret)
     return game
+
+
+def _succeed(game: OpenGame, copy: OpenGame) -> None:
+    """Whoever sat in a seat here knows its secrets, and so can still be given no other."""
+    session, old = game.session, copy.row.id
+    for seat, earlier in zip(game.seats, copy.seats, strict=False):
+        seat.former = [*earlier.former, *users_in([earlier])]
+    session.exec(update(Notepad).where(col(Notepad.game_id) == old).values(game_id=game.row.id))
+    for table, game_id in tables_of_games():
+        session.exec(delete(table).where(game_id == old))
 
 
 def copies_of(session: Session, guild_id: int, file: GameFile) -> list[Game]:
@@ -73,4 +82,5 @@ def _open(game: OpenGame, caller: Caller, new_secret: str | None) -> None:
         game.announce(arrived, ending.dice_line(game))
     game.send(latest_report(game))
     clock.set_due_time(game)
+    participation.record(game)
     game.save()

@@ -94,9 +94,9 @@ def _end_time(game: OpenGame, is_old: bool) -> datetime:
 
 
 def _place(game: OpenGame, parts: list[Participation]) -> None:
-    """A game that was stopped without winners has no places."""
+    """A game that was stopped without winners has no places, nor has one that came in a file."""
     result = result_of(game)
-    if result.how != "rules" and not result.winners:
+    if (result.how != "rules" and not result.winners) or game.entries.find(kind="moved-in"):
         return
     scores = {each.seat: each.score for each in game.engine.standings(game.view(REFEREE))}
     keys = [
