@@ -15,7 +15,7 @@ from rich.table import Table
 
 from bot.cli.workers import tune_interpreter
 from tests import databases
-from tests.benchmarks import burst, growth, idle, neighbours, sundries, turn
+from tests.benchmarks import burst, club, growth, idle, neighbours, sundries, turn
 from tests.benchmarks.population import NATIONS, open_database, populate
 from tests.benchmarks.yardstick import Yardstick
 
@@ -34,6 +34,8 @@ TARGETS = {
     "idle_memory_ratio": ("≤", 1.2, 1.05),
     "idle_tick_ratio": ("≤", 1.5, 1),
     "growth_ratio": ("≤", 1.5, 1),
+    "me_ratio": ("≤", 1.2, 1),
+    "league_ratio": ("≤", 1.2, 1),
     "neighbour_ratio": ("≤", 5, 1.5),
 }
 """What each must reach, and its aim."""
@@ -135,6 +137,7 @@ PARTS = {
     "computers": burst_with_computers,
     "postgres": burst_on_postgres,
     "neighbours": beside_costly_games,
+    "club": lambda folder, _: club.measure(folder),
     "other": other_figures,
 }
 

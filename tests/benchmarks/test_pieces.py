@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.benchmarks import burst, growth, idle, population, turn
+from tests.benchmarks import burst, club, growth, idle, population, turn
 from tests.benchmarks.__main__ import populated
 from tests.stand_in.server import Message
 
@@ -18,6 +18,10 @@ def toy_size(monkeypatch):
 def test_a_turn_and_its_growth_are_measured(tmp_path):
     assert min(turn.measure(tmp_path, games=1).values()) > 0
     assert growth.measure(games=1)["growth_orders"] > 100
+
+
+def test_me_and_the_league_are_measured(tmp_path):
+    assert min(club.measure(tmp_path, few=10, many=20, runs=1).values()) > 0
 
 
 async def test_a_real_bot_reports_each_game_of_a_burst_once(tmp_path, sqlite_url):

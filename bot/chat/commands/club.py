@@ -62,6 +62,8 @@ async def holiday(
     own = await ctx.query(preferences.of, user_id)
     how = [Phrase("holiday-how")] if holidays.is_planned(own, now) else []
     await ctx.tell(*own_views.holiday_lines(own, now), *how)
+    for game_id in game_ids:
+        await runtime.sender.deliver_game(game_id)
 
 
 async def _updated_server(ctx: InteractionContext) -> int:

@@ -94,7 +94,10 @@ def replace(game: OpenGame, caller: Caller, name: str, user_id: int | None) -> P
     seat = game.seat_named(name)
     if seat.user_id and seat.user_id != user_id:
         seat.barred = [*seat.barred, seat.user_id]
-    if user_id is None:
+    if user_id is None and seat.owner:
+        game.announce(game.log(caller, "keep-out", player=Person(seat.user_id or 0)))
+        deputies.hand_back(game, seat)
+    elif user_id is None:
         _vacate(game, seat)
         _announce_vacancy(game, seat, game.log(caller, "vacate", name=seat.name))
     else:

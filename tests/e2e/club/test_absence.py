@@ -43,6 +43,7 @@ async def test_a_game_waits_while_everyone_is_on_holiday(battle):
     await battle.bob("holiday", cancel=True)
     await battle.tick()
     assert "awaits you" in await battle.bob("me")
+    assert battle.game().deadline == battle.now + DAY
 
 
 async def test_reminders_come_as_a_digest_or_outside_quiet_hours(world):

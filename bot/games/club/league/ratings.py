@@ -19,6 +19,7 @@ ALL_GAMES = ""
 """The league of every kind of game together."""
 FIRST_POINTS, POINTS_PER_UNIT = 1000, 40
 TRIES = 3
+IDS_AT_ONCE = 500
 
 
 @dataclass
@@ -80,9 +81,11 @@ def _count(session: Session, guild_id: int, afresh: bool) -> None:
     if ratings:
         session.connection().execute(insert(Rating), ratings)
     # By id, as another game may have finished since these were read.
-    for game_id in {part.game_id for part in rows if part.stage == Stage.FINISHED}:
-        counted = update(Participation).where(here, col(Participation.game_id) == game_id)
-        session.connection().execute(counted.values(stage=Stage.COUNTED))
+    new = sorted({part.game_id for part in rows if part.stage == Stage.FINISHED})
+    finished = update(Participation).where(col(Participation.stage) == Stage.FINISHED)
+    for first in range(0, len(new), IDS_AT_ONCE):
+        these = col(Participation.game_id).in_(new[first : first + IDS_AT_ONCE])
+        session.connection().execute(finished.where(these).values(stage=Stage.COUNTED))
 
 
 def _add_game(tallies: _Tallies, league: str, players: Sequence[Any]) -> None:

@@ -9,10 +9,11 @@ from bot.games.club.lobby import message, seats
 from bot.games.club.roles import Role
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, lobby, lobby_rules
+from bot.games.stored.log import NamedAuthor
 from bot.games.stored.notices import Action
 from bot.games.stored.people import FIRST_LOBBY_ID, is_on_forum
 from bot.store.tables import Game
-from engines.core.phrases import Person, Phrase, Refusal
+from engines.core.phrases import Person, Phrase, Prose, Refusal
 
 _COPIED = {"engine", "engine_version", "name", "language", "ruleset", "position", "house_rules"}
 
@@ -62,6 +63,9 @@ def create(
     removed.update(user for seat in old.seats for user in seat.barred)
     for user_id in sorted(removed - {seat.owner or seat.user_id for seat in old.seats}):
         roles.give(game, user_id, Role.REMOVED)
+    if pitch := message.pitch(old):
+        author = old.entries.find(kind="pitch")[-1]
+        game.log(NamedAuthor(author.user_id, author.user_name), "pitch", text=Prose(pitch))
     ending.commit(game, secret)
     message.post(game)
     _ask_players(game, caller)

@@ -38,7 +38,7 @@ def accept(game: OpenGame, caller: Caller, number: int) -> Phrase:
     game.announce(
         Phrase("deputy-holds", name=seat.name, **people),
         *admission.secrets_note(game, caller.user_id),
-        *clock.time_for_newcomer(game, seat),
+        *([] if seat.present else clock.time_for_newcomer(game, seat)),
     )
     return Phrase("you-joined-late", name=seat.name)
 

@@ -77,7 +77,7 @@ def follow(game: OpenGame, changed_by: int | None = None) -> None:
     if game.row.status not in IN_PLAY or not game.is_installed:
         game.row.holiday_due = None
         return
-    planned = _planned(game)
+    planned, nobody_played = _planned(game), _everyone_is_away(game)
     begun = {u: p for u, p in planned.items() if p.holiday_from and p.holiday_from <= game.now}
     for seat in game.seats:
         was_away = bool(seat.owner or seat.holiday_since)
@@ -90,7 +90,8 @@ def follow(game: OpenGame, changed_by: int | None = None) -> None:
         if holiday is None:
             seat.holiday_since = None
             if was_away and clock.plays(seat):
-                _end(game, seat)
+                _end(game, seat, restart=nobody_played)
+                nobody_played = False
         elif not game.is_out(seat) and (not seat.holiday_since or seat.user_id == changed_by):
             _begin(game, seat, holiday, holiday.deputy if holiday.deputy not in begun else None)
     edges = (edge for p in planned.values() for edge in (p.holiday_from, p.holiday_until))
@@ -111,12 +112,24 @@ def _begin(game: OpenGame, seat: SeatRow, holiday: Preference, deputy: int | Non
         game.announce(line, Phrase("deputy-cannot", deputy=Person(deputy)))
 
 
-def _end(game: OpenGame, seat: SeatRow) -> None:
-    if seat.user_id and not game.is_out(seat):
-        if not seat.away:
-            seat.away_in_turn = None
-        back = Phrase("holiday-ends", name=seat.name, player=Person(seat.user_id))
-        game.announce(back, *clock.time_for_newcomer(game, seat), ping=[seat.user_id])
+def _end(game: OpenGame, seat: SeatRow, restart: bool) -> None:
+    """With `restart`, the game has been waiting for its first player to return."""
+    if not seat.user_id or game.is_out(seat):
+        return
+    if not seat.away:
+        seat.away_in_turn = None
+    lines = [Phrase("holiday-ends", name=seat.name, player=Person(seat.user_id))]
+    if restart and game.row.status == Status.RUNNING:
+        clock.restart(game)
+        lines.append(Phrase("deadline-set", deadline=game.row.deadline or game.now))
+    elif not seat.present:  # Or coming and going would put the deadline off for ever.
+        lines += clock.time_for_newcomer(game, seat)
+    game.announce(*lines, ping=[seat.user_id])
+
+
+def _everyone_is_away(game: OpenGame) -> bool:
+    people = [seat for seat in game.seats if clock.plays(seat) and not game.is_out(seat)]
+    return bool(people) and all(map(clock.is_on_holiday, people))
 
 
 def holds_turn(game: OpenGame) -> bool:
@@ -134,11 +147,8 @@ def holds_turn(game: OpenGame) -> bool:
 
 def wait_for_everyone(game: OpenGame) -> bool:
     """If all who play are on holiday, the deadline moves to after the first is back."""
-    people = [seat for seat in game.seats if clock.plays(seat) and not game.is_out(seat)]
     row = game.row
-    if not (people and row.holiday_due and row.status == Status.RUNNING):
-        return False
-    if not all(clock.is_on_holiday(seat) for seat in people):
+    if not (row.holiday_due and _everyone_is_away(game)):
         return False
     deadline = game.schedule.deadline_after(row.holiday_due)
     row.remind_at = None
