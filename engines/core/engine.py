@@ -13,7 +13,14 @@ from pydantic import BaseModel
 
 from engines.core import config
 from engines.core.dice import Dice
-from engines.core.displays import Forecast
+from engines.core.displays import (  # noqa: F401 (games import these from here too)
+    Fact,
+    Forecast,
+    Menu,
+    Picture,
+    Standing,
+    Topic,
+)
 from engines.core.events import Event
 from engines.core.faults import located
 from engines.core.forms import Form

@@ -21,7 +21,7 @@ async def test_each_reader_gets_their_own_language(world):
     commands = ("briefing", "orders", "help", "game status", "game history", "game list", "odds")
     answers = [await world.alice(command) for command in commands]
     for text in (text_of(world.last()), *(answer.text for answer in answers)):
-        words = re.sub(r"`[^`]*`|<[^>]*>|Rome|Roma|Gaul|Paris|SHA", "", text)
+        words = re.sub(r"`[^`]*`|<[^>]*>|@\W?\w+|Rome|Roma|Gaul|Paris|SHA", "", text)
         assert not re.findall("[A-Za-z]{3,}", words), text
 
 

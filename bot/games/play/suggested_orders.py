@@ -6,6 +6,7 @@ from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
 from bot.games.play import attendance, order_lists, undo
 from bot.games.policies import policy_of
+from engines.core import work
 from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import check_list, write_list
 
@@ -25,14 +26,17 @@ def add(game: OpenGame, caller: Caller) -> Reasons:
     # Not from the game's secret, of which a player's list must show nothing.
     rng = Random(f"{game.row.id} {game.public_step(game.head)} {seat.number}")
     listed = [line.order for line in own.lines if line.order]
+    with work.limited(limits.REQUEST_WORK, Refusal("request-too-costly")):
+        proposals = list(engine.suggest_orders(view, rng, own.orders))
     proposed = [
         (proposal.reason, order)
-        for proposal in engine.suggest_orders(view, rng, own.orders)
+        for proposal in proposals
         for order in proposal.orders
         if not (order.hostile or any(map(order.replaces, listed)))
     ][: limits.ORDERS_PER_TURN - len(seat.orders)]
     texts = write_list(engine, game.names, [order for _, order in proposed])
-    lines = check_list(engine, view, [*seat.orders, *texts]).lines[len(seat.orders) :]
+    with work.limited(limits.LIST_WORK, Refusal("list-too-costly")):
+        lines = check_list(engine, view, [*seat.orders, *texts]).lines[len(seat.orders) :]
     reasons: Reasons = {}
     orders = list(seat.orders)
     for (reason, _), line in zip(proposed, lines, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.civilization.advice.picks import idle_units, worth
-from engines.civilization.model.board import stacked
+from engines.civilization.model.board import Board, stacked
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Unit
 from engines.civilization.orders import CivOrder
@@ -39,8 +39,15 @@ def turns_to_a_target(move_forecast: MoveForecast, unit: Unit) -> int | None:
 def waiting_stacks(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Cell, list[Unit]]:
     """Idle armies that are no garrison and have somewhere to go, the largest stacks first."""
     armies = (unit for unit in idle_units(move_forecast.ledger, orders) if unit.kind == "army")
+    board = move_forecast.board
+    foes = [party for party in board.nations[move_forecast.seat].at_war if isinstance(party, int)]
+    enemies = [
+        stack
+        for foe in foes
+        for stack in stacked(u for u in board.roster(foe).values() if u.kind == "army").values()
+    ]
     spare = {
-        cell: list(stack[_garrison(move_forecast, cell) :])
+        cell: list(stack[_garrison(board, cell, enemies) if foes else 0 :])
         for cell, stack in stacked(armies).items()
     }
     cells = sorted(filter(spare.get, spare), key=lambda cell: -len(spare[cell]))
@@ -51,14 +58,11 @@ def waiting_stacks(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict
     }
 
 
-def _garrison(move_forecast: MoveForecast, cell: Cell) -> int:
-    """In a war with a nation, a city keeps one army, or one for each enemy army near it."""
-    board = move_forecast.board
-    foes = [party for party in board.nations[move_forecast.seat].at_war if isinstance(party, int)]
-    if not (foes and board.tiles[cell].city):
+def _garrison(board: Board, cell: Cell, enemies: Sequence[Sequence[Unit]]) -> int:
+    """A city keeps one army, or one for each enemy army near it."""
+    if not board.tiles[cell].city:
         return 0
-    enemies = (unit for foe in foes for unit in board.roster(foe).values() if unit.kind == "army")
-    return max(sum(is_near(board, unit, cell) for unit in enemies), 1)
+    return max(sum(len(stack) for stack in enemies if is_near(board, stack[0], cell)), 1)
 
 
 def turns_left(move_forecast: MoveForecast) -> int:

@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 from engines.civilization.model.grid import XY, Cell, cell_at
 from engines.civilization.model.state import Unit
 from engines.civilization.model.terms import RESOURCES, UNIT_KINDS
+from engines.civilization.model.view import CivView
 from engines.civilization.orders import Claim, Convert, Disband, InspireUnit, Move
 from engines.civilization.orders.params import UNIT, CellName
 from engines.civilization.orders.standing import March
 from engines.civilization.orders.unit_lists import MAX_UNITS
+from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.wording import unit_at
 from engines.core.orders import Order
 from engines.core.params import Context, Number, Param, Several, Word
 from engines.core.phrases import Refusal, Term
 from engines.core.reading.hints import Meanings, Quantity, Shorthand
-
-if TYPE_CHECKING:
-    from engines.civilization.orders.hints import CivHints
 
 _MAX_STOPS = 20
 _DIRECTIONS = {
@@ -27,6 +26,17 @@ _DIRECTIONS = {
     for across, dx in (("west", -1), ("east", 1), ("", 0))
     if up or across
 }
+
+
+class Situation(Protocol):
+    """What a shorthand asks of the hints: the nation, after the orders that come before it."""
+
+    view: CivView
+
+    @property
+    def ledger(self) -> Ledger: ...
+
+    def just_raised(self) -> list[int]: ...
 
 
 class Step(Param[tuple[int, int]]):
@@ -64,7 +74,7 @@ class ForUnits(Shorthand):
         return bool(self.which or self.kind or self.origin)
 
     def choose(
-        self, hints: "CivHints", quantity: Quantity, origin: Cell | None
+        self, hints: Situation, quantity: Quantity, origin: Cell | None
     ) -> tuple[list[tuple[int, ...]], bool]:
         """The groups of units that may be meant, and whether that is sure."""
         own = hints.ledger.units
@@ -120,13 +130,13 @@ class Travel(ForUnits):
             return False
         return super().is_whole(quantity) or bool(origin and not self.units)
 
-    def meanings(self, hints: "CivHints", quantity: Quantity) -> Meanings:
+    def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
         origin, stops = self._ends()
         groups, sure = self.choose(hints, quantity, origin)
         return Meanings([self._orders(hints, group, stops) for group in groups], sure)
 
     def _orders(
-        self, hints: "CivHints", group: tuple[int, ...], stops: tuple[Cell, ...]
+        self, hints: Situation, group: tuple[int, ...], stops: tuple[Cell, ...]
     ) -> list[Order]:
         ledger = hints.ledger
         if stops:
@@ -137,7 +147,7 @@ class Travel(ForUnits):
             stacks[unit.cell] = (*stacks.get(unit.cell, ()), unit.number)
         return [self.gives(units, self._walk(hints, cell)) for cell, units in stacks.items()]
 
-    def _walk(self, hints: "CivHints", start: Cell) -> tuple[Cell, ...]:
+    def _walk(self, hints: Situation, start: Cell) -> tuple[Cell, ...]:
         (x, y), grid, stops = XY[start], hints.view.grid, []
         for dx, dy in self.steps or ():
             x, y = x + dx, y + dy
@@ -163,7 +173,7 @@ class DisbandUnits(ForUnits):
         """Bare numbers are read by the order itself, and `inspire C4` is meant for the city."""
         return bool(self.kind or self.which) and super().is_whole(quantity)
 
-    def meanings(self, hints: "CivHints", quantity: Quantity) -> Meanings:
+    def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
         groups, sure = self.choose(hints, quantity, self.origin)
         return Meanings([[self.gives(number) for number in group] for group in groups], sure)
 
@@ -187,7 +197,7 @@ class Exchange(Shorthand):
     def is_whole(self, quantity: Quantity) -> bool:
         return bool(self.source or not self.amount)
 
-    def meanings(self, hints: "CivHints", quantity: Quantity) -> Meanings:
+    def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
         found = [
             Convert(rate * self.gain, source, self.target)
             for source, rates in hints.view.rules.conversions.items()
@@ -209,5 +219,5 @@ class ClaimWealth(Shorthand):
     amount: Annotated[int, Number(1)]
     prize: Annotated[str, Word(["wealth"])]
 
-    def meanings(self, hints: "CivHints", quantity: Quantity) -> Meanings:
+    def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
         return Meanings([[Claim(self.prize)]], self.amount == hints.view.rules.treasure_wealth)
