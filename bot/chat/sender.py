@@ -97,6 +97,9 @@ class DiscordSender(Sender):
         if rendered.handling == "mark":
             marked = [await self._mark(rendered, message_id) for message_id in rendered.earlier]
             messages = [] if all(marked) else messages
+        elif rendered.handling == "trim":
+            await self._trim(rendered)
+            messages = []
         if len(sent) >= len(messages):
             await self._record(delivery, None, last=True)
             await self._tidy(rendered, sent)
@@ -193,6 +196,15 @@ class DiscordSender(Sender):
             if faults.is_passing(error):
                 raise
         return True
+
+    async def _trim(self, rendered: RenderedNotice) -> None:
+        """Controls that are left standing only refuse, so a failure holds nothing up."""
+        channel = self._client.get_partial_messageable(rendered.earlier_channel)
+        view = to_edit(rendered.messages[-1])["view"]
+        for message_id in rendered.earlier[-1:]:
+            with suppress(*NETWORK_FAULTS):
+                async with self._time_limit(SHORT_TIMEOUT):
+                    await channel.get_partial_message(message_id).edit(view=view)
 
     async def _tidy(self, rendered: RenderedNotice, sent: list[int]) -> None:
         """Delete what the item has replaced. If that fails, it is only left standing."""

@@ -41,7 +41,7 @@ class RenderedNotice:
     slot: str | None = None
     earlier: tuple[int, ...] = ()
     earlier_channel: int = 0
-    handling: Literal["keep", "edit", "delete", "mark"] = "keep"
+    handling: Literal["keep", "edit", "delete", "mark", "trim"] = "keep"
     elsewhere: bool = False
 
 
@@ -119,6 +119,8 @@ def _words(game: OpenGame, say: Voice, words: Words) -> RenderedNotice:
     if words.replaces:
         rendered = replace(_slotted(game, words.replaces, message), handling="delete")
         return rendered if words.lines else replace(rendered, messages=[])
+    if words.trims:
+        return replace(_slotted(game, words.trims, message), handling="trim")
     if words.edits:
         return _edited(game, words.edits, message)
     return RenderedNotice(split(message), elsewhere=words.elsewhere)

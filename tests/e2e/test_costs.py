@@ -22,6 +22,13 @@ async def test_a_list_past_the_bound_is_refused_and_the_rest_is_kept(world):
     assert world.game().turn == 3
 
 
+async def test_a_move_counts_against_the_bound_before_its_condition_is_met(world):
+    await world.begin(position=costly_games.maze())
+    orders = [f"if science at least 1 then move 1-{100 - n} A1 B25 C1 D25" for n in range(40)]
+    assert "✅" in await world.alice("order", text=";".join(orders[:5]))
+    assert "too much work" in await world.alice("order", text=";".join(orders[5:]))
+
+
 async def test_a_very_large_battle_is_estimated(world):
     await world.begin(position=costly_games.great_armies(400))
     answer = await world.alice("odds", target="C1")

@@ -60,7 +60,8 @@ async def test_a_list_loses_nothing_and_keeps_nothing_twice(world):
     def listed():
         return world.seat("Rome").orders
 
-    await alice("order", text="war Gaul; treaty Gaul trade; war Gaul; move 1 A2")
+    receipt = await alice("order", text="war Gaul; treaty Gaul trade; war Gaul; move 1 A2")
+    assert "Added `treaty Gaul trade`, `war Gaul`, `move 1 A2`" in receipt
     panel = await alice("order", text="treaty Gaul trade give; march 1 D1")
     assert listed() == ["war Gaul", "treaty Gaul trade give", "march 1 D1", "move 1 D1"]
     await alice.click(panel, "3. march")

@@ -2,9 +2,14 @@
 
 import json
 
+import pytest
+
 from bot.games.export.file import read_export
 from bot.games.export.verify import verify
+from bot.games.open_game import Caller
+from bot.games.play import lobby
 from engines.civilization import ENGINE
+from engines.core.phrases import Refusal
 from tests.e2e.harness import components_of, text_of
 
 
@@ -48,10 +53,13 @@ async def test_the_gm_changes_the_preset_and_seats_and_house_rules_stay(world):
             game.engine.rules.model_dump()
             == ENGINE.preset("balanced").rules.model_dump() | expected
         )
-        assert game.names[0] == "Rome" and game.row.house_rules is None
+        assert game.names[0] == "Rome"
     assert "Preset: **Balanced**" in await ann("game status")
-    await gm.click(second, "Classic")
-    assert world.game().settings["preset"] == "balanced"
+    started = lobby_message(world)
+    assert "SHA-256" in text_of(started)
+    assert [part.get("label") for part in components_of(started)] == ["Join"]
+    with pytest.raises(Refusal), world.open_game() as game:
+        lobby.change_preset(game, Caller(gm.id, "Gil", None, 0, world.now), "classic")
 
 
 async def test_a_preset_that_the_games_file_does_not_fit_changes_nothing(world):

@@ -268,6 +268,7 @@ def start_if_full(game: OpenGame, salt: str) -> None:
 def _begin(game: OpenGame, salt: str) -> None:
     row, engine = game.row, game.engine
     row.salt, row.status = salt, Status.RUNNING
+    lobby_rules.withdraw_presets(game, message.JOIN)
     for seat in game.seats:
         if is_on_forum(seat.user_id):
             seat.user_id = forum_id(seat.number)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from sqlmodel import Session
 
 from bot.games.open_game import OpenGame
-from bot.games.stored.notices import Choice, Choices
+from bot.games.stored.notices import Action, Choice, Choices
 from bot.games.stored.seals import rules_digest
 from bot.games.stored.upgrade import read_state
 from bot.store.database import insert_if_missing
@@ -111,6 +111,12 @@ def preset_choices(game: OpenGame) -> Choices | None:
     if len(entries) == 1:
         return None
     return Choices(verb="preset", label=Phrase("preset-choose"), entries=entries[:25])
+
+
+def withdraw_presets(game: OpenGame, *kept: Action) -> None:
+    """The lobby's words stay as they are, since they hold the commitment."""
+    if game.is_installed and preset_choices(game):
+        game.announce(trims="lobby", actions=list(kept))
 
 
 def start_position(game: OpenGame) -> Any:

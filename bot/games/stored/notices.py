@@ -49,6 +49,8 @@ class Words(BaseModel):
     """A slot: the message last posted in it is deleted."""
     edits: str | None = None
     """A slot: the message last posted in it is edited into this one."""
+    trims: str | None = None
+    """A slot: the message last posted in it keeps its words, and has only these controls."""
     quiet: bool = False
     elsewhere: bool = False
     """Its recipient is not a person, but a channel that the game has left."""

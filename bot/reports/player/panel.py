@@ -7,7 +7,7 @@ from bot.games.play.list_edits import item
 from bot.games.play.order_lists import named
 from bot.games.play.suggested_orders import Reasons
 from bot.games.policies import policy_of
-from bot.games.policies.base import Receipt
+from bot.games.policies.base import Receipt, replaced
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, ROWS_LIMIT, Button, Controls, Message, Select
 from bot.reports.player import list_controls as controls
@@ -18,6 +18,7 @@ from bot.reports.turn_report import present_events
 from bot.store.tables import SeatRow
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed
+from engines.core.referee import Line
 from engines.core.seats import Viewer
 
 
@@ -28,10 +29,16 @@ def receipt_lines(receipt: Receipt) -> list[Phrase]:
         if line.refusal
     ]
     if receipt.accepted:
-        orders = named([line.text for line in receipt.accepted])
+        lines_kept = receipt.accepted if receipt.played else _without_replaced(receipt.accepted)
+        orders = named([line.text for line in lines_kept])
         key = "orders-played" if receipt.played else "orders-accepted"
         lines.insert(0, Phrase(key, orders=orders))
     return lines
+
+
+def _without_replaced(lines: Sequence[Line]) -> list[Line]:
+    gone = replaced(lines, 0)
+    return [line for place, line in enumerate(lines) if place not in gone]
 
 
 def panel(

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Self, TypeAlias
 
 from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.terms import RESOURCES
-from engines.civilization.orders import ORDERS, BuildArmy, Found
+from engines.civilization.orders import ORDERS, BuildArmy, Found, Move
 from engines.civilization.orders.base import FREE, CivOrder, Cost
 from engines.civilization.orders.params import CellField, PartyField
+from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.rules.move_forecast import NEAR, is_near
 from engines.civilization.rules.pacing import city_price, city_too_near
+from engines.core import work
 from engines.core.grammar import MAX_ORDER_LENGTH, Grammar, write
 from engines.core.orders import Order
 from engines.core.params import Context, Number, Param, Word
@@ -66,7 +68,15 @@ class Condition(CivOrder):
         raise NotImplementedError
 
     def note(self, ledger: Ledger, price: Cost) -> Arg:
+        work.spend(self._work_when_met(ledger))
         return Phrase("note-condition", met=self.is_met(ledger))
+
+    def _work_when_met(self, ledger: Ledger) -> int:
+        """Its order joins the list unasked, so the longest routes that it may need count now."""
+        if not isinstance(move := self.order, Move):
+            return 0
+        units = move.units if isinstance(move.units, tuple) else ledger.units
+        return min(len(units), MAX_UNITS) * len(move.to) * len(ledger.view.grid.cells) // 20
 
 
 def _sites(ledger: Ledger) -> list[str]:
@@ -89,7 +99,8 @@ class IfEnemy(Condition):
     def is_met(self, ledger: Ledger) -> bool:
         view = ledger.view
         at_war = view.nations[view.me].at_war
-        units = (unit for stack in view.units.values() for unit in stack)
+        units = [unit for stack in view.units.values() for unit in stack]
+        work.spend(len(units))
         return any(unit.seat in at_war and is_near(ledger.board, unit, self.cell) for unit in units)
 
     @classmethod

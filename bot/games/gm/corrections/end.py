@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from bot.games.gm.corrections.effects import Effect, NewSecret
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
-from bot.games.play import ending, turns
+from bot.games.play import ending, lobby_rules, turns
 from bot.games.play.turn_messages import withdraw_ping
 from bot.games.press import profiles
 from bot.games.press.entries import write
@@ -49,6 +49,8 @@ def end_by_vote(
 
 def _stop(game: OpenGame, *lines: Phrase) -> None:
     withdraw_ping(game)
+    if game.row.head is None:
+        lobby_rules.withdraw_presets(game)
     game.announce(*lines, details=[] if game.row.head is None else game.scores())
     ending.close(game)
     ending.reveal(game)

@@ -20,6 +20,8 @@ briefing: сводка
 odds: шансы
 help: справка
 settings: настройки
+privacy: мои данные
+action: действие
 gm: мастер
 override: заменить бросок
 edit: править
