@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engines.core.dice import Dice
 from engines.core.engine import AnyEngine, Outcome
 from engines.core.grammar import write
+from engines.core.known_orders import OrderReader
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase, Refusal
 from engines.core.seats import Seat, View
@@ -40,10 +41,10 @@ class CheckedList:
 def read_list(
     engine: AnyEngine, names: Sequence[str], texts: Sequence[str], language: str | None = None
 ) -> list[Line]:
-    context, lines = engine.context(names, language), {}
+    reader, lines = OrderReader(engine, names, language), {}
     for text in dict.fromkeys(texts):  # Long lists are mostly repeats.
         try:
-            lines[text] = Line(text, engine.grammar.read(text, context))
+            lines[text] = Line(text, reader.read(text))
         except Refusal as refusal:
             lines[text] = Line(text, None, refusal)
     return [lines[text] for text in texts]

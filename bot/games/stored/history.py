@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pydantic import BaseModel
 from pydantic_core import from_json
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
@@ -29,6 +30,10 @@ def unpack(packed: bytes) -> bytes:
     return zlib.decompress(packed)
 
 
+class _Names(BaseModel):
+    names: list[str] = []
+
+
 @dataclass
 class PackedStep:
     """A step, unpacked as far as it is needed. This much needs no engine."""
@@ -42,6 +47,11 @@ class PackedStep:
     @cached_property
     def record(self) -> Record:
         return Record.model_validate_json(unpack(self.row.record))
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The record's, without reading its many rolls."""
+        return _Names.model_validate_json(unpack(self.row.record)).names
 
 
 @dataclass
@@ -125,7 +135,7 @@ class History:
             record=pack(record),
             state=pack(state),
         )
-        mask = NameMask((self[0].record if serial else played.record).names)
+        mask = NameMask(self[0].names if serial else played.record.names)
         row.seal = step_seal(previous, row, from_json(record), from_json(state), mask)
         self._session.add(row)
         entry = self._entries[serial] = Entry(row, self._engine)

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from bot.games.stored.log import WRITTEN
 
 _OF_AN_ACT = {"by": "", "user_id": 0, "reason": ""}
+# In JSON, a word also starts after the two characters of an escaped new line.
+_WORD_START = re.compile(r"(?<![\w\\])|(?<=\\n)")
+_WORD_END = re.compile(r"(?!\w)")
 
 
 class Part(NamedTuple):
@@ -90,17 +93,30 @@ class NameMask:
     """
 
     def __init__(self, names: Sequence[str]) -> None:
-        written = {
-            seat: json.dumps(name, ensure_ascii=False)[1:-1] for seat, name in enumerate(names)
-        }
-        self._seats = sorted(written, key=lambda seat: -len(written[seat]))
-        choices = "|".join(f"({re.escape(written[seat])})" for seat in self._seats)
-        # In JSON, a word also starts after the two characters of an escaped new line.
-        self._pattern = re.compile(rf"(?:(?<![\w\\])|(?<=\\n))(?:{choices})(?!\w)", re.IGNORECASE)
+        self._names = [_caseless(json.dumps(name, ensure_ascii=False)[1:-1]) for name in names]
 
     def __call__(self, json_text: str, only: int | None = None) -> str:
-        def replacement(match: re.Match[str]) -> str:
-            seat = self._seats[(match.lastindex or 1) - 1]
-            return anonymous_name(seat) if only in (None, seat) else match[0]
+        pieces, done = [], 0
+        # Of two names that start together, the longer counts.
+        found = sorted(self._occurrences(json_text), key=lambda each: (each[0], -each[1]))
+        for start, end, seat in found:
+            if start >= done:
+                masked = anonymous_name(seat) if only in (None, seat) else json_text[start:end]
+                pieces += json_text[done:start], masked
+                done = end
+        return "".join([*pieces, json_text[done:]])
 
-        return self._pattern.sub(replacement, json_text) if self._seats else json_text
+    def _occurrences(self, json_text: str) -> Iterator[tuple[int, int, int]]:
+        """Searching is ten times as fast as a pattern, which each game would have to compile."""
+        text = _caseless(json_text)
+        for seat, name in enumerate(self._names):
+            start = -1
+            while (start := text.find(name, start + 1)) >= 0:
+                end = start + len(name)
+                if _WORD_START.match(json_text, start) and _WORD_END.match(json_text, end):
+                    yield start, end, seat
+
+
+def _caseless(text: str) -> str:
+    """Of the same length: `İ` is the only letter that is longer in lower case."""
+    return text.replace("İ", "i").lower().replace("ı", "i").replace("ς", "σ")

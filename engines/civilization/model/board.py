@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, Self
 
-from engines.civilization.model.grid import Cell, Grid
+from engines.civilization.model.grid import Cell, Grid, Region, region
 from engines.civilization.model.ruleset import Abilities, Ruleset
 from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit
 from engines.civilization.model.view import CivView
@@ -41,8 +42,9 @@ class Board:
         self.tiles = dict(tiles)
         self.stacks = dict(stacks)
         self.nations = list(nations)
-        self._rosters: list[dict[int, Unit]] | None = None
+        self._rosters: dict[Seat, dict[int, Unit]] = {}
         self._holdings: list[list[Cell]] | None = None
+        self._camps: Region | None = None
         self._abilities: dict[Hashable, Abilities] = {}
 
     @classmethod
@@ -51,7 +53,10 @@ class Board:
 
     @classmethod
     def whole(cls, rules: Ruleset, state: State) -> Self:
-        return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        board = cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        for seat, units in groupby(sorted(state.units), attrgetter("seat")):
+            board._rosters[seat] = {unit.number: unit for unit in units}
+        return board
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
@@ -63,6 +68,8 @@ class Board:
         after = self.tiles[cell] = replace(before, **changes)
         if before.holder != after.holder:
             self._holdings = None
+        if before.barbarians != after.barbarians:
+            self._camps = None
         if before.wonder or after.wonder:
             self._hand_over_wonder(cell, before, after)
 
@@ -89,6 +96,12 @@ class Board:
                     self._holdings[holder].append(cell)
         return self._holdings[seat]
 
+    def camps(self) -> Region:
+        """Where there are barbarians."""
+        if self._camps is None:
+            self._camps = region([cell for cell, tile in self.tiles.items() if tile.barbarians])
+        return self._camps
+
     def occupied(self, seat: Seat) -> list[Cell]:
         return [cell for cell in self.held(seat) if self.tiles[cell].occupier == seat]
 
@@ -108,10 +121,10 @@ class Board:
     def claimants(self, cell: Cell) -> list[Seat]:
         """The nations that qualify to occupy a cell."""
         tile, stack = self.tiles[cell], self.stacks.get(cell)
-        if not stack or tile.sea or tile.armies:
+        owner = cell if tile.polis else tile.owner
+        if not stack or stack[0].seat == owner or tile.sea or tile.armies:
             return []
         present = list({unit.seat: None for unit in stack})
-        owner = cell if tile.polis else tile.owner
         if owner is None:
             return present
         if owner in present:
@@ -132,10 +145,9 @@ class Board:
 
     def roster(self, seat: Seat) -> dict[int, Unit]:
         """A nation's units by number, lowest first."""
-        if self._rosters is None:
-            self._rosters = [{} for _ in self.nations]
-            for unit in sorted(chain.from_iterable(self.stacks.values())):
-                self._rosters[unit.seat][unit.number] = unit
+        if seat not in self._rosters:
+            own = [unit for stack in self.stacks.values() for unit in stack if unit.seat == seat]
+            self._rosters[seat] = {unit.number: unit for unit in sorted(own)}
         return self._rosters[seat]
 
     def add(self, unit: Unit) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from engines.civilization.model.grid import Cell, read_cell
 from engines.civilization.orders.params import UNIT
@@ -38,7 +38,7 @@ class UnitNumbers(Param[tuple[int, ...]]):
         spans, rest = self._scan(text, context)
         if not spans or rest or sum(map(len, spans)) > MAX_UNITS:
             return None
-        return tuple(number for span in spans for number in span)
+        return tuple(chain.from_iterable(spans))
 
     def write(self, value: tuple[int, ...], context: Context) -> str:
         return ranges(value)

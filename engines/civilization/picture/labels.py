@@ -49,7 +49,7 @@ def place_labels(sheet: Sheet) -> dict[Xy, Label]:
 def _wanted(sheet: Sheet) -> list[Xy]:
     """Those that people named, then wonders and the news, and then the rest if there is room."""
     scene = sheet.scene
-    cities = [cell for cell, spot in sheet.spots.items() if spot.name]
+    cities = [cell for cell, spot in sheet.spots.items() if spot.tile.city]
     named = [cell for cell in cities if sheet.spots[cell].named]
     wonders = [cell for cell in cities if sheet.spots[cell].tile.wonder]
     news = [cell for cell in (*wonders, *scene.captures, *scene.battles) if cell in cities]
@@ -67,7 +67,7 @@ def _label(sheet: Sheet, cell: Xy, spot: Spot, hemmed_in: bool) -> Label:
     else:
         room = sheet.scaled(100, 44) if hemmed_in else sheet.scaled(190, 112)
     text, size = lettering.fitted(
-        spot.name, largest, min(room, image.width) - margin, max(12, largest * 2 // 3)
+        sheet.scene.name(cell), largest, min(room, image.width) - margin, max(12, largest * 2 // 3)
     )
     width = margin + lettering.measure(text, size)
     middle, bottom = sheet.point(cell, (0, 58 if sheet.roomy else 84))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engines.civilization.model.events import Battle, BombDropped, CellGiven, Charged, Marched
-from engines.civilization.model.grid import XY, Cell
+from engines.civilization.model.grid import XY, Cell, cell_at
 from engines.civilization.model.state import Tile, Unit
 from engines.civilization.model.view import CivView
 from engines.civilization.picture.pieces import BARBARIANS, POLIS
@@ -34,8 +34,6 @@ class Spot(NamedTuple):
     tile: Tile
     owner: int | None
     """A seat, or `POLIS`."""
-    name: str
-    """The city's, if there is one."""
     named: bool
     """Whether a person chose that name."""
     stacks: Sequence[Stack]
@@ -60,6 +58,12 @@ class Scene:
     """Where wonders are being built."""
     plans: Sequence[Sequence[Xy]]
     """Each planned route from its start. A planned bomb is a route of one cell."""
+    say: Say
+
+    def name(self, cell: Xy) -> str:
+        """Of the city there. A crowded map has room for few, so each is worded when wanted."""
+        city = self.spots[cell].tile.city
+        return self.say(city_name(cell_at(*cell), city)) if city else ""
 
 
 def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order], say: Say) -> Scene:
@@ -68,17 +72,18 @@ def compose(view: CivView, events: Sequence[Event], orders: Sequence[Order], say
     return Scene(
         view.grid.width,
         view.grid.height,
-        {XY[cell]: _spot(view, cell, tile, say) for cell, tile in view.tiles.items()},
+        {XY[cell]: _spot(view, cell, tile) for cell, tile in view.tiles.items()},
         steps=_steps(view, events, captures),
         captures=[XY[cell] for cell in dict.fromkeys([*(c.cell for c in captures), *ceded])],
         works=[XY[work.cell] for nation in view.nations for work in nation.works],
         battles=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is Battle)),
         bombs=list(dict.fromkeys(XY[each.cell] for each in events if type(each) is BombDropped)),
         plans=[[XY[cell] for cell in route] for route in dict.fromkeys(_plans(view, orders))],
+        say=say,
     )
 
 
-def _spot(view: CivView, cell: Cell, tile: Tile, say: Say) -> Spot:
+def _spot(view: CivView, cell: Cell, tile: Tile) -> Spot:
     units = view.units.get(cell) or view.remembered.get(cell)
     stacks = _stacks(units, view.seat) if units else []
     if tile.armies:
@@ -86,8 +91,7 @@ def _spot(view: CivView, cell: Cell, tile: Tile, say: Say) -> Spot:
     if tile.barbarians:
         stacks.append(Stack(BARBARIANS, False, tile.barbarians))
     owner = POLIS if tile.polis else tile.owner
-    name = say(city_name(cell, tile.city)) if tile.city else ""
-    return Spot(tile, owner, name, tile.city not in (None, cell), stacks, cell in view.remembered)
+    return Spot(tile, owner, tile.city not in (None, cell), stacks, cell in view.remembered)
 
 
 def _stacks(units: Iterable[Unit], viewer: int | None) -> list[Stack]:

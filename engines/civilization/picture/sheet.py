@@ -18,7 +18,7 @@ class Sheet:
         self.spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
         self.roomy = size >= _ROOMY
         """Whether each cell has room for its name and for unit numbers."""
-        busy = sum(bool(spot.name or spot.stacks) for spot in self.spots.values())
+        busy = sum(bool(spot.tile.city or spot.stacks) for spot in self.spots.values())
         self.crowded = size < _CLOSE_UP and busy > max(_CROWD, len(self.spots) // 2)
         """Whether most cells have a city or units, so that the ordinary ones are drawn small."""
         self._x, self._y = size * (0.5 - window.left), size * (0.5 - window.top)

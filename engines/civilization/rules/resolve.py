@@ -29,7 +29,7 @@ def resolve(
     rules: Ruleset, state: State, orders: Mapping[Seat, Sequence[Order]], dice: Dice
 ) -> Outcome[State]:
     visibility = Visibility(rules, state)
-    ledgers = {seat: Ledger(visibility.view(seat)) for seat in range(len(state.nations))}
+    ledgers = {seat: Ledger(visibility.unscored(seat)) for seat in range(len(state.nations))}
     checked = {seat: check(ledgers[seat], orders[seat]) for seat in sorted(orders)}
     refused = {seat: refusals for seat, refusals in checked.items() if refusals}
     if state.over:

@@ -69,21 +69,29 @@ class Visibility:
         self._state = state
         self._board = Board.whole(rules, state)
         self._progress = progress_of(state)
-        score = full_score if state.over else published_score
-        self._scores = tuple(score(self._board, *each) for each in enumerate(state.stocks))
-        self._goals = {
-            name: tuple(
-                conditions(self._board, goal, seat, published_score(self._board, seat, stocks))
-                for seat, stocks in enumerate(state.stocks)
-            )
-            for name, goal in rules.goals.items()
-        }
+        self._nations = tuple(
+            replace(nation, statuses=dict(nation.statuses)) for nation in state.nations
+        )
 
     @cached_property
     def sights(self) -> Sights:
         return sights(self._board)
 
     def view(self, viewer: Viewer) -> CivView:
+        state, board = self._state, self._board
+        score = full_score if state.over else published_score
+        scores = tuple(score(board, *each) for each in enumerate(state.stocks))
+        published = scores
+        if state.over:
+            published = tuple(published_score(board, *each) for each in enumerate(state.stocks))
+        goals = {
+            name: tuple(conditions(board, goal, *each) for each in enumerate(published))
+            for name, goal in board.rules.goals.items()
+        }
+        return replace(self.unscored(viewer), scores=scores, goals=goals)
+
+    def unscored(self, viewer: Viewer) -> CivView:
+        """Without the scores and goals, on which no order depends."""
         state = self._state
         tiles, units, remembered = self._known(viewer)
         return CivView(
@@ -95,11 +103,10 @@ class Visibility:
             tiles=dict(tiles),
             remembered=remembered,
             units=dict(units),
-            nations=tuple(replace(n, statuses=dict(n.statuses)) for n in state.nations),
-            scores=self._scores,
+            nations=self._nations,
+            scores=(),
             stocks={s: stocks for s, stocks in enumerate(state.stocks) if viewer in (s, REFEREE)},
             omen=state.omen,
-            goals=dict(self._goals),
         )
 
     def _known(self, viewer: Viewer) -> tuple[dict[Cell, Tile], Stacks, Stacks]:

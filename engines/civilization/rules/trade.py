@@ -1,7 +1,7 @@
 """Which of a nation's trading partners it can reach."""
 
 from engines.civilization.model.board import Board
-from engines.civilization.model.grid import Region, has_any, region, spread
+from engines.civilization.model.grid import Cell, Region, has_any, region, spread
 from engines.civilization.model.state import Party
 from engines.core.seats import Seat
 
@@ -11,32 +11,33 @@ def traded_cities(board: Board, seat: Seat) -> int:
     partners = board.nations[seat].trade
     if not partners:
         return 0
-    count = 0
-    reach: dict[frozenset[Party], Region] = {}
-    for partner in partners:
-        foes = _foes(board, seat) | _foes(board, partner)
-        if foes not in reach:
-            reach[foes] = _reach(board, seat, foes)
-        theirs = board.cities(partner)
-        if has_any(reach[foes], theirs):
-            count += len(theirs)
-    return count
+    roads = _Roads(board, seat)
+    return sum([len(roads.cities_reached(partner)) for partner in partners])
 
 
 def trade_obstacle(board: Board, seat: Seat, partner: Party) -> str | None:
     """Why trade with a partner earns nothing. It selects the wording of `trade-idle`."""
-    if not (theirs := board.cities(partner)):
+    if not board.cities(partner):
         return "cities"
-    return (
-        None
-        if has_any(_reach(board, seat, _foes(board, seat) | _foes(board, partner)), theirs)
-        else "route"
-    )
+    return None if _Roads(board, seat).cities_reached(partner) else "route"
 
 
-def _reach(board: Board, seat: Seat, foes: frozenset[Party]) -> Region:
-    camps = region(cell for cell, tile in board.tiles.items() if tile.barbarians)
-    return spread(region(board.cities(seat)), board.grid.whole & ~camps & ~_manned(board, foes))
+class _Roads:
+    """From one nation's cities."""
+
+    def __init__(self, board: Board, seat: Seat) -> None:
+        self._board, self._foes = board, _foes(board, seat)
+        self._start = region(board.cities(seat))
+        self._open = board.grid.whole & ~board.camps() & ~_manned(board, self._foes)
+        self._reach: dict[frozenset[Party], Region] = {}
+
+    def cities_reached(self, partner: Party) -> list[Cell]:
+        """All of a partner's, if any one can be reached."""
+        board, foes = self._board, _foes(self._board, partner) - self._foes
+        if foes not in self._reach:
+            self._reach[foes] = spread(self._start, self._open & ~_manned(board, foes))
+        theirs = board.cities(partner)
+        return theirs if has_any(self._reach[foes], theirs) else []
 
 
 def _foes(board: Board, party: Party) -> frozenset[Party]:

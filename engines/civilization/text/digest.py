@@ -1,7 +1,7 @@
 """A turn's events, sorted for the headlines and the summary."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -54,13 +54,14 @@ class War:
 class Digest:
     def __init__(self, view: CivView, events: Sequence[Event], before: CivView) -> None:
         self.view, self.events, self.before = view, events, before
-        self._by_type: dict[type[Event], list[Event]] = {}
+        self._sorted: dict[tuple[type[Event], Seat | None], list[Event]] = {}
         for event in events:
-            self._by_type.setdefault(type(event), []).append(event)
+            self._sorted.setdefault((type(event), None), []).append(event)
+            if (seat := vars(event).get("seat")) is not None:
+                self._sorted.setdefault((type(event), seat), []).append(event)
 
     def of(self, kind: type[E], seat: Seat | None = None) -> list[E]:
-        found: list[E] = self._by_type.get(kind, [])  # type: ignore[assignment]
-        return found if seat is None else [e for e in found if getattr(e, "seat", None) == seat]
+        return self._sorted.get((kind, seat), [])  # type: ignore[return-value]
 
     def name(self, party: Party) -> Arg:
         if isinstance(party, int) or party == BARBARIANS:
@@ -109,16 +110,20 @@ class Digest:
                 between(capture.seat, capture.loser).captures.append(capture)
         return list(wars.values())
 
-    def new_eras(self) -> Iterator[tuple[Seat, str]]:
+    @cached_property
+    def new_eras(self) -> list[tuple[Seat, str]]:
         """Each nation that has its first technology of an era, other than the first era."""
         rules = self.view.rules
         learners = {e.seat for e in self.of(Learned)} | {e.to for e in self.of(TechGiven)}
+        found = []
         for seat in sorted(learners):
-            reached = self.eras(self.view, seat) - self.eras(self.before, seat)
-            yield from ((seat, era) for era in rules.eras if era in reached - {rules.start.era})
+            reached = self.eras(self.view, seat) - self.eras(self.before, seat) - {rules.start.era}
+            found += [(seat, era) for era in rules.eras if era in reached]
+        return found
 
     def eras(self, view: CivView, seat: Seat) -> set[str]:
-        return {view.rules.technologies[tech].era for tech in view.nations[seat].techs}
+        known = view.nations[seat].techs
+        return {era for era, techs in view.rules.era_techs.items() if not techs.isdisjoint(known)}
 
 
 def listed(items: Sequence[Arg], most: int = 3) -> Arg:

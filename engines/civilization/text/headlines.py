@@ -180,7 +180,7 @@ def _destruction(turn: Digest) -> Iterator[Headline]:
 
 def _progress(turn: Digest) -> Iterator[Headline]:
     known = {era for seat in range(len(turn.view.nations)) for era in turn.eras(turn.before, seat)}
-    for era, seats in _grouped((era, seat) for seat, era in turn.new_eras()).items():
+    for era, seats in _grouped((era, seat) for seat, era in turn.new_eras).items():
         key, weight = ("headline-era", 21) if era in known else ("headline-new-era", 56)
         yield _headline(turn, key, weight, seats[0], era=Term(era), **_names(turn, seats))
     for change in turn.of(ev.GovernmentChanged):

@@ -191,7 +191,7 @@ def _wonders(turn: Digest, seat: Seat) -> Iterator[Phrase]:
 
 
 def _growth(turn: Digest, seat: Seat) -> Iterator[Phrase]:
-    yield from _deed("nation-era", [Term(era) for who, era in turn.new_eras() if who == seat])
+    yield from _deed("nation-era", [Term(era) for who, era in turn.new_eras if who == seat])
     yield from _count("nation-bombs", len(turn.of(ev.BombBuilt, seat)))
     founded = [city_name(e.cell, e.city) for e in turn.of(ev.CityFounded, seat)]
     yield from _deed("nation-founded", founded)

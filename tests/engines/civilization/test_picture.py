@@ -157,7 +157,7 @@ def test_a_late_map_shows_what_changed_hands_and_leaves_routine_moves_to_their_o
     assert {end for _, _, end in public.scene.steps} == {XY["G5"], XY["H5"]}
     assert len(own.scene.steps) == 14
     assert list(place_labels(public)) == [XY["H5"]]
-    name = public.spots[XY["H5"]].name
+    name = public.scene.name(XY["H5"])
     assert "from F3 to J7;" in picture(state, area=name).alt
     assert "Changed hands: H5." in picture(state, events=events).alt
     assert len(place_labels(draw_cells(public.scene, Window(5, 2, 5, 5)))) == 25
