@@ -70,14 +70,19 @@ def front_page(told: Told, say: Voice, taken: int) -> Page:
     top = [Summary([line], _HEADLINE_WEIGHT) for line in told.headlines()]
     quote = [Summary([told.quote], _QUOTE_WEIGHT)] if told.quote else []
     notes = [Summary([note], _NOTE_WEIGHT) for note in told.notes]
-    story = [Summary([line], 0) for line in told.engine.story(told.view, told.events)]
-    brief, detailed = (say.lines(told.standings(details)) for details in (False, True))
-    taken += count_words(brief)
-    abridged = not _fits(say, [*top, *story, *quote, *notes], USUAL_WORDS - taken)
-    paragraphs = [top, *(summary if abridged else [story]), quote, notes]
-    body = _fitted(say, paragraphs, USUAL_WORDS - taken, MOST_WORDS - taken)
-    roomy = taken - count_words(brief) + count_words(f"{body} {detailed}") <= USUAL_WORDS
-    return Page(body, detailed if roomy else brief, abridged)
+    brief = say.lines(told.standings(details=False))
+    usual, most = (limit - taken - count_words(brief) for limit in (USUAL_WORDS, MOST_WORDS))
+    draft, abridged = _Draft(say, [top, *summary, quote, notes]), True
+    if draft.words <= usual:  # Where the summary has no room, the story has none.
+        story = [Summary([line], 0) for line in told.engine.story(told.view, told.events)]
+        if _fits(say, [*top, *story, *quote, *notes], usual):
+            draft, abridged = _Draft(say, [top, story, quote, notes]), False
+    body = draft.fitted(usual, most)
+    if draft.words <= usual:
+        detailed = say.lines(told.standings(details=True))
+        if taken + draft.words + count_words(detailed) <= USUAL_WORDS:
+            return Page(body, detailed, abridged)
+    return Page(body, brief, abridged)
 
 
 def _fits(say: Voice, lines: Iterable[Summary], room: int) -> bool:
@@ -85,23 +90,31 @@ def _fits(say: Voice, lines: Iterable[Summary], room: int) -> bool:
     return all(count <= room for count in counts)
 
 
-def _fitted(say: Voice, paragraphs: Sequence[Sequence[Summary]], usual: int, most: int) -> str:
-    lines = {(p, n): line for p, each in enumerate(paragraphs) for n, line in enumerate(each)}
-    texts = {place: say(line.wordings[0]) for place, line in lines.items()}
-    words = sum(map(count_words, texts.values()))
-    # Of equal weights, the later line gives way first.
-    lightest_first = sorted(lines, key=lambda place: (-lines[place].weight, place), reverse=True)
-    steps = [(p, rank) for p in lightest_first for rank in range(1, len(lines[p].wordings))]
-    # Every line is trimmed, a step at a time, before any is cut to its barest wording.
-    steps.sort(key=lambda step: inf if step[1] == len(lines[step[0]].wordings) - 1 else step[1])
-    for place, rank in steps:
-        if words > usual:
-            shorter = say(lines[place].wordings[rank])
-            words += count_words(shorter) - count_words(texts[place])
-            texts[place] = shorter
-    for place in lightest_first:
-        if words > most:
-            words -= count_words(texts.pop(place))
-    return parts.paragraphs(
-        *("\n".join(t for (p, _), t in texts.items() if p == n) for n in range(len(paragraphs)))
-    )
+class _Draft:
+    """Paragraphs, with each line in its fullest wording until they are fitted."""
+
+    def __init__(self, say: Voice, paragraphs: Sequence[Sequence[Summary]]) -> None:
+        self._say, self._paragraphs = say, len(paragraphs)
+        self._lines = {(p, n): ln for p, each in enumerate(paragraphs) for n, ln in enumerate(each)}
+        self._texts = {place: say(line.wordings[0]) for place, line in self._lines.items()}
+        self.words = sum(map(count_words, self._texts.values()))
+
+    def fitted(self, usual: int, most: int) -> str:
+        lines, texts = self._lines, self._texts
+        # Of equal weights, the later line gives way first.
+        by_weight = sorted(lines, key=lambda place: (-lines[place].weight, place), reverse=True)
+        steps = [(p, rank) for p in by_weight for rank in range(1, len(lines[p].wordings))]
+        # Every line is trimmed, a step at a time, before any is cut to its barest wording.
+        steps.sort(key=lambda step: inf if step[1] == len(lines[step[0]].wordings) - 1 else step[1])
+        for place, rank in steps:
+            if self.words > usual:
+                shorter = self._say(lines[place].wordings[rank])
+                self.words += count_words(shorter) - count_words(texts[place])
+                texts[place] = shorter
+        for place in by_weight:
+            if self.words > most:
+                self.words -= count_words(texts.pop(place))
+        numbers = range(self._paragraphs)
+        return parts.paragraphs(
+            *("\n".join(t for (p, _), t in texts.items() if p == n) for n in numbers)
+        )

@@ -180,7 +180,9 @@ class Dice:
 def _below(limit: int, words: Iterator[int]) -> int:
     """Words in the last, incomplete run of `limit` values are skipped: they would bias it."""
     fair = _SPAN - _SPAN % limit
-    return next(word for word in words if word < fair) % limit
+    while (word := next(words)) >= fair:
+        pass
+    return word % limit
 
 
 def _read_faces(text: str, dice: int, sides: int) -> tuple[int, ...] | None:

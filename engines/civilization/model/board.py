@@ -44,6 +44,7 @@ class Board:
         self.nations = list(nations)
         self._rosters: dict[Seat, dict[int, Unit]] = {}
         self._holdings: list[list[Cell]] | None = None
+        self._cities: dict[Seat, list[Cell]] = {}
         self._camps: Region | None = None
         self._abilities: dict[Hashable, Abilities] = {}
 
@@ -67,7 +68,9 @@ class Board:
         before = self.tiles[cell]
         after = self.tiles[cell] = replace(before, **changes)
         if before.holder != after.holder:
-            self._holdings = None
+            self._holdings, self._cities = None, {}
+        elif before.city != after.city:
+            self._cities = {}
         if before.barbarians != after.barbarians:
             self._camps = None
         if before.wonder or after.wonder:
@@ -108,7 +111,9 @@ class Board:
     def cities(self, party: Party) -> list[Cell]:
         if isinstance(party, str):
             return [party]
-        return [cell for cell in self.held(party) if self.tiles[cell].city]
+        if party not in self._cities:
+            self._cities[party] = [cell for cell in self.held(party) if self.tiles[cell].city]
+        return self._cities[party].copy()
 
     def owner(self, cell: Cell) -> Party | None:
         tile = self.tiles[cell]

@@ -212,6 +212,11 @@ class Ruleset(Form):
         return {era: frozenset(self.of_era(era)) for era in self.eras}
 
     @cached_property
+    def tech_points(self) -> dict[str, int]:
+        techs = self.technologies.items()
+        return {name: self.eras[tech.era].points + tech.points for name, tech in techs}
+
+    @cached_property
     def ship_techs(self) -> tuple[str, ...]:
         return tuple(name for name, tech in self.technologies.items() if tech.fleet_range)
 

@@ -13,6 +13,7 @@ from engines.core.phrases import MAX_QUOTE, Refusal
 MAX_UNITS = 100
 SHORTEST_RANGE = 4
 _DASH = re.compile("[-–—]")
+_NUMBERS = re.compile(r"[-–—,\d\s]+")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class UnitNumbers(Param[tuple[int, ...]]):
     max_words = 2 * MAX_UNITS
 
     def read(self, text: str, context: Context) -> tuple[int, ...] | None:
+        if not _NUMBERS.fullmatch(text):
+            return None
         spans, rest = self._scan(text, context)
         if not spans or rest or sum(map(len, spans)) > MAX_UNITS:
             return None
@@ -57,10 +60,12 @@ class UnitNumbers(Param[tuple[int, ...]]):
     def _scan(self, text: str, context: Context) -> tuple[list[range], Sequence[str]]:
         words, spans = text.replace(",", " ").split(), []
         for word in words:
-            ends = [UNIT.read(end, context) or 0 for end in _DASH.split(word, 1)]
-            if not 0 < ends[0] <= ends[-1]:
+            first = last = UNIT.read(word, context)
+            if first is None and len(ends := _DASH.split(word, 1)) == 2:
+                first, last = (UNIT.read(end, context) for end in ends)
+            if not (first and last and first <= last):
                 break
-            spans.append(range(ends[0], ends[-1] + 1))
+            spans.append(range(first, last + 1))
         return spans, words[len(spans) :]
 
 

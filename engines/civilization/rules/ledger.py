@@ -7,6 +7,7 @@ is exact, and checking an order cannot tell a player anything that they do not s
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, ClassVar, Protocol
 
 from engines.civilization.model.board import Board
@@ -172,8 +173,9 @@ class Ledger:
     def abilities(self) -> Abilities:
         return self.board.abilities(self.seat)
 
-    @property
+    @cached_property
     def units(self) -> Mapping[int, Unit]:
+        """The board keeps it up to date."""
         return self.board.roster(self.seat)
 
     def name(self, seat: Seat) -> str:

@@ -10,7 +10,6 @@ from engines.core.seats import Seat
 def points(board: Board, seat: Seat, stocks: Stocks) -> dict[str, int]:
     """By source. `wealth` and `culture` are secret until the game ends."""
     rules, nation, worth = board.rules, board.nations[seat], board.rules.score
-    technologies = [rules.technologies[tech] for tech in nation.techs]
     treaties = sum(isinstance(party, str) for party in (*nation.allies, *nation.trade))
     sources = {
         "land": worth.land * len(board.held(seat)),
@@ -18,7 +17,7 @@ def points(board: Board, seat: Seat, stocks: Stocks) -> dict[str, int]:
         "units": worth.unit * len(board.roster(seat)),
         "bombs": worth.bomb * nation.bombs,
         "victories": worth.victory * stocks.victories,
-        "technologies": sum(rules.eras[tech.era].points + tech.points for tech in technologies),
+        "technologies": sum([rules.tech_points[tech] for tech in nation.techs]),
         "polises": worth.polis_treaty * treaties,
         "wealth": stocks.wealth // worth.wealth_per_point,
         "culture": stocks.culture // worth.culture_per_point,

@@ -92,7 +92,7 @@ class March:
         nation, holder, present = board.nations[seat], board.holder(cell), board.present(cell)
         if not (holder in (None, seat) or holder in nation.at_war or holder in nation.access):
             return self._block(group, cell, "border")
-        if present and board.enemies(seat, cell):
+        if present not in ([], [seat]) and board.enemies(seat, cell):
             return self._attack(group, cell)
         if holder != seat and any(party not in (seat, *nation.allies) for party in present):
             return self._block(group, cell, "units")
