@@ -9,8 +9,7 @@ from engines.core.orders import Order
 
 MOST_KNOWN = 20_000
 
-_known: dict[Hashable, tuple[Order, int]] = {}
-"""Each order, with the work that its reading took."""
+_known: dict[Hashable, Order] = {}
 
 
 class _WatchedNames(Sequence[str]):
@@ -31,9 +30,10 @@ class _WatchedNames(Sequence[str]):
 
 
 class OrderReader:
-    """Gives what the grammar gives, and counts the same work, whether or not a text is known.
+    """Gives what the grammar gives.
 
     A reading that looked at the seats' names holds only for those names, so it is not kept.
+    Where work is limited, every text is read, so that its count never depends on what is known.
     """
 
     def __init__(self, engine: AnyEngine, names: Sequence[str], language: str | None) -> None:
@@ -42,13 +42,12 @@ class OrderReader:
 
     def read(self, text: str) -> Order:
         key = self._grammar, self._context.language, text  # Each ruleset has its own grammar.
-        if known := _known.get(key):
-            work.spend(known[1])
-            return known[0]
+        if not work.is_limited() and (order := _known.get(key)):
+            return order
         self._names.consulted = False
-        reading = work.measured(lambda: self._grammar.read(text, self._context))
+        order = self._grammar.read(text, self._context)
         if not self._names.consulted:
             if len(_known) >= MOST_KNOWN:
                 _known.clear()
-            _known[key] = reading
-        return reading[0]
+            _known[key] = order
+        return order

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from engines.core.phrases import MAX_QUOTE, Code, Refusal
@@ -102,11 +103,16 @@ class Word(Param[str]):
         return unknown(text, spellings, (self.write(word, context) for word in words))
 
 
+@lru_cache(maxsize=256)
+def _folded(names: tuple[str, ...]) -> list[str]:
+    return [fold(name) for name in names]
+
+
 class SeatName(Param[Seat]):
     max_words = MAX_NAME // 2
 
     def read(self, text: str, context: Context) -> Seat | None:
-        names = [fold(name) for name in context.names]
+        names = _folded(tuple(context.names))
         for typed in fold(text), fold(text.strip(_QUOTES)):
             if typed in names:
                 return names.index(typed)

@@ -4,16 +4,12 @@ Work is counted rather than timed, so the same request always gets the same answ
 person asks for is limited: a stored step is resolved and replayed whatever it costs.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
 
 from engines.core.phrases import Refusal
 
-T = TypeVar("T")
-
-_PLENTY = 2**60
 _left: ContextVar[int | None] = ContextVar("work left", default=None)
 
 
@@ -30,16 +26,8 @@ def spend(units: int) -> None:
         _left.set(left - units)
 
 
-def measured(task: Callable[[], T]) -> tuple[T, int]:
-    """Its result and the units that it spent, for a cache to spend again with each use."""
-    left = _left.get()
-    start = _PLENTY if left is None else left
-    _left.set(start)
-    try:
-        return task(), start - (_left.get() or 0)
-    finally:
-        if left is None:
-            _left.set(None)
+def is_limited() -> bool:
+    return _left.get() is not None
 
 
 @contextmanager

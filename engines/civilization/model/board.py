@@ -1,9 +1,7 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
-from operator import attrgetter
 from typing import Any, Self
 
 from engines.civilization.model.grid import Cell, Grid, Region, region
@@ -46,7 +44,7 @@ class Board:
         self._holdings: list[list[Cell]] | None = None
         self._cities: dict[Seat, list[Cell]] = {}
         self._camps: Region | None = None
-        self._abilities: dict[Hashable, Abilities] = {}
+        self._abilities: dict[Seat, tuple[Nation, Abilities]] = {}
 
     @classmethod
     def of(cls, view: CivView) -> Self:
@@ -54,10 +52,7 @@ class Board:
 
     @classmethod
     def whole(cls, rules: Ruleset, state: State) -> Self:
-        board = cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
-        for seat, units in groupby(sorted(state.units), attrgetter("seat")):
-            board._rosters[seat] = {unit.number: unit for unit in units}
-        return board
+        return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
@@ -198,18 +193,12 @@ class Board:
     def abilities(self, party: Party) -> Abilities:
         if isinstance(party, str):
             polis = self.tiles[party].polis
-            return self._abilities_of(self.rules.polises[polis].knows if polis else ())
-        nation = self.nations[party]
-        plain = not (nation.statuses or nation.wonders)
-        return self._abilities_of(nation.techs, () if plain else tuple(self._bonuses(nation)))
-
-    def _abilities_of(
-        self, techs: tuple[str, ...], bonuses: tuple[tuple[str, int], ...] = ()
-    ) -> Abilities:
-        found = self._abilities.get((techs, bonuses))
-        if found is None:
-            found = self._abilities[techs, bonuses] = self.rules.abilities(techs, bonuses)
-        return found
+            return self.rules.abilities(self.rules.polises[polis].knows if polis else ())
+        nation, known = self.nations[party], self._abilities.get(party)
+        if known is None or known[0] is not nation:
+            found = self.rules.abilities(nation.techs, self._bonuses(nation))
+            known = self._abilities[party] = nation, found
+        return known[1]
 
     def _bonuses(self, nation: Nation) -> Iterator[tuple[str, int]]:
         for wonder in nation.wonders:

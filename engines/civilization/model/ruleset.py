@@ -1,6 +1,6 @@
 """Every number and table of the game. `config/civilization.yaml` has the standard ones."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import pairwise
@@ -78,6 +78,7 @@ class Abilities:
         return self.army_range if kind == "army" else self.fleet_range
 
 
+_MOST_KNOWN_ABILITIES = 500
 EFFECTS = tuple(field.name for field in fields(Abilities))
 BEST_COUNTS = frozenset({"army_strength", "army_range", "fleet_strength", "fleet_range"})
 
@@ -169,6 +170,18 @@ class Ruleset(Form):
 
     def abilities(self, techs: Iterable[str], bonuses: Iterable[tuple[str, int]] = ()) -> Abilities:
         """`bonuses` are added to what the technologies give. They cannot give or take ships."""
+        known, key = self._known_abilities, (frozenset(techs), tuple(bonuses))
+        if (found := known.get(key)) is None:
+            if len(known) >= _MOST_KNOWN_ABILITIES:
+                known.clear()
+            found = known[key] = self._add_up(*key)
+        return found
+
+    @cached_property
+    def _known_abilities(self) -> dict[Hashable, Abilities]:
+        return {}
+
+    def _add_up(self, techs: Iterable[str], bonuses: Iterable[tuple[str, int]]) -> Abilities:
         total = dict.fromkeys(EFFECTS, 0)
         total.update(army_strength=self.army_strength, army_range=self.army_range)
         technologies = self.technologies

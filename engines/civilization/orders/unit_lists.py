@@ -83,6 +83,8 @@ class Units(Param[tuple[int, ...] | AllIn]):
     _numbers = UnitNumbers()
 
     def read(self, text: str, context: Context) -> tuple[int, ...] | AllIn | None:
+        if _NUMBERS.fullmatch(text):
+            return self._numbers.read(text, context)
         words = text.split()
         if len(words) > 1 and _ONTO.read(words[-1], context):
             words.pop()
