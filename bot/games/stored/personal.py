@@ -96,7 +96,8 @@ class NameMask:
         self._names = [_caseless(json.dumps(name, ensure_ascii=False)[1:-1]) for name in names]
 
     def __call__(self, json_text: str, only: int | None = None) -> str:
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         # Of two names that start together, the longer counts.
         found = sorted(self._occurrences(json_text), key=lambda each: (each[0], -each[1]))
         for start, end, seat in found:

@@ -57,7 +57,9 @@ def resolve(
 def _report(turn: Turn, at_start: Visibility) -> tuple[State, list[Event]]:
     """Record what each nation has seen in the turn, and tell it that much."""
     start = turn.at_start
-    all_known = start.fog == "off" or (start.fog == "shared" and len(start.seen) == len(start.tiles))
+    all_known = start.fog == "off" or (
+        start.fog == "shared" and len(start.seen) == len(start.tiles)
+    )
     glimpsed = [] if all_known else sights(turn.board, turn.passed)
     if start.fog == "private":
         glimpsed = [now | then for now, then in zip(glimpsed, at_start.sights, strict=True)]
