@@ -50,7 +50,7 @@ def whole_turn(service, game_id, watch, name="turn"):
     )
 
 
-def measure(folder, games=ORIGINALS // 4, between=lambda: None):
+def measure(folder, games=ORIGINALS // 4, between=lambda: None, preset="classic"):
     """Each figure that draws has `games` of its own, and as many others fill the caches first.
 
     `between` is called after each round, to time something else at the same speed of the machine.
@@ -62,7 +62,7 @@ def measure(folder, games=ORIGINALS // 4, between=lambda: None):
         open_database(f"sqlite:///{folder}/computers.db") as computers,
     ):
         for database, seats in (people, 0), (computers, NATIONS):
-            populate(database, 4 * games, computers=seats)
+            populate(database, 4 * games, computers=seats, preset=preset)
             set_deadline(database, 4 * games, now())
         service = GameService(people)
         for game_id in warm_up:

@@ -1,9 +1,9 @@
 """What one viewer knows of a game. `sight.py` builds it."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engines.civilization.model.extras import WorldEvent
 from engines.civilization.model.grid import Cell, Grid
@@ -66,6 +66,11 @@ class CivView(View):
         """The world event that will strike the viewer as this turn ends."""
         omen = self.omen
         return self.rules.world_events[omen.event] if omen and self.seat in omen.seats else None
+
+    @cached_property
+    def worked_out(self) -> dict[Hashable, Any]:
+        """For what follows from this view alone, and is asked for many times in one request."""
+        return {}
 
     def in_sight(self, cell: Cell) -> bool:
         return cell in self.tiles and cell not in self.remembered

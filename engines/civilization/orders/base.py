@@ -60,12 +60,16 @@ class CivOrder(Order):
     ) -> Iterable[Suggestion]:
         if not {field, *given} <= cls.__dataclass_fields__.keys():
             return ()
-        return cls.suggest_after(Ledger.after(view, earlier), field, given)
+        key = Ledger, *earlier
+        if key not in view.worked_out:
+            view.worked_out[key] = Ledger.after(view, earlier)
+        return cls.suggest_after(view.worked_out[key], field, given)
 
     @classmethod
     def suggest_after(
         cls, ledger: Ledger, field: str, given: Mapping[str, Any]
     ) -> Iterable[Suggestion]:
+        """The ledger is shared with other suggestions, so enter nothing in it."""
         chosen = {key: value for key, value in given.items() if key != field}
         orders = (replace(order, **chosen) for order in cls.candidates(ledger))
         notes: dict[Any, Arg | None] = {}

@@ -39,6 +39,7 @@ class MoveForecast:
         known = ledger.board
         work.spend(len(known.tiles) // 10 + len(ledger.view.units) // 4)
         self.board = known.copy()
+        self._meetings: dict[Cell, Meeting] = {}
         self._negotiate()
         for cell, _ in ledger.plans.revolts:
             self.board.change(cell, owner=self.seat)
@@ -81,6 +82,11 @@ class MoveForecast:
         return next((p for p in board.present(cell) if p not in (seat, *nation.allies)), None)
 
     def meeting(self, cell: Cell) -> Meeting:
+        if cell not in self._meetings:
+            self._meetings[cell] = self._meet(cell)
+        return self._meetings[cell]
+
+    def _meet(self, cell: Cell) -> Meeting:
         board = self.board
         if cell not in board.tiles:
             return Meeting.UNSEEN
