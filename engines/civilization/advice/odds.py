@@ -120,7 +120,7 @@ def _read_target(ledger: Ledger, target: str) -> tuple[tuple[int, ...], Cell]:
 
 def _assume_war(move_forecast: MoveForecast, cell: Cell) -> Iterator[Phrase]:
     while cell in move_forecast.board.tiles and (party := move_forecast.obstacle(cell)) is not None:
-        move_forecast.board.declare_war(move_forecast.seat, party)
+        move_forecast.suppose_war(party)
         yield Phrase(
             "odds-if-war", name=party_name(party, move_forecast.ledger.view.progress.names)
         )

@@ -71,6 +71,10 @@ class MoveForecast:
             cell, city=None, polis=None, occupier=None, armies=0, barbarians=0, radioactive=True
         )
 
+    def suppose_war(self, party: Party) -> None:
+        self.board.declare_war(self.seat, party)
+        self._meetings.clear()
+
     def obstacle(self, cell: Cell) -> Party | None:
         """The party whose border or units would stop a group at a known cell."""
         board, seat = self.board, self.seat

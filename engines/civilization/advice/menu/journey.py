@@ -161,7 +161,7 @@ class Journey:
         if party is None or not self.context.ledger.allows(War(party)):
             return []
         partner = bool(move_forecast.board.treaties(move_forecast.seat, party))
-        move_forecast.board.declare_war(move_forecast.seat, party)
+        move_forecast.suppose_war(party)
         note = Phrase(
             "menu-invade",
             name=party_name(party, self.context.view.progress.names),
