@@ -15,7 +15,7 @@ from rich.table import Table
 
 from bot.cli.workers import tune_interpreter
 from tests import databases
-from tests.benchmarks import burst, club, growth, idle, neighbours, sundries, turn
+from tests.benchmarks import burst, club, growth, idle, neighbours, sundries, turn, waits
 from tests.benchmarks.population import NATIONS, open_database, populate
 from tests.benchmarks.yardstick import Yardstick
 
@@ -48,9 +48,10 @@ def populated(url, games, **kind):
         yield database
 
 
-def one_turn(folder, _):
+def one_turn(folder, _, preset="classic"):
     with Yardstick() as yardstick:
-        figures = turn.measure(folder, between=yardstick.play) | yardstick.figures()
+        figures = turn.measure(folder, between=yardstick.play, preset=preset)
+        figures |= yardstick.figures()
 
     def ratio(theirs, ours):
         return figures[f"yardstick_{theirs}"] / figures[ours]
@@ -60,6 +61,17 @@ def one_turn(folder, _):
         "map_ratio": ratio("map_ms", "map_ms"),
         "turn_ratio": ratio("turn_ms", "turn_ms"),
         "turn_with_computers_ratio": ratio("turn_ms", "turn_with_computers_ms"),
+    }
+
+
+def one_balanced_turn(folder, size):
+    figures = one_turn(folder, size, "balanced")
+    return {f"balanced_{key}": value for key, value in figures.items()}
+
+
+def what_players_wait_for(folder, _):
+    return waits.measure(folder, "classic") | {
+        f"balanced_{key}": value for key, value in waits.measure(folder, "balanced").items()
     }
 
 
@@ -129,6 +141,8 @@ def other_figures(folder, _):
 
 PARTS = {
     "turn": one_turn,
+    "balanced-turn": one_balanced_turn,
+    "waits": what_players_wait_for,
     "growth": lambda *_: growth.measure(),
     "idle": at_rest,
     "burst": burst_on_sqlite,

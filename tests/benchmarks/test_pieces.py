@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.benchmarks import burst, club, growth, idle, population, turn
+from tests.benchmarks import burst, club, growth, idle, population, turn, waits
 from tests.benchmarks.__main__ import populated
 from tests.stand_in.server import Message
 
@@ -22,6 +22,11 @@ def test_a_turn_and_its_growth_are_measured(tmp_path):
 
 def test_me_and_the_league_are_measured(tmp_path):
     assert min(club.measure(tmp_path, few=10, many=20, runs=1).values()) > 0
+
+
+def test_what_a_player_waits_for_is_measured(tmp_path, monkeypatch):
+    monkeypatch.setattr(waits, "WARM_UP", 0)
+    assert min(waits.measure(tmp_path, "classic", games=1).values()) > 0
 
 
 async def test_a_real_bot_reports_each_game_of_a_burst_once(tmp_path, sqlite_url):
