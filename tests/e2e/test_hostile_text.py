@@ -36,4 +36,4 @@ async def test_names_and_reasons_stay_harmless_text(world, text):
         assert not re.search(r"@everyone|<@&?1>|https://|discord\.gg", shown)
         html = MarkdownIt("commonmark").render(re.sub(r"<(@\d+|#\d+|t:\d+:.)>", "", shown))
         assert not re.search("<(a|script|h1|em)\\b", html), shown
-    assert b"<script>alert" not in world.file(world.last("chronicle"))
+    assert b"<script>alert" not in world.file(world.last("chronicle"), "chronicle")

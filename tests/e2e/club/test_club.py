@@ -2,6 +2,8 @@
 
 import json
 
+import discord
+
 from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 from tests.hosted import verified
 
@@ -74,6 +76,19 @@ async def test_a_finished_game_is_rated_archived_and_played_again(battle):
     assert "ended the game" in await world.carol("gm log", game="1")
     old = await world.carol("game history", game="1")
     assert "Turn 4" in old
+    hidden = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    closed = world.guild.create_text_channel("closed", overwrites=hidden)
+    key = world.guild.create_role("admin", permissions=discord.Permissions(administrator=True))
+    await world.person("admin", roles=[key])("game create", at=closed, game="age-of-war")
+    assert "has no game" in await alice("gm log", game="3")
+    assert "3" not in await alice.complete("gm log", "game")
+
+    third = world.guild.create_text_channel("third")
+    await gm("game create", at=third, game="age-of-war")
+    await gm("game lobby", at=third, reliability=80)
+    assert "yours is 50%" in await bob("game join", at=third)
+    assert "You play" in await alice("game join", at=third)
+
     guild = world.env.create_guild()
     far, stranger = guild.create_text_channel("far"), world.person("stranger", guild)
     assert "has no game" in await stranger("game export", at=far, game="1")
