@@ -9,14 +9,17 @@ from engines.core.phrases import Code, Refusal
 PERIODS = ("morning", "daytime", "evening", "night", "of night")
 
 _PARTS = {"half": 30, "quarter": 15}
+# `5 to 7` and `10 to 11` may be spans of hours.
+_PART = r"(?P<part>half|quarter|(?:5|10)(?! to)|(?:15|20|25)(?! to (?:1[3-9]|2\d))) (?:minute )?"
 _PERIOD = rf"(?:(?:at )?(am|pm|noon|midnight|{'|'.join(PERIODS)}) )?"
 _FORMS = [
     re.compile(rf"(?P<hour>\d\d?)[:.](?P<minute>\d\d)(?::00)? (?:hour |oclock )?{_PERIOD}"),
     re.compile(rf"(?P<hour>\d\d?)[- ](?P<minute>00|30) (?:hour )?{_PERIOD}"),
     re.compile(rf"(?P<hour>\d\d?) hour (?P<minute>[0-5]\d) (?:minute )?{_PERIOD}"),
     re.compile(rf"(?P<hour>\d\d)(?P<minute>\d\d) (?:hour )?{_PERIOD}"),
+    re.compile(rf"{_PART}(?P<way>past|to) (?P<hour>\d\d?) {_PERIOD}"),
+    re.compile(rf"(?P<way>without) {_PART}(?P<hour>\d\d?) {_PERIOD}"),
     re.compile(rf"(?P<hour>\d\d?) (?!minute|day |week|nth|\d)(?:hour |oclock )?{_PERIOD}"),
-    re.compile(rf"(?P<part>half|quarter) (?P<way>past|to) (?P<hour>\d\d?) {_PERIOD}"),
     re.compile(rf"(?P<part>half) (?P<hour>\d\d?) (?P<way>nth) {_PERIOD}"),
     re.compile(r"(?P<hour>hour) (daytime|of night) "),  # «в час дня»
 ]
@@ -54,7 +57,7 @@ def take_time(words: str) -> tuple[Typed, int] | None:
     found, period = match.groupdict(), match.groups()[-1]
     hour = 1 if found["hour"] == "hour" else int(found["hour"])
     if part := found.get("part"):
-        shift = _PARTS[part] if found["way"] == "past" else -_PARTS[part]
+        shift = (_PARTS.get(part) or int(part)) * (1 if found["way"] == "past" else -1)
         return Typed(str(hour), hour, 0, period, not 1 <= hour <= 12, shift), match.end()
     exact = "minute" in found or not 1 <= hour <= 12
     return Typed(word, hour, int(found.get("minute", 0)), period, exact), match.end()

@@ -19,6 +19,7 @@ from engines.civilization.orders.shorthands import (
 )
 from engines.civilization.rules.ledger import Ledger
 from engines.civilization.text.cities import known_names
+from engines.core import work
 from engines.core.orders import Order
 from engines.core.reading.hints import Hints, Meanings
 from engines.core.reading.phrasings import given_name
@@ -36,12 +37,14 @@ class CivHints(Hints):
         self.view, self._earlier = view, earlier
 
     def after(self, orders: Sequence[Order]) -> Self:
-        return type(self)(self.view, [*self._earlier, *orders]) if orders else self
+        """Moves change nothing that is asked of the ledger, and finding their routes is slow."""
+        entered = [order for order in orders if not hasattr(order, "to")]
+        return type(self)(self.view, [*self._earlier, *entered]) if entered else self
 
     @cached_property
     def ledger(self) -> Ledger:
-        """Moves change nothing that is asked of it, and finding their routes is slow."""
-        return Ledger.after(self.view, (o for o in self._earlier if not hasattr(o, "to")))
+        work.spend(50 + 15 * len(self._earlier))
+        return Ledger.after(self.view, self._earlier)
 
     def just_raised(self) -> list[int]:
         """The units that `it` or `them` means: those raised by the last orders that raised any."""
@@ -53,7 +56,7 @@ class CivHints(Hints):
         names.setdefault("capital", list(self.view.cities(self.view.me)))
         for order in self._earlier:
             if (name := given_name(order)) and (cell := getattr(order, "cell", None)):
-                names.setdefault(name, []).append(cell)
+                names[name] = list(dict.fromkeys([*names.get(name, ()), cell]))
         return names
 
     def meanings(self, order: Order) -> Meanings:

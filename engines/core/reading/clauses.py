@@ -31,6 +31,8 @@ class Clause(NamedTuple):
     """The field that names a seat, which the next clause may leave out."""
     last: str = ""
     """The field that was read last, unless a word has come since."""
+    lacks: str = ""
+    """The field that the next clause must give it, as in `build an army and a fleet at C4`."""
 
     def fields(self) -> list[dict[str, Any]]:
         found: list[dict[str, Any]] = [dict(self.phrasing.fixed)]
@@ -50,7 +52,7 @@ def clauses(sentence: Sentence, phrasing: Phrasing, at: int, before: Clause | No
             if step not in seen:
                 seen.add(step)
                 pending.append(step)
-                if complete and (whole := _finished(step, before)):
+                if complete and (whole := _finished(sentence, step, before)):
                     found.append(whole)
     return found
 
@@ -73,6 +75,8 @@ def _steps(
     yield from ((each, each.marker == _NO_MARKER) for each in _words(sentence, clause))
     if phrasing.is_condition and not clause.words:
         return
+    if "effect" in phrasing.allowed and (after := sentence.effect_end(at)):
+        yield clause._replace(end=after, marker=_NO_MARKER), True
     if not marked:
         yield from ((each, False) for each in _markers(sentence, clause))
         yield from ((each, True) for each in _counts(sentence, clause, before))
@@ -101,8 +105,7 @@ def _words(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
 
 
 def _noting_plural(sentence: Sentence, clause: Clause, end: int) -> Quantity:
-    plural = sentence.key(end - 1) in sentence.scope.vocabulary.plurals
-    return clause.quantity._replace(plural=True) if plural else clause.quantity
+    return clause.quantity._replace(plural=True) if sentence.is_plural(end - 1) else clause.quantity
 
 
 def _markers(sentence: Sentence, clause: Clause) -> Iterator[Clause]:
@@ -133,7 +136,8 @@ def _values(sentence: Sentence, clause: Clause, before: Clause | None) -> Iterat
         field = slot.part.field
         if field in given or not slot.markers & clause.marker:
             continue
-        if any(each.end in taken for each in sentence.values(slot.part.param, clause.end)):
+        here = sentence.values(slot.part.param, clause.end)
+        if not (here or isinstance(slot.part.param, Name)) or any(v.end in taken for v in here):
             continue
         # A name comes first only in `found Antium at D4 and Veii at B4`.
         begun = (
@@ -184,6 +188,9 @@ def _with_value(sentence: Sentence, clause: Clause, slot: Slot, value: Value) ->
     subject = (value.nominative or addressed) and clause.marker == _NO_MARKER and not clause.values
     if subject and len(clause.words) <= clause.phrasing.is_condition:
         sure = False
+    # So may `1 left C3`, where the direction is the only verb.
+    if not clause.phrasing.needed and clause.marker == _NO_MARKER:
+        sure = sure and not sentence.ends(clause.end, "#past")
     entry = (field, value.value)
     return clause._replace(
         end=value.end,
@@ -197,23 +204,23 @@ def _with_value(sentence: Sentence, clause: Clause, slot: Slot, value: Value) ->
     )
 
 
-def _finished(clause: Clause, before: Clause | None) -> Clause | None:
+def _finished(sentence: Sentence, clause: Clause, before: Clause | None) -> Clause | None:
     phrasing, words, values = clause.phrasing, clause.words, dict(clause.values)
     borrows = not words.issuperset(phrasing.needed)
     if borrows:
-        if not (before and values and (words | before.words).issuperset(phrasing.needed)):
+        if not (before and (words | before.words).issuperset(phrasing.needed)):
             return None
         # `and a fleet` goes on from `build an army`, but `and C4` keeps to the same order.
         if not words & set(phrasing.needed) and before.phrasing.needed != phrasing.needed:
             return None
     missing = [s.part.field for s in phrasing.slots if s.needed and s.part.field not in values]
+    if len(missing) > 1 or (borrows and not (values or missing)):
+        return None
     if missing:
-        same_words = before and before.phrasing.needed == phrasing.needed
-        if not (before and same_words and before.party and values):
+        completed = _completed(sentence, clause, missing[0], before)
+        if completed is None:
             return None
-        if missing != [before.party[0]]:
-            return None
-        clause = clause._replace(values=(*clause.values, before.party), party=before.party)
+        clause = completed
     form = phrasing.form
     if issubclass(form, Shorthand) and not form(**clause.fields()[0]).is_whole(clause.quantity):
         return None
@@ -225,6 +232,36 @@ def _finished(clause: Clause, before: Clause | None) -> Clause | None:
         cost=clause.cost + 10 + _vagueness(clause, borrows),
         sure=clause.sure and phrasing.sure and not _is_vague(clause, bool(listed)),
     )
+
+
+def _completed(
+    sentence: Sentence, clause: Clause, field: str, before: Clause | None
+) -> Clause | None:
+    """With a field that it shares with the clause before it, or the one after."""
+    needed = clause.phrasing.needed
+    if clause.values:
+        if before and before.phrasing.needed == needed and before.party:
+            whole = clause._replace(values=(*clause.values, before.party), party=before.party)
+            return whole if before.party[0] == field else None
+        return None
+    # Only things that one verb makes share a place: `an army and a fleet`.
+    if len(needed) < 2 or needed[-1] not in clause.words or issubclass(clause.phrasing.form, Shorthand):
+        return None
+    if clause.words.issuperset(needed):
+        waits = sentence.ends(clause.end, "#and")
+        return clause._replace(lacks=field, cost=clause.cost + 8) if waits else None
+    shared = tuple(each for each in before.values if each[0] == field) if before else ()
+    return clause._replace(values=shared, cost=clause.cost + 8) if shared else None
+
+
+def joined(earlier: tuple[Clause, ...], clause: Clause) -> tuple[Clause, ...] | None:
+    """The clauses with one more, which must give the last of them what it lacks."""
+    if not (earlier and (last := earlier[-1]).lacks):
+        return *earlier, clause
+    shared = tuple(each for each in clause.values if each[0] == last.lacks)
+    if not shared or clause.phrasing.needed[:1] != last.phrasing.needed[:1]:
+        return None
+    return *earlier[:-1], last._replace(values=shared, lacks=""), clause
 
 
 def _vagueness(clause: Clause, borrows: bool) -> int:
@@ -247,5 +284,5 @@ def _is_vague(clause: Clause, listed: bool) -> bool:
             isinstance(s.part.param, Name) and s.part.field in dict(clause.values)
             for s in clause.phrasing.slots
         )
-        return bool(shared) or named or (count or 1) > 1
+        return bool(shared) or named or ((count or 1) > 1 and "each" not in clause.words)
     return plural and count is None and "count" in clause.phrasing.allowed

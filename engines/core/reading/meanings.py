@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engines.core.orders import Order
 from engines.core.phrases import Refusal
-from engines.core.reading.clauses import Clause, clauses
+from engines.core.reading.clauses import Clause, clauses, joined
 from engines.core.reading.hints import Hints, Meanings, Shorthand
 from engines.core.reading.phrasings import order_field
 from engines.core.reading.sentence import PUNCTUATION, Sentence
@@ -41,10 +41,9 @@ def cheapest(sentence: Sentence) -> list[tuple[Clause, ...]]:
                 sentence.scope.spend(len(possible))
                 found[before] = [c for p in possible for c in clauses(sentence, p, at, before)]
             for clause in found[before]:
-                paths[clause.end].append(
-                    Path(path.cost + clause.cost, (*path.clauses, clause), False)
-                )
-    whole = _best(paths[sentence.size])
+                if longer := joined(path.clauses, clause):
+                    paths[clause.end].append(Path(path.cost + clause.cost, longer, False))
+    whole = _best([p for p in paths[sentence.size] if not (p.clauses and p.clauses[-1].lacks)])
     return [path.clauses for path in whole if path.cost == whole[0].cost]
 
 

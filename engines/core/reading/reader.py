@@ -138,6 +138,8 @@ class Reader:
         return self._lazy_scope
 
     def _strict(self, text: str) -> Order | None:
+        if not self._engine.grammar.forms_for(text):  # Saying why not is slow.
+            return None
         try:
             return self._engine.grammar.read(text, self._context)
         except Refusal:
@@ -161,7 +163,7 @@ class Reader:
         order = self._strict(text)
         if order and (not given_name(order) or self._keeps_name(order)):
             return [(self._accept(piece, [order]), None)]
-        self._scope.spend(1 + len(text) // 8)
+        self._scope.spend(5 + len(text) // 8)
         items = lines.numbered(text)
         if len(items) < 2 or not all(map(self._is_readable, items)):
             items = [text]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from engines.core import work
 from engines.core.engine import AnyEngine
 from engines.core.orders import Order
 from engines.core.params import Name, Param
@@ -16,7 +17,9 @@ from engines.core.seats import Seat
 from engines.core.spelling import fold
 
 MAX_STEPS = 60_000
-"""For one text. A list of 200 orders in free words takes about 25,000."""
+"""For one text. A list of 200 orders in free words takes about 18,000."""
+STEP_WORK = 10
+"""What a step costs in the units of `engines.core.work`."""
 
 
 class Named(NamedTuple):
@@ -47,8 +50,10 @@ class Scope:
         self._mentions, self._steps, self.entered = mentions, 0, 0
         self._values: dict[tuple[Param[Any], str], Any] = {}
         self._indexes: dict[int, Index] = {}
+        self._met: set[str] = set()
 
     def spend(self, steps: int = 1) -> None:
+        work.spend(STEP_WORK * steps)
         self._steps += steps
         if self._steps > MAX_STEPS:
             raise Refusal("typed-too-much")
@@ -72,6 +77,9 @@ class Scope:
         """Each name, with the place at which it starts."""
         russian = any(is_russian(token.key) for token in tokens)
         keys = [token.key for token in tokens]
+        # The forms of a Russian word are slow to find the first time.
+        self.spend(20 * sum(map(is_russian, set(keys) - self._met)))
+        self._met.update(keys)
         forms = [
             [frozenset([key]) for key in keys],
             [name_forms(key) for key in keys],
@@ -87,7 +95,7 @@ class Scope:
         """These come before whatever is read next, and may have named something."""
         self.hints = self.hints.after(orders)
         self.entered += len(orders)
-        self.spend(self.entered // 2)
+        self.spend(len(orders) + self.entered // 32)
         if any(map(given_name, orders)):
             self._indexes.clear()
             vars(self).pop("_names", None)
@@ -105,7 +113,7 @@ class Scope:
         key = 2 * distance + russian
         if key not in self._indexes:
             index = self._indexes[key] = Index()
-            self.spend(len(self._names))
+            self.spend(2 * len(self._names))
             for name, text in self._names:
                 for spelling in self._same(name) if distance == 2 else [name]:
                     if russian or not (distance and is_russian(spelling)):

@@ -1,5 +1,6 @@
 """A sentence, with all that each run of its tokens may mean."""
 
+import math
 import re
 import unicodedata
 from collections import defaultdict
@@ -13,7 +14,7 @@ from engines.core.phrases import Refusal
 from engines.core.reading.scope import Named, Scope
 from engines.core.reading.tokens import Token
 from engines.core.reading.vocabulary import COUNTED, DOUBTS, FILLER, JOIN
-from engines.core.reading.word_forms import is_russian, typed_forms
+from engines.core.reading.word_forms import is_russian, is_singular_after, typed_forms
 
 MAX_COUNT = 100
 MAX_TOKENS = 1000
@@ -123,6 +124,10 @@ class Sentence:
         after = max(self.ends(min(at + 1, self.size), FILLER, "new"), default=at + 1)
         return self.cardinal(at) is not None and bool(self.ends(after, COUNTED))
 
+    @cached_property
+    def _counting(self) -> set[int]:
+        return set(filter(self.counts_noun, range(self.size)))
+
     def counts(self, at: int) -> Iterator[tuple[int, int]]:
         """Each count that starts here, with its end: `2 armies`, `x2`, `2x`, `2 times`, `twice`."""
         number, key = self.cardinal(at), self.key(at) or ""
@@ -147,6 +152,17 @@ class Sentence:
                 start += self.key(start) == "−"
         return ends
 
+    def effect_end(self, at: int) -> int | None:
+        """The end of the `+1` in `+1 science`, which only says what an order does."""
+        at += self.key(at) in ("−", "-", "+")
+        signed = self.key(at) == "1" and self.text[: self.tokens[at].start].endswith(tuple("+-−–"))
+        return at + 1 if signed else None
+
+    def is_plural(self, at: int) -> bool:
+        word = self.tokens[at].key
+        listed = word in self.scope.vocabulary.plurals
+        return listed and not is_singular_after(self.key(at - 1) or "", word)
+
     # Values
 
     def values(self, param: Param[Any], at: int) -> list[Value]:
@@ -155,7 +171,7 @@ class Sentence:
         if (param, at) not in self._values:
             self.scope.spend()
             found: dict[tuple[Any, int], Value] = {}
-            if at < self.size and not self.counts_noun(at):
+            if at < self.size and at not in self._counting:
                 for value in self._read_names(param, at) or self._read_words(param, at):
                     found.setdefault((value.value, value.end), value)
             self._values[param, at] = list(found.values())
@@ -164,24 +180,25 @@ class Sentence:
     def _read_names(self, param: Param[Any], at: int) -> list[Value]:
         """A name as it is written hides those that it resembles, and a seat its namesake city."""
         seats, found = self.scope.context.names, []
-        here = self.names.get(at, [])
+        here = self.names.get(at)
+        if not here:
+            return []
+        self.scope.spend(len(here) // 2)
+        to_seat = min((n.distance for n in here if n.text in seats), default=math.inf)
         nearest: dict[int, tuple[int, bool]] = {}
         for text, end, distance in sorted(here, key=lambda n: (n.distance, n.text not in seats)):
             value, rank = self.scope.read(param, text), (distance, text in seats)
             if value is not None and nearest.setdefault(end, rank) == rank:
                 inflected = distance and is_russian(self.source(at, end))
-                of_seat = any(n.text in seats and n.distance <= distance for n in here)
-                found.append(Value(value, end, nominative=of_seat and not inflected))
+                found.append(Value(value, end, nominative=to_seat <= distance and not inflected))
         return found and [*found, *(v for v in self._read_words(param, at) if v.end not in nearest)]
 
     def _read_words(self, param: Param[Any], at: int) -> Iterator[Value]:
-        if self.key(at) in PUNCTUATION or self.key(at) == "−" or isinstance(param, Name):
-            return
-        if any(end > at + 1 for end in self.ends(at, FILLER)):  # `right now` is no direction.
+        if isinstance(param, Name):
             return
         # `a` and `к` may be values, but are likelier to be the small words that they look like.
-        small = any(tag[0] == "#" and tag not in _OF_NOUNS for tag in self.tags[at])
-        small = small and len(self.tokens[at].text) == 1 and self.tokens[at].text.islower()
+        small = len(self.tokens[at].text) == 1 and self.tokens[at].text.islower()
+        small = small and any(tag[0] == "#" and tag not in _OF_NOUNS for tag in self.tags[at])
         if at not in self._texts:
             self._texts[at] = list(dict.fromkeys(self._texts_at(at)))
         for text, end, words, sure in self._texts[at]:
@@ -192,6 +209,10 @@ class Sentence:
 
     def _texts_at(self, at: int) -> Iterator[tuple[str, int, int, bool]]:
         """Each strict text that may start here: its end, its words, and whether it is sure."""
+        if self.key(at) in PUNCTUATION or self.key(at) == "−":
+            return
+        if any(end > at + 1 for end in self.ends(at, FILLER)):  # `right now` is no direction.
+            return
         for tag, ends in self.tags[at].items():
             yield from ((tag, end, 1, True) for end in ends if tag[0] != "#")
         for end in range(at + 1, min(at + _LONGEST_VALUE, self.size) + 1):

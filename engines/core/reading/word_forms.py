@@ -81,6 +81,16 @@ def may_be_name(word: str) -> bool:
     return any(parse.tag.POS in ("NOUN", "ADJF", None) for parse in _analyzer().parse(word)[:2])
 
 
+@lru_cache(maxsize=1024)
+def is_singular_after(before: str, word: str) -> bool:
+    """«Армии» is one army in «постройка армии», and several in «строю армии»."""
+    if not (is_russian(before) and is_russian(word)):
+        return False
+    tag = _analyzer().parse(before)[0].tag
+    singular = any({"sing", "gent"} <= parse.tag.grammemes for parse in _analyzer().parse(word))
+    return singular and tag.POS == "NOUN" and tag.case in ("nomn", "accs")
+
+
 def nominative(name: str) -> str:
     """`Новую Москву` as `Новая Москва`. No other accusative of a place differs."""
 

@@ -5,15 +5,17 @@ phrasings:
             funding target=science, goods target=wealth, goods source=production target=wealth]
   exchange: ["convert {source}", "{source} {amount}"]
   purchase: [buy]
-  research: [research (technology) (price) (new), "technology ?"]
+  research: [research (technology) (price) (new), "technology ?", "science ?"]
   claim: [claim (treasure) (technology), take treasure (technology)]
   claim-wealth: [claim (treasure), take treasure]
   govern: [government (change) (adopt) (new), adopt, change]
   found: [found (new) (city) (cell) (price), build city (new) (cell) (price), new city (cell),
           "city {name} (cell) ?", "city (cell) ?"]
-  build-army: [build army (new) (city) (cell) (count) (price), buy army (new) (city) (cell) (count) (price),
+  build-army: [build army (new) (each) (city) (cell) (count) (price),
+               buy army (new) (city) (cell) (count) (price),
                new army (city) (cell) (count), "army (city) (cell) (count) (price) ?"]
-  build-fleet: [build fleet (new) (cell) (count) (price), buy fleet (new) (cell) (count) (price),
+  build-fleet: [build fleet (new) (each) (city) (cell) (count) (price),
+                buy fleet (new) (cell) (count) (price),
                 new fleet (cell) (count), "fleet (cell) (count) (price) ?"]
   build-bomb: [build bomb (new) (count) (price), buy bomb (new) (count) (price)]
   build-wonder: [build (wonder) (city) (stages) (price), continue (wonder) (city) (stages),
@@ -22,20 +24,21 @@ phrasings:
   build-fleets: []
   levy: [levy (army) (polis) (cell) (price), take army polis (cell)]
   assimilate: [assimilate (cell) (city) (polis) (price)]
-  inspire-city: [inspire (city) (price)]
-  inspire-unit: [inspire (price)]
-  inspire-units: [inspire (cell) (count) (price)]
+  inspire-city: [inspire (city) (effect) (price)]
+  inspire-unit: [inspire (effect) (strength) (price)]
+  inspire-units: [inspire (cell) (count) (effect) (strength) (price)]
+  disband: [disband, disband bomb unit=bomb (count)]
   disband-units: [disband (cell) (count)]
-  unrest-city: [unrest (cause) (city) (price)]
-  unrest-unit: [unrest (cause) (army) (fleet) (unit) (price)]
+  unrest-city: [unrest (cause) (city) (effect) (price)]
+  unrest-unit: [unrest (cause) (army) (fleet) (unit) (effect) (strength) (price)]
   revolt: [revolt (cause) (cell) (city) (price)]
   raze: [raze (city) (cell)]
   scorch: [scorch (cell)]
   clean: [clean (cell) (radiation) (price)]
   nuke: [nuke (city) (cell), drop bomb (city) (cell)]
   travel: [move (cell) (city) (count), attack (cell) (city) (polis) (count), "(cell) (count)"]
-  journey: [march (cell) (city) (count)]
-  give-resource: [give]
+  journey: [march (move) (cell) (city) (count)]
+  give-resource: [give (tribute)]
   give-tech: [give (technology), teach (technology)]
   give-cell: [give (cell) (city)]
   treaty: [treaty (offer) (polis), offer (treaty) (polis), (polis),
@@ -102,6 +105,7 @@ groups:
 roles:
   plural: [armies, fleets, bombs, units, troops, ships, legions]
   about: [of]
+  past: [left]
 
 words:
   start: [begin, starting]
@@ -156,6 +160,9 @@ words:
   south east: [southeast, se]
   south west: [southwest, sw]
   give: [send, gift, pay, transfer, donate, lease, cede, hand over, give back, grant]
+  tribute: [as tribute, in tribute, as a gift]
+  each: [apiece, both]
+  strength: [to strength]
   teach: [share]
   treaty: [pact, agreement, deal]
   offer: [propose, make, sign, form, conclude, accept, establish, open, enter, sue for, agree to, start,
