@@ -53,7 +53,15 @@ async def test_a_gm_is_asked_too_and_one_moment_leaves_the_calendar_alone(world)
     before = world.game().deadline
     await world.gm("gm deadline", when="+6h")
     assert world.game().deadline == before + timedelta(hours=6)
-    assert "night after it" in await world.gm("gm deadline", when="Sunday midnight UTC")
+    asked = await world.gm("gm deadline", when="Sunday midnight UTC")
+    assert "night after it" in asked
+    sunday, monday = labels_of(asked.message)
+    assert (sunday[:3], monday[:3], monday[-5:]) == ("Sun", "Mon", "00:00")
+    await world.gm.click(asked, monday)
+    assert f"{world.game().deadline:%a %H:%M}" == "Mon 00:00"
     assert world.game().schedule == "daily 20:00 UTC"
     await world.gm("gm deadline", when="every friday 8pm")
     assert world.game().schedule == "fri 20:00 UTC"
+    asked = await world.gm("gm deadline", when="every saturday at 9")
+    await world.gm.click(asked, labels_of(asked.message)[1])
+    assert world.game().schedule == "sat 21:00 UTC"

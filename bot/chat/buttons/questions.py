@@ -1,4 +1,4 @@
-"""The answer to a question about a typed order. The button's id holds the orders."""
+"""The answer to a question about a typed order or time. The button's id holds the answer."""
 
 from bot.chat.buttons.router import ComponentInput, number, verb
 from bot.chat.commands.player import show_receipt
@@ -22,3 +22,8 @@ async def meant(ctx: InteractionContext, component: ComponentInput) -> None:
         await ctx.tell(*panel.receipt_lines(await ctx.change(as_gm)))
     else:
         await show_receipt(ctx, await ctx.change(order_lists.give_chosen, orders.split(";")))
+
+
+@verb("meant-time")
+async def meant_time(ctx: InteractionContext, component: ComponentInput) -> None:
+    await ctx.tell(*await ctx.change(actions.set_deadline, component.argument))

@@ -1,6 +1,7 @@
 """`/gm`: what a game master can do."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import discord
@@ -26,6 +27,7 @@ from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback
 from bot.games.open_game import Caller, OpenGame
 from bot.games.play import lobby
 from bot.games.schedule import clock
+from bot.games.schedule.days_and_times import UnclearTime
 from bot.reports import gm_views, status
 from bot.reports.message import Message
 from bot.reports.player import panel, questions, suggestions
@@ -134,7 +136,10 @@ async def resume(ctx: InteractionContext) -> None:
 
 @command("gm deadline")
 async def deadline(ctx: InteractionContext, when: str) -> None:
-    await ctx.tell(*await ctx.change(actions.set_deadline, when))
+    try:
+        await ctx.tell(*await ctx.change(actions.set_deadline, when))
+    except UnclearTime as question:
+        await ctx.show(partial(questions.ask_deadline, question=question))
 
 
 @command("gm replace")

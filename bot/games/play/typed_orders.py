@@ -24,7 +24,7 @@ def read(
 ) -> list[Reading]:
     if len(text) > limits.ORDER_TEXT:
         raise Refusal("text-too-long", limit=limits.ORDER_TEXT, length=len(text))
-    with work.limited(limits.LIST_WORK, Refusal("list-too-costly")):
+    with work.limited(limits.LIST_WORK, Refusal("typed-too-much")):
         return reader(game, seat, kept, language).read(text)
 
 

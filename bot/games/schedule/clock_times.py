@@ -46,6 +46,13 @@ class Clock(NamedTuple):
     """Whether it may as well be in the night with which the day begins."""
 
 
+class UnclearHour(Refusal):
+    def __init__(self, text: str, early: time, late: time) -> None:
+        shown = {"early": Code(f"{early:%H:%M}"), "late": Code(f"{late:%H:%M}")}
+        super().__init__("time-ambiguous", text=text, **shown)
+        self.times = early, late
+
+
 def take_time(words: str) -> tuple[Typed, int] | None:
     """The time that `words` start with, and its length in them."""
     word = words.partition(" ")[0]
@@ -106,5 +113,4 @@ def _in_period(typed: Typed, period: str) -> int:
 
 def _ambiguous(typed: Typed) -> Refusal:
     minutes = (60 * typed.hour + typed.minute + typed.shift) % (12 * 60)
-    early, late = (Code(f"{minutes // 60 + add:02}:{minutes % 60:02}") for add in (0, 12))
-    return Refusal("time-ambiguous", text=typed.text, early=early, late=late)
+    return UnclearHour(typed.text, *(time(minutes // 60 + add, minutes % 60) for add in (0, 12)))

@@ -1,15 +1,15 @@
 """Reading what a text says of days, dates and times of day."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import time, tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.schedule.clock_times import PERIODS, Typed, on_clock, take_time
+from bot.games.schedule.clock_times import PERIODS, Typed, UnclearHour, on_clock, take_time
 from bot.games.schedule.time_words import in_english, lexicon, tidy
 from bot.games.schedule.zones import take_zone, zone_names
-from engines.core.phrases import MAX_QUOTE, Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 from engines.core.spelling import nearest
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -58,6 +58,8 @@ class When:
     times: set[time] = field(default_factory=set)
     date: DayOfYear | None = None
     days_ahead: int | None = None
+    overnight: bool = False
+    """Whether its time is in the night after its day."""
     marks: set[str] = field(default_factory=set)
     """Which of `every`, `every week`, `this`, `next`, `this week`, `next week` and `to` it has."""
 
@@ -72,6 +74,14 @@ class When:
     @property
     def repeats(self) -> bool:
         return bool(self.marks & {"every", "every week"})
+
+
+class UnclearTime(Refusal):
+    """A question, with what each answer to it would say."""
+
+    def __init__(self, why: Phrase, readings: list[When]) -> None:
+        super().__init__(why.key, **why.args)
+        self.readings = readings
 
 
 def read_when(text: str, repeating: bool) -> When:
@@ -119,21 +129,29 @@ class _Reading:
             raise Refusal(several)
         if when.repeats and when.is_once:
             raise Refusal("schedule-one-date")
-        clocks = [on_clock(typed, next(iter(self.periods), None)) for typed in self.times]
+        try:
+            clocks = [on_clock(typed, next(iter(self.periods), None)) for typed in self.times]
+        except UnclearHour as unclear:
+            plain = len(self.times) == 1 and not self.periods
+            readings = [replace(when, times={at}) for at in unclear.times if plain]
+            raise UnclearTime(unclear.phrase, readings) from None
         when.times = {clock.at for clock in clocks}
         late = [clock for clock in clocks if clock.overnight]
         if not late or len(when.days) == len(WEEKDAYS) or not (when.days or when.is_dated):
             return when
-        if late[0].doubtful and when.days_ahead != 0:
-            raise Refusal("time-which-night", time=Code(f"{late[0].at:%H:%M}"))
-        if len(late) < len(clocks) or when.date or when.marks & {"next week", "this week", "next"}:
-            raise Refusal("time-which-night", time=Code(f"{late[0].at:%H:%M}"))
+        why = Phrase("time-which-night", time=Code(f"{late[0].at:%H:%M}"))
+        if len(late) < len(clocks):
+            raise UnclearTime(why, [])
+        if when.date or when.marks & {"next week", "this week", "next"}:
+            raise UnclearTime(why, [when, replace(when, overnight=True)])
+        after = replace(when, days={(day + 1) % len(WEEKDAYS) for day in when.days})
         if when.days_ahead == 0 and not when.days:
-            when.days_ahead = None  # The next such time is tonight's, even after midnight.
+            after.days_ahead = None  # The next such time is tonight's, even after midnight.
         elif when.days_ahead is not None:
-            when.days_ahead += 1
-        when.days = {(day + 1) % len(WEEKDAYS) for day in when.days}
-        return when
+            after.days_ahead = when.days_ahead + 1
+        if late[0].doubtful and when.days_ahead != 0:
+            raise UnclearTime(why, [when, after])
+        return after
 
     def _take_mark(self, words: str) -> int:
         if match := re.match(r"(?:every|this|next) week |(?:every|this|next|to) ", words):

@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
-from bot.games.schedule.days_and_times import DayOfYear, When, read_when
+from bot.games.schedule.days_and_times import DayOfYear, UnclearTime, When, read_when
 from bot.games.schedule.schedules import Calendar, calendar_of
 from bot.games.schedule.time_text import read_interval, read_length, without_more
 from bot.games.schedule.time_words import in_english, tidy
-from engines.core.phrases import MAX_QUOTE, Code, Refusal
+from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 
 MAX_YEARS_AHEAD = 10
 # Discord's own form, alone or as the bot shows it: `<t:1:f> (<t:1:R>)`.
@@ -29,6 +30,25 @@ def parse_deadline(
         if _is_calendar(when, words):
             return calendar_of(when, zone)
     return parse_moment(text, now, zone)
+
+
+def possible_deadlines(
+    question: UnclearTime, now: datetime, zone: tzinfo | None
+) -> list[datetime | Calendar]:
+    """What the answers would set. A moment is in the zone in which it was said."""
+    found: list[datetime | Calendar] = []
+    for when in question.readings:
+        try:
+            if when.repeats or len(when.days) > 1:
+                found.append(calendar_of(when, zone))
+            else:
+                moment = _checked(_next_match(when, now, zone), now)
+                found.append(moment.astimezone(when.zone or zone))
+        except UnclearTime as further:
+            found += possible_deadlines(further, now, zone)
+        except Refusal:
+            continue
+    return found
 
 
 def _read_shift(words: str) -> timedelta | None:
@@ -102,7 +122,7 @@ def _next_match(when: When, now: datetime, zone: tzinfo | None) -> datetime:
         raise Refusal("zone-missing")
     (at,) = when.times
     moments = [
-        datetime.combine(day, at, zone).astimezone(UTC)
+        datetime.combine(day + timedelta(days=when.overnight), at, zone).astimezone(UTC)
         for day in _dates(when, now.astimezone(zone).date())
         if not when.days or day.weekday() in when.days
     ]
@@ -124,7 +144,9 @@ def _dates(when: When, today: date) -> list[date]:
     this_week = today + timedelta(days=day - today.weekday())
     next_week = this_week + timedelta(weeks=1)
     if "next" in when.marks and this_week > today:
-        raise Refusal("date-which-week", first=Code(str(this_week)), second=Code(str(next_week)))
+        why = Phrase("date-which-week", first=Code(str(this_week)), second=Code(str(next_week)))
+        dates = (DayOfYear(each.year, each.month, each.day) for each in (this_week, next_week))
+        raise UnclearTime(why, [replace(when, date=each) for each in dates])
     if when.marks & {"next", "next week"}:
         return [next_week]
     passed = "this" in when.marks and this_week == today

@@ -59,7 +59,7 @@ def read_length(words: str) -> timedelta | None:
 
 def read_interval(words: str) -> timedelta | None:
     """The length of every turn: `36h`, `every other day`, `2 days per turn`."""
-    words = re.sub(r"^turn (?:at |per |along )?|(?:per |onto )?turn $|every $", "", words)
+    words = re.sub(r"^(?:1 )?turn (?:at |per |along )?|(?:per |onto )?turn $|every $", "", words)
     words = re.sub(r"^every (\d+) nth ", r"every \1 ", words.replace("daily ", "every day "))
     if re.fullmatch(r"every day \d+ hour (?:\d+ (?:minute )?)?", words):
         return None

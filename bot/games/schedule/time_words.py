@@ -14,7 +14,7 @@ _ISO_8601 = re.compile(r"(\d-\d\d) (\d\d:[\d:]+)(?:z|([+-][\d:]+))$")
 _TOKEN = re.compile(r"\d+(?:[:./-]\d+|,\d(?=\s*[^\W\d]))*|[^\W\d]+|[^\s.()!]")
 _PHRASES = [
     (r"\b(?:1 )?once (?:at |per )?", "every "),
-    (r"\b([2-5])0 (?:- )?([1-9]) (?=minute|hour|day)", r"\1\2 "),
+    (r"\b([2-5])0 (?:- )?([1-9]) (?=minute|hour|day|nth)", r"\1\2 "),
     (r"(?<=\d )- (?=minute|hour|day|week|nth)", ""),
     (r"\bday in tomorrow ", "overmorrow "),
     (r"\bmid - ?night ", "midnight "),

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Self
 
 from engines.civilization.model.grid import latin, read_cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import BuildFleet
+from engines.civilization.orders.investment import Investment
 from engines.civilization.orders.shorthands import (
     ClaimWealth,
     DisbandUnits,
@@ -31,20 +31,39 @@ _SURE_LETTERS = "BCDFGHJKLMБДФ"
 
 
 class CivHints(Hints):
-    shorthands = (Travel, Journey, DisbandUnits, InspireUnits, Exchange, Purchase, ClaimWealth)
+    shorthands = (
+        Travel,
+        Journey,
+        DisbandUnits,
+        InspireUnits,
+        Exchange,
+        Purchase,
+        ClaimWealth,
+        Investment,
+    )
 
     def __init__(self, view: CivView, earlier: Sequence[Order] = ()) -> None:
         self.view, self._earlier = view, earlier
+        self._begun: tuple[Ledger, int] | None = None
+        """A ledger, and how many of the earlier orders it has."""
 
     def after(self, orders: Sequence[Order]) -> Self:
         """Moves change nothing that is asked of the ledger, and finding their routes is slow."""
         entered = [order for order in orders if not hasattr(order, "to")]
-        return type(self)(self.view, [*self._earlier, *entered]) if entered else self
+        if not entered:
+            return self
+        later = type(self)(self.view, [*self._earlier, *entered])
+        later._begun, self._begun = self._begun, None
+        return later
 
-    @cached_property
+    @property
     def ledger(self) -> Ledger:
-        work.spend(50 + 15 * len(self._earlier))
-        return Ledger.after(self.view, self._earlier)
+        ledger, done = self._begun or (Ledger(self.view), 0)
+        work.spend(15 * (len(self._earlier) - done))
+        for order in self._earlier[done:]:
+            ledger.attempt(order)
+        self._begun = ledger, len(self._earlier)
+        return ledger
 
     def just_raised(self) -> list[int]:
         """The units that `it` or `them` means: those raised by the last orders that raised any."""

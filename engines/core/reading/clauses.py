@@ -238,20 +238,21 @@ def _completed(
     sentence: Sentence, clause: Clause, field: str, before: Clause | None
 ) -> Clause | None:
     """With a field that it shares with the clause before it, or the one after."""
-    needed = clause.phrasing.needed
-    if clause.values:
-        if before and before.phrasing.needed == needed and before.party:
-            whole = clause._replace(values=(*clause.values, before.party), party=before.party)
-            return whole if before.party[0] == field else None
+    needed, shared = clause.phrasing.needed, None
+    # Without a value it must name a thing that its verb makes: `an army and a fleet`.
+    if not (clause.values or clause.words.intersection(needed[1:])):
         return None
-    # Only things that one verb makes share a place: `an army and a fleet`.
-    if len(needed) < 2 or needed[-1] not in clause.words or issubclass(clause.phrasing.form, Shorthand):
+    if issubclass(clause.phrasing.form, Shorthand) or clause.phrasing.is_condition:
         return None
-    if clause.words.issuperset(needed):
-        waits = sentence.ends(clause.end, "#and")
-        return clause._replace(lacks=field, cost=clause.cost + 8) if waits else None
-    shared = tuple(each for each in before.values if each[0] == field) if before else ()
-    return clause._replace(values=shared, cost=clause.cost + 8) if shared else None
+    if before and clause.values and before.phrasing.needed == needed:
+        shared = before.party
+    elif before and not (clause.values or clause.words.issuperset(needed)):
+        shared = next((each for each in before.values if each[0] == field), None)
+    if shared and shared[0] == field:
+        party = shared if clause.values else None
+        return clause._replace(values=(*clause.values, shared), party=party)
+    waits = needed and clause.words.issuperset(needed) and sentence.ends(clause.end, "#and")
+    return clause._replace(lacks=field, cost=clause.cost + 1) if waits else None
 
 
 def joined(earlier: tuple[Clause, ...], clause: Clause) -> tuple[Clause, ...] | None:
@@ -261,7 +262,7 @@ def joined(earlier: tuple[Clause, ...], clause: Clause) -> tuple[Clause, ...] | 
     shared = tuple(each for each in clause.values if each[0] == last.lacks)
     if not shared or clause.phrasing.needed[:1] != last.phrasing.needed[:1]:
         return None
-    return *earlier[:-1], last._replace(values=shared, lacks=""), clause
+    return *earlier[:-1], last._replace(values=last.values + shared, lacks=""), clause
 
 
 def _vagueness(clause: Clause, borrows: bool) -> int:

@@ -60,5 +60,6 @@ def _joins(sentence: Sentence, at: int) -> Iterator[tuple[str, int]]:
     signs += [(_THEN, at + 1)] if sentence.key(at) == "-" else []
     for sign, start in signs:
         repeated = sentence.ends(start, COUNTED) if sign == _AND else []
+        repeated += sentence.ends(start, "#to") if sign == _THEN else []
         for end in start, *repeated:
             yield sign, end + (sentence.key(end) in ('"', "#", "@"))

@@ -37,11 +37,13 @@ def names(
         verdict = _Name(sentence, at, end).judge(announced, last)
         text = sentence.source(at, end)
         value = param.read(text if announced or last else nominative(text), context)
-        if verdict is not None and value is not None:
-            keywords = sum(_starts_order(sentence, place) for place in range(at, end))
-            yield Value(
-                value, end, _OF_ANOTHER_ORDER * keywords - 2 * (end - at) * verdict, verdict
-            )
+        if verdict is None or value is None:
+            continue
+        foreign = _words_of_orders(sentence, at, end)
+        # In `found D4 Antium Inspire Roma (science)` the brackets are no remark to pass over.
+        cut = sentence.key(end) != "(" and sentence.text[token.end :].lstrip().startswith("(")
+        if not (foreign and cut):
+            yield Value(value, end, _OF_ANOTHER_ORDER * foreign - 2 * (end - at) * verdict, verdict)
 
 
 def is_plain(name: Sentence, loosely: bool) -> bool:
@@ -66,6 +68,18 @@ def is_plain(name: Sentence, loosely: bool) -> bool:
 
 def _starts_order(sentence: Sentence, at: int) -> bool:
     return sentence.has_keyword(at, at + 1) and not sentence.ends(at, "#label", "new")
+
+
+def _words_of_orders(sentence: Sentence, start: int, end: int) -> int:
+    """How many may belong to the next order, which needs no verb: `alliance with Gaul`."""
+    found = 0
+    for at in range(start, end):
+        goes_on = at + 1 < sentence.size and sentence.tokens[at + 1].is_word
+        known = any(tag[0] != "#" for tag in sentence.tags[at])
+        known = known and not sentence.ends(at, "#label", "new")
+        with_party = sentence.ends(at, "#with") and at + 1 in sentence.names
+        found += bool(_starts_order(sentence, at) or (goes_on and (known or with_party)))
+    return found
 
 
 def _is_other_field(sentence: Sentence, at: int) -> bool:

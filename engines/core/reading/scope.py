@@ -20,6 +20,8 @@ MAX_STEPS = 60_000
 """For one text. A list of 200 orders in free words takes about 18,000."""
 STEP_WORK = 10
 """What a step costs in the units of `engines.core.work`."""
+_LONG_LIST = 400
+"""Beyond so many orders, it costs much to tell the position after them."""
 
 
 class Named(NamedTuple):
@@ -95,7 +97,7 @@ class Scope:
         """These come before whatever is read next, and may have named something."""
         self.hints = self.hints.after(orders)
         self.entered += len(orders)
-        self.spend(len(orders) + self.entered // 32)
+        self.spend(len(orders) + max(self.entered - _LONG_LIST, 0))
         if any(map(given_name, orders)):
             self._indexes.clear()
             vars(self).pop("_names", None)

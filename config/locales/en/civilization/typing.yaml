@@ -3,9 +3,11 @@ phrasings:
   start: [start (technology) (choose), choose start (technology)]
   convert: [convert (goods), (convert), luxury target=culture, pilgrimage target=wealth,
             funding target=science, goods target=wealth, goods source=production target=wealth]
-  exchange: ["convert {source}", "{source} {amount}"]
+  exchange: ["convert {source}", "{source} {amount}", "luxury {source}", "pilgrimage {source}",
+             "funding {source}", "goods {source}"]
   purchase: [buy]
   research: [research (technology) (price) (new), "technology ?", "science ?"]
+  investment: [spend (research) (technology), (research) (technology)]
   claim: [claim (treasure) (technology), take treasure (technology)]
   claim-wealth: [claim (treasure), take treasure]
   govern: [government (change) (adopt) (new), adopt, change]
@@ -61,6 +63,7 @@ fields:
   name: [bare, named, as]
   tech: [bare]
   research.tech: [bare, to]
+  investment.tech: [to, "on", for]
   start.tech: [bare, with]
   prize: [bare, as, for]
   government: [bare, to]
@@ -110,7 +113,7 @@ roles:
 words:
   start: [begin, starting]
   choose: [pick, select, take]
-  convert: [exchange, trade, swap, change, turn, sell, spend]
+  convert: [exchange, trade, swap, change, turn, sell, spend, invest]
   buy: [purchase, hire]
   research: [learn, study, discover, invent, develop, unlock, start researching]
   technology: [tech]
@@ -160,6 +163,7 @@ words:
   south east: [southeast, se]
   south west: [southwest, sw]
   give: [send, gift, pay, transfer, donate, lease, cede, hand over, give back, grant]
+  spend: [invest, put]
   tribute: [as tribute, in tribute, as a gift]
   each: [apiece, both]
   strength: [to strength]
@@ -167,7 +171,7 @@ words:
   treaty: [pact, agreement, deal]
   offer: [propose, make, sign, form, conclude, accept, establish, open, enter, sue for, agree to, start,
           request]
-  alliance: [military alliance]
+  alliance: [military alliance, military and]
   trade: [trade alliance, trade route, trade union]
   peace: [truce]
   cancel: [end, break, break off, stop, terminate, dissolve, leave, renounce]

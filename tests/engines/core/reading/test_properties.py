@@ -6,8 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.games.limits import LIST_WORK
+from engines.core import work
 from engines.core.dice import Dice
 from engines.core.grammar import write
+from engines.core.phrases import Refusal
 from engines.core.reading.reader import Reader
 from engines.core.referee import write_list
 from tests.engines.core.reading.seats import CASES, seated
@@ -80,6 +83,18 @@ def test_the_work_on_one_text_is_limited_but_strict_lines_are_still_read():
     readings = Reader(*seated("civilization")).read("reserch currncy\n" * 200 + "build army C4")
     assert readings[-2].refusal.key == "typed-too-much"
     assert texts_of(readings) == ["build army C4"]
+
+
+def test_the_bots_limit_on_work_passes_a_full_list_and_stops_a_costly_text():
+    def read(text):
+        with work.limited(LIST_WORK, Refusal("typed-too-much")):
+            return Reader(*seated("civilization")).read(text)
+
+    lines = ["армия 1 идёт на С2", "строю армию в С4", "army 4 goes north", "move 2 to B3"]
+    assert len(texts_of(read("\n".join(lines * 50)))) == 200
+    for costly in "found D4 Ab. ", "a;", "build 99 armies C4, it north. ":
+        with pytest.raises(Refusal):
+            read(costly * (4000 // len(costly)))
 
 
 def test_russian_word_forms_are_loaded_only_for_russian():
