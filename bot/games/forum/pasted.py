@@ -19,8 +19,9 @@ from bot.games.stored.phrases import StoredPhrase
 from bot.store.tables import Draft, SeatRow
 from engines.core import work
 from engines.core.phrases import Phrase, Refusal, Typed
-from engines.core.reading.posts import Post, read_post
+from engines.core.reading.posts import MAX_POST_STEPS, Post, read_post
 from engines.core.reading.reader import Reading
+from engines.core.reading.scope import STEP_WORK
 from engines.core.referee import Line, write_list
 
 
@@ -101,7 +102,8 @@ def _is_unplayed(game: OpenGame, step: int) -> bool:
 
 
 def _read(game: OpenGame, seat: SeatRow, text: str, language: str | None) -> Post:
-    with work.limited(limits.REQUEST_WORK, Refusal("list-too-costly")):
+    most = limits.REQUEST_WORK + STEP_WORK * MAX_POST_STEPS
+    with work.limited(most, Refusal("typed-too-much")):
         post = read_post(game.engine, game.view(seat.number), tidied(text), seat.orders, language)
     if any(each.refusal and each.refusal.key == "typed-too-much" for each in post.unclear):
         raise Refusal("forum-post-too-costly")

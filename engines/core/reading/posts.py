@@ -14,6 +14,8 @@ from engines.core.reading.tokens import BBCODE
 from engines.core.seats import Seat
 
 MAX_POST = 20_000
+MAX_POST_STEPS = 250_000
+"""Prose costs the reader steps too, and a post has far more words than a list."""
 _BLOCK = re.compile(
     r"\[(?P<tag>spoiler|hide|code)(?:[= ](?P<title>[^\]\n]{0,100}))?\].*?(?:\[/(?P=tag)\]|\Z)"
     r"|```.*?(?:```|\Z)|\|\|[^|]+\|\|",
@@ -52,7 +54,7 @@ def read_post(
     text = _QUOTED_LINE.sub("", lines.without_quoted(re.sub(r"\r\n?", "\n", text)))
 
     def reader() -> Reader:
-        return Reader(engine, view, earlier, language, mentions)
+        return Reader(engine, view, earlier, language, mentions, most_steps=MAX_POST_STEPS)
 
     finder = reader()
     text = _BLOCK.sub(lambda block: _unless_doubted(block, finder), text)

@@ -21,7 +21,7 @@ from engines.core.reading.meanings import cheapest, meanings
 from engines.core.reading.names import is_plain
 from engines.core.reading.phrasings import given_name
 from engines.core.reading.remarks import label_end, versions
-from engines.core.reading.scope import Scope
+from engines.core.reading.scope import MAX_STEPS, Scope
 from engines.core.reading.sentence import Sentence
 from engines.core.reading.tokens import sentences, tokenize
 from engines.core.referee import Line, check_list
@@ -56,11 +56,13 @@ class Reader:
         language: str | None = None,
         mentions: Mapping[int, Seat] | None = None,
         stored: Collection[str] = (),
+        most_steps: int = MAX_STEPS,
     ) -> None:
         """`earlier` is the list so far. An order in `stored` is never read anew."""
         self._engine, self._view, self._mentions = engine, view, mentions or {}
         self._context = engine.context(view.progress.names, language)
         self._writing = engine.context(view.progress.names)
+        self._most_steps = most_steps
         self._stored = {*earlier, *stored}
         self._unentered: list[Order | str] = list(earlier)
 
@@ -126,7 +128,7 @@ class Reader:
 
     @cached_property
     def _lazy_scope(self) -> Scope:
-        return Scope(self._engine, self._view, self._mentions)
+        return Scope(self._engine, self._view, self._mentions, self._most_steps)
 
     @property
     def _scope(self) -> Scope:

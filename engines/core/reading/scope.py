@@ -17,7 +17,7 @@ from engines.core.seats import Seat
 from engines.core.spelling import fold
 
 MAX_STEPS = 60_000
-"""For one text. A list of 200 orders in free words takes about 18,000."""
+"""For one text. A list of 200 orders in free words takes about 17,000."""
 STEP_WORK = 10
 """What a step costs in the units of `engines.core.work`."""
 _LONG_LIST = 400
@@ -35,7 +35,13 @@ class Named(NamedTuple):
 
 
 class Scope:
-    def __init__(self, engine: AnyEngine, view: Any, mentions: Mapping[int, Seat]) -> None:
+    def __init__(
+        self,
+        engine: AnyEngine,
+        view: Any,
+        mentions: Mapping[int, Seat],
+        most_steps: int = MAX_STEPS,
+    ) -> None:
         self.view, self.hints = view, engine.hints(view)
         self.context = engine.context(view.progress.names)
         replaced = {form for short in self.hints.shorthands for form in short.stands_for}
@@ -50,6 +56,7 @@ class Scope:
         self.keywords = {word for phrasing in self.phrasings for word in phrasing.needed}
         self.own_name = view.progress.names[view.seat]
         self._mentions, self._steps, self.entered = mentions, 0, 0
+        self._most_steps = most_steps
         self._values: dict[tuple[Param[Any], str], Any] = {}
         self._indexes: dict[int, Index] = {}
         self._met: set[str] = set()
@@ -57,7 +64,7 @@ class Scope:
     def spend(self, steps: int = 1) -> None:
         work.spend(STEP_WORK * steps)
         self._steps += steps
-        if self._steps > MAX_STEPS:
+        if self._steps > self._most_steps:
             raise Refusal("typed-too-much")
 
     def read(self, param: Param[Any], text: str) -> Any:
