@@ -81,10 +81,10 @@ class Person:
         )
         return {choice["value"]: choice["name"] for choice in choices}
 
-    async def click(self, message, label):
+    async def click(self, message, label, part=None):
         """`label` may be any part of a button's label, or of a select's option."""
         message = message.message if isinstance(message, Answer) else message
-        actor, parts = self._actor_at(message), components_of(message)
+        actor, parts = self._actor_at(message), [part] if part else components_of(message)
         for part in sorted(parts, key=lambda part: part.get("label") != label):
             if label in part.get("label", ""):
                 return Answer(await self._act(actor.click, message, custom_id=part["custom_id"]))

@@ -1,19 +1,20 @@
-"""People who do anything at all, at random, and what must hold whatever they do."""
+"""People who do anything at all, at random."""
 
-import json
 from datetime import timedelta
 from random import Random
 
+from discord import AppCommandOptionType as OptionType
 from sqlmodel import select
 
-from bot.games.export.build import export
 from bot.games.open_game import Status
-from bot.games.schedule import clock
+from bot.reports.message import Tag
 from bot.reports.text.voice import Voice
-from bot.store.tables import OutboxItem
+from bot.store.tables import Game
 from engines.core.phrases import Typed
 from engines.core.referee import write_list
-from tests.e2e.harness import DAY, HOUR, components_of
+from tests.e2e import invariants
+from tests.e2e.harness import DAY, HOUR, Answer, components_of
+from tests.e2e.routines import ROUTINES
 
 NAMES = ("Rome", "New France", "Русь", "😀" * 32, "国" * 32, "*_`@everyone", "Ж" * 32, "No")
 NOISE = (";", "zzz", "1", "A1", "😀" * 50, "-1", "Rome", " ")
@@ -37,10 +38,23 @@ class Walker:
         self.channels = [world.channel, world.guild.create_text_channel("annex")]
         self.answers = []
         self.trail = []
-        self.published, self.checked = set(), 0
+        self.reached = set()
+        """Each command as `/name`, and the verb of each button, select and text box."""
+        self.game_id, self.secrets = 1, invariants.Secrets(world)
         for person in self.people:
             person.locale = self.rng.choice(["en-US", "ru"])
         self.commands = commands_of(world)
+
+    def open_game(self):
+        return self.world.open_game(self.game_id)
+
+    def game(self):
+        return self.world.game(self.game_id)
+
+    def find_game_again(self):
+        """A game that comes back from a forum has a new number."""
+        with self.world.service.database.reading() as session:
+            self.game_id = max(session.exec(select(Game.id).where(Game.salt == self.salt)))
 
     async def begin(self, game, **options):
         rng, world = self.rng, self.world
@@ -55,33 +69,46 @@ class Walker:
         await self.say(world.gm, "game add-computer")
         await self.say(world.gm, "game start")
 
-    async def step(self):
+    async def begin_in_order(self, game, **options):
+        """Two people and a computer if there is room, under a GM who has no seat."""
+        world = self.world
+        await self.say(world.gm, "game create", game=game, **options)
+        await self.use(world.gm, world.posts(), "preset")
+        await self.say(world.gm, "game lobby", takeovers=True)
+        await self.use(world.alice, world.posts(), "join")
+        await self.say(world.bob, "game join", name="Русь")
+        await self.say(world.gm, "game add-computer")
+        await self.say(world.gm, "game start")
+
+    async def step(self, intervention=None):
         weights = {
             self.play: 10, self.ready: 5, self.press_some: 12, self.look: 3, self.attend: 3,
             self.fill_in: 4, self.rule: 4, self.correct: 5, self.wait: 5, self.mishap: 1,
-            self.speak: 4, self.tell_story: 4,
+            self.speak: 4, self.tell_story: 4, self.routine: 5,
         }  # fmt: skip
-        with self.world.open_game() as game:
-            self.note_what_is_public(game)
+        with self.open_game() as game:
+            self.secrets.note_what_is_public(game)
+            self.salt = game.row.salt
             if game.row.status == Status.OVER and game.row.steps:
                 weights[self.correct] = 80
             elif game.row.status == Status.PAUSED:
                 weights[self.resume] = 5
             head, steps = game.row.head, game.row.steps
             lists = {c.number: (c.user_id, c.orders) for c in game.seats if c.present and c.orders}
-        [intervention] = self.rng.choices(list(weights), list(weights.values()))
+        intervention = intervention or self.rng.choices(list(weights), list(weights.values()))[0]
         await intervention()
-        with self.world.open_game() as game:
-            self.check_the_way_forward(game)
+        with self.open_game() as game:
+            invariants.check_the_way_forward(game)
             if (game.row.head, game.row.steps) != (head, steps) or intervention == self.correct:
-                self.check_secrets(game)
+                self.secrets.check(game)
             if intervention in (self.ready, self.wait, self.rule) and game.engine.simultaneous:
-                check_lists_were_played(game, head, lists)
+                invariants.check_lists_were_played(game, head, lists)
 
     # What people do
 
     async def say(self, person, command, /, **options):
-        self.trail.append(f"{person.actor.name}: /{command} {options}")
+        self.trail.append(f"{person.actor.name}: /{command} {options!s:.200}")
+        self.reached.add(f"/{command}")
         return self.keep(person, await person(command, **options))
 
     def keep(self, person, answer):
@@ -93,19 +120,41 @@ class Walker:
         return self.rng.choice(self.people)
 
     def player(self):
-        with self.world.open_game() as game:
+        with self.open_game() as game:
             awaited = {seat.user_id for seat in game.seats if seat.awaited and not seat.ready}
         likely = [person for person in self.people if person.id in awaited]
         return self.rng.choice(likely) if likely and self.rng.random() < 0.85 else self.anyone()
 
     def gm(self):
-        gms = self.world.game().gms
+        gms = self.game().gms
         likely = [person for person in self.people if person.id in gms]
-        return self.rng.choice(likely) if self.rng.random() < 0.95 else self.anyone()
+        return self.rng.choice(likely) if likely else self.anyone()
+
+    def gm_or_impostor(self):
+        return self.gm() if self.rng.random() < 0.95 else self.anyone()
+
+    def two_players(self):
+        """Anyone stands in for those who are lacking."""
+        with self.open_game() as game:
+            return sorted(self.people, key=lambda person: not game.seat_of(person.id))[:2]
+
+    def outsider(self):
+        self.people.append(self.world.person(f"guest{len(self.people)}"))
+        return self.people[-1]
+
+    def name_of(self, person):
+        with self.open_game() as game:
+            return seat.name if (seat := game.seat_of(person.id)) else NAMES[0]
+
+    def names(self):
+        with self.open_game() as game:
+            return game.names or NAMES
 
     def seat(self):
-        with self.world.open_game() as game:
-            return self.rng.choice(game.names or NAMES)
+        return self.rng.choice(self.names())
+
+    async def routine(self):
+        await self.rng.choice(ROUTINES)(self)
 
     def good_orders(self, game, seat, language="en"):
         if not (seat and seat.awaited):
@@ -117,15 +166,15 @@ class Walker:
 
     async def play(self):
         person = self.player()
-        with self.world.open_game() as game:
+        with self.open_game() as game:
             text = self.good_orders(game, game.seat_of(person.id), person.locale[:2])
         await self.give(person, "order", text=text)
 
     async def give(self, person, command, **options):
-        steps = self.world.game().steps
+        steps = self.game().steps
         answer = await self.say(person, command, **options)
         if answer.text.startswith(("✅ Move made", "✅ Ход сделан")):
-            assert self.world.game().steps > steps
+            assert self.game().steps > steps
 
     async def resume(self):
         await self.say(self.rng.choice([self.gm(), self.player()]), "game resume")
@@ -152,16 +201,35 @@ class Walker:
                 return [(self.anyone(), post) for c in self.channels for post in posts(channel=c)]
         return [(owner, message) for owner in self.people for message in owner.dms[-2:]]
 
-    async def press(self, person, message):
-        part = self.rng.choice([p for p in components_of(message) if not p.get("disabled")])
+    async def use(self, person, shown, verb, text=None):
+        """Press the latest control with that verb in an answer or some messages, if there is one."""
+        for message in reversed(shown.messages if isinstance(shown, Answer) else shown or ()):
+            for part in components_of(message):
+                if verb_of(part) == verb and not part.get("disabled"):
+                    return await self.press(person, message, part, text)
+        return None
+
+    async def follow(self, person, shown, *verbs):
+        """Each on the answer to the one before."""
+        for verb in verbs:
+            shown = await self.use(person, shown, verb) or shown
+        return shown
+
+    async def press(self, person, message, part=None, text=None):
+        enabled = [
+            each for each in components_of(message) if verb_of(each) and not each.get("disabled")
+        ]
+        part = part or self.rng.choice(enabled)
         label = part.get("label") or self.rng.choice(part["options"])["label"]
+        self.reached.add(verb_of(part))
         self.trail.append(f"{person.actor.name}: [{label}] {part['custom_id']}")
-        answer = await person.click(message, label)
+        answer = await person.click(message, label, part)
         if answer.result.modal:
-            with self.world.open_game() as game:
-                text = self.good_orders(game, game.seat_of(person.id))
+            with self.open_game() as game:
+                text = text or self.good_orders(game, game.seat_of(person.id))
+            self.reached.add(verb_of(answer.result.modal))
             answer = await person.submit(answer, text, on=message)
-        self.keep(person, answer)
+        return self.keep(person, answer)
 
     async def look(self):
         await self.say(self.player(), self.rng.choice([*LOOKS, "game export", "gm log"]))
@@ -186,27 +254,43 @@ class Walker:
         return self.rng.choice(values if values and self.rng.random() < 0.9 else NOISE)
 
     async def fill_in(self):
-        """A command that has autocomplete, with whatever that offers."""
-        with self.world.open_game() as game:
-            own = f"{game.engine.command} "
-        names = [name for name in self.commands if name.startswith(own)]
-        command = self.rng.choice([*names, "order", "help", self.rng.choice(list(self.commands))])
-        options, person, filled = self.commands[command], self.player(), {}
-        if not all(o.get("autocomplete") for o in options if o.get("required")):
-            return
+        """Any command, with whatever its options offer."""
+        other = self.rng.choice(list(self.commands))
+        command = self.rng.choice([*self.own_commands(), "order", "help", other])
+        if command not in ("gm move", "forum move-in", "forum move-out", "game rematch"):
+            await self.fill(self.player(), command)
+
+    def own_commands(self):
+        with self.open_game() as game:
+            return [name for name in self.commands if name.startswith(f"{game.engine.command} ")]
+
+    async def fill(self, person, command, noisy=True):
+        options, filled = self.commands[command], {}
         for option in options:
-            if option.get("autocomplete") and (option.get("required") or self.rng.random() < 0.5):
-                name = option["name"]
-                filled[name] = await self.suggested(person, command, name, **filled)
+            if option.get("required") or (noisy and self.rng.random() < 0.4):
+                filled |= await self.value_for(person, command, option, filled)
         if any(option["name"] == "text" for option in options):
             filled.setdefault("text", self.rng.choice(NOISE))
-        if command != "gm move":
-            await self.give(person, command, **filled)
+        await self.give(person, command, **filled)
+
+    async def value_for(self, person, command, option, filled):
+        rng, name = self.rng, option["name"]
+        if option.get("autocomplete"):
+            return {name: await self.suggested(person, command, name, **filled)}
+        if option.get("choices"):
+            return {name: rng.choice(option["choices"])["value"]}
+        values = {
+            OptionType.string: NOISE,
+            OptionType.integer: [option.get("min_value", 1)],
+            OptionType.boolean: [False, True],
+            OptionType.user: [each.actor for each in self.people],
+        }.get(OptionType(option["type"]))
+        return {name: rng.choice(values)} if values else {}
 
     async def rule(self):
-        rng, gm, name = self.rng, self.gm(), self.seat()
+        rng, gm, name = self.rng, self.gm_or_impostor(), self.seat()
         setting = rng.choice([*SETTINGS, "review", "review"])
-        with self.world.open_game() as game:
+        with self.open_game() as game:
             seat = game.seat_named(name) if game.seats else None
             text = rng.choice([self.good_orders(game, seat), *NOISE[:1]])
         command, options = rng.choice(
@@ -227,7 +311,7 @@ class Walker:
         await self.give(gm, command, **options)
 
     async def correct(self):
-        rng, gm, game = self.rng, self.gm(), self.world.game()
+        rng, gm, game = self.rng, self.gm_or_impostor(), self.game()
         kind = rng.choices(["override", "edit", "rollback", "end"], [6, 4, 3, 0.3])[0]
         for _ in range(3):
             options = {"reason": "why not"}
@@ -264,7 +348,7 @@ class Walker:
         rng, gm = self.rng, self.gm()
         await self.say(gm, rng.choice(["gm petitions", "gm petitions", "gm events"]))
         command, options = "gm event", {"title": rng.choice(NAMES), "text": "Lo"}
-        turn = self.world.game().turn + 1
+        turn = self.game().turn + 1
         extras = {"effects": await self.edit(gm), "to": self.seat(), "turn": turn}
         if petitions := list(await gm.complete("gm rule", "petition")):
             command, options = "gm rule", {"petition": rng.choice(petitions), "answer": "So be it"}
@@ -311,63 +395,24 @@ class Walker:
                 method, f"/channels/*/{path}", status=status, code=code, times=times
             )
         elif kind == "move":
-            [other] = (channel for channel in self.channels if channel is not world.channel)
-            await self.say(self.gm(), "gm move", at=other)
-            world.channel = other if world.game().channel_id == other.id else world.channel
+            await self.move()
         else:
             await world.restart(rng.choice(SPANS))
 
-    # What must hold
+    async def move(self):
+        world = self.world
+        [other] = (channel for channel in self.channels if channel is not world.channel)
+        await self.say(self.gm(), "gm move", at=other)
+        world.channel = other if self.game().channel_id == other.id else world.channel
 
-    def check_the_way_forward(self, game):
-        row = game.row
-        assert row.pause != clock.Pause.FAULT
-        assert (row.status == Status.PAUSED) == bool(row.pause) == bool(row.paused_at)
-        if row.head is None or row.status == Status.OVER:
-            return
-        assert not game.progress.over
-        assert row.deadline
-        owed = game.session.exec(select(OutboxItem.id).where(OutboxItem.recipient == 0)).all()
-        assert row.pending_report is None or row.pending_report in owed
-        assert row.status == Status.PAUSED or row.due_at or row.pending_report
-        for seat in game.seats:
-            assert seat.user_id or seat.level, "a seat that nobody plays and nobody can take"
-            assert seat.awaited == (seat.number in game.progress.awaited)
-
-    def note_what_is_public(self, game):
-        row = game.row
-        if row.head is not None:
-            self.published |= {link.serial for link in game.history.line(row.head)}
-        if row.status == Status.OVER:
-            self.published |= set(range(row.steps))
-
-    def check_secrets(self, game):
-        row = game.row
-        self.note_what_is_public(game)
-        if row.status == Status.OVER:
-            return
-        public = export(game)
-        published = set(map(game.public_step, self.published))
-        # A turn that was overridden in review is published along with its last version.
-        for step in reversed(public.steps):
-            if step.step in published:
-                published.add(step.replaces)
-        for step in public.steps:
-            assert not (step.orders or step.state)
-            assert step.step in published or not (step.rolls or step.events)
-        assert row.secrets[-1] not in json.dumps(public.model_dump(mode="json"))
-        sent = self.world.env.http_requests[self.checked :]
-        self.checked += len(sent)
-        assert not [request for request in sent if row.secrets[-1] in str(request.json)]
+    async def wait_for_deadline(self):
+        left = (self.game().deadline or self.world.now) - self.world.now
+        await self.world.wait(max(left, timedelta(0)) + timedelta(seconds=1))
 
 
-def check_lists_were_played(game, head, lists):
-    for serial in range(game.row.steps if head is None else head + 1, game.row.steps):
-        entry = game.history[serial]
-        if (entry.row.parent, entry.row.kind, entry.row.at) == (head, "turn", game.now):
-            for seat, (user, orders) in lists.items():
-                if seat in entry.record.orders and game.seats[seat].user_id == user:
-                    assert entry.record.orders[seat] == orders
+def verb_of(part):
+    tag = Tag.read(part.get("custom_id", ""))
+    return tag and tag.verb
 
 
 def commands_of(world):

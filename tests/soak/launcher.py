@@ -1,4 +1,5 @@
-"""Starts one bot for each line of its input, which says how many seconds ahead its clock is.
+"""Starts one bot for each line of its input, which says how many seconds ahead its clock is,
+and whether any game that falls due counts as a burst.
 
 It prints each bot's process id, and later its exit code. The bots are forks of this process,
 which has already loaded the code, words and fonts, so that a restart takes little time.
@@ -9,12 +10,13 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from bot import create_bot
+from bot.cli import workers
 from bot.cli.run import run_bot
 from bot.cli.settings import load_settings
 from bot.games.stored.notices import Report
 from bot.reports.parts import voice_for
 from bot.reports.turn_report import report
-from bot.runtime import ticker
+from bot.runtime import executors, ticker
 from tests.stand_in.games import Games, place
 
 
@@ -27,10 +29,13 @@ def load_everything():
 
 def main():
     ticker.TICK_SECONDS = 0.2  # A life is shorter than the usual tick.
+    workers.MOST_WORKERS = 1
     load_everything()
     for line in sys.stdin:
-        ahead = timedelta(seconds=float(line))
+        seconds, burst = line.split()
+        ahead = timedelta(seconds=float(seconds))
         if not (pid := os.fork()):
+            executors.BURST = 1 if burst == "True" else executors.BURST
             os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
             run_bot(load_settings(), lambda ahead=ahead: datetime.now(UTC) + ahead)
             return

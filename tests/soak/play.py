@@ -9,26 +9,41 @@ from collections import Counter
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
+from bot.cli.workers import cores
 from bot.games.open_game import Status
+from engines.core.referee import write_list
 from tests.soak import audit
+from tests.soak.role_play import RolePlay
 from tests.stand_in.games import PLAYERS, Games, distinct_order, place
 from tests.stand_in.process import environment, until
 from tests.stand_in.server import open_stand_in
 
 ROOT = Path(__file__).parents[2]
 HOUR = 3600
-FOGS = ("off", "shared", "private")
+PLANS = (
+    *({"options": {"fog": fog}} for fog in ("off", "shared", "private")),
+    {"engine": "age-of-war"},
+    {"engine": "hector-achilles"},
+)
 """A game of each is always going on. With private fog, reports also go out as direct messages."""
-KILLS = ("as a report arrives", "at random", "at random", "while starting", "at random")
+TROUBLE = (" ERROR ", "worker process")
+HAS_WORKERS = sys.platform == "linux" and cores() > 1
+KILLS = ("as a report arrives", "at random", "at random", "while starting", "in a burst")
 
 
 class Launcher:
     def __init__(self, process):
         self._process, self._pid = process, None
 
-    async def start(self, ahead):
-        self._process.stdin.write(f"{ahead}\n".encode())
+    async def start(self, ahead, burst=False):
+        self._process.stdin.write(f"{ahead} {burst}\n".encode())
         self._pid = int(await self._process.stdout.readline())
+
+    def workers(self):
+        """Their process ids, where the system tells."""
+        lists = Path(f"/proc/{self._pid}/task").glob("*/children")
+        children = [pid for path in lists for pid in _read(path).split()]
+        return [pid for pid in children if _is_worker(pid)]
 
     async def stop(self, number):
         pid, self._pid = self._pid, None
@@ -37,6 +52,17 @@ class Launcher:
         with suppress(ProcessLookupError):
             os.kill(pid, number)
         return int(await self._process.stdout.readline())
+
+
+def _read(path):
+    try:
+        return Path(path).read_text()
+    except OSError:  # It has just ended.
+        return ""
+
+
+def _is_worker(pid):
+    return "spawn_main" in _read(f"/proc/{pid}/cmdline")
 
 
 @asynccontextmanager
@@ -72,8 +98,9 @@ class Soak:
             await asyncio.sleep(self.rng.uniform(0, 0.6))
             await self._kill()
         else:
-            await self._start()
-            await self._play_until(self._report_arrives if "report" in kill else self._any_moment)
+            await self._start(burst=kill == "in a burst")
+            deaths = {"at random": self._any_moment, "in a burst": self._burst}
+            await self._play_until(deaths.get(kill, self._report_arrives))
         self.tally[f"kills {kill}"] += 1
         if "report" in kill or self.rng.random() < 0.3:
             self.stand_in.ahead += HOUR
@@ -88,34 +115,44 @@ class Soak:
         assert await self.launcher.stop(signal.SIGTERM) == 0
 
     def _replace_finished_games(self):
-        for slot, fog in enumerate(FOGS):
+        for slot, plan in enumerate(PLANS):
             match = self._playing.get(slot)
             if match is None or self.games.game(match.game_id).status == Status.OVER:
                 where = place(len(self.matches))
-                game_id = self.games.begin(where, options={"fog": fog})
-                self._playing[slot] = audit.Match(game_id, where)
+                game_id = self.games.begin(where, **plan)
+                self._playing[slot] = audit.Match(game_id, where, "engine" not in plan)
                 self.matches.append(self._playing[slot])
 
-    async def _start(self):
+    async def _start(self, burst=False):
         sessions = self.stand_in.gateway.sessions
         before = len(sessions)
-        await self.launcher.start(self.stand_in.ahead)
+        await self.launcher.start(self.stand_in.ahead, burst)
         await until(lambda: len(sessions) > before, "for the bot to connect")
 
     async def _kill(self):
+        workers = self.launcher.workers()
         code = await self.launcher.stop(signal.SIGKILL)
         assert code == -signal.SIGKILL, f"the bot had ended by itself, with code {code}"
+        self.tally["workers left by a kill"] += len(workers)
+        await until(lambda: not any(map(_is_worker, workers)), "for its workers to end")
+
+    async def _burst(self):
+        """Every turn of Civilization falls due, and the bot dies once a worker has resolved one."""
+        for match in self._playing.values():
+            if match.keeps_lists:
+                self.games.run_out_of_time(match.game_id)
+        await self._report_arrives(lambda: self.launcher.workers() or not HAS_WORKERS)
 
     async def _any_moment(self):
         await asyncio.sleep(self.rng.uniform(0, 2))
         await self._kill()
 
-    async def _report_arrives(self):
+    async def _report_arrives(self, is_time=lambda: True):
         """Discord has the message, and the bot will never hear so."""
         killed = []
 
         async def kill(message):
-            if audit.HEADING in message.text:
+            if message.text.startswith(audit.HEADING) and is_time():
                 self.stand_in.on_post = None
                 await self._kill()
                 killed.append(message)
@@ -126,13 +163,40 @@ class Soak:
     async def _play_until(self, death):
         async with asyncio.TaskGroup() as group:
             people = [
-                group.create_task(self._play(match, seat, user_id))
+                group.create_task(part)
                 for match in self._playing.values()
-                for seat, user_id in enumerate(PLAYERS)
+                for part in self._parts(match)
             ]
             await death()
             for person in people:
                 person.cancel()
+
+    def _parts(self, match):
+        yield self._speak(RolePlay(self.stand_in, self.games, match))
+        if match.keeps_lists:
+            yield from (self._play(match, seat, user_id) for seat, user_id in enumerate(PLAYERS))
+        else:
+            yield self._move_in_turn(match)
+
+    async def _speak(self, role_play):
+        deeds = [role_play.write_letter, role_play.get_ruling, role_play.vote_down_a_draw]
+        while True:
+            await self.rng.choice(deeds)()
+            await asyncio.sleep(self.rng.uniform(0, 0.6))
+
+    async def _move_in_turn(self, match):
+        while True:
+            await asyncio.sleep(self.rng.uniform(0, 0.6))
+            with self.games.open_game(match.game_id) as game:
+                if game.row.status == Status.OVER:
+                    return
+                engine, seat = game.engine, self.rng.choice(sorted(game.progress.awaited))
+                orders = engine.computer(game.view(seat), self.rng, engine.levels[0])
+                move = audit.Move(seat, write_list(engine, game.names, orders), game.row.steps)
+                user_id, text = game.seats[seat].user_id, "; ".join(move.orders)
+            match.moves.append(move)
+            move.interaction = await self.stand_in.send(match.place, user_id, "order", text=text)
+            await move.interaction.text()
 
     async def _play(self, match, seat, user_id):
         while True:
@@ -167,14 +231,25 @@ async def soak(kills, url, folder, seed=0, progress=lambda done: None):
                 progress(done + 1)
             await run.settle()
             faults = list(audit.faults(stand_in, games, run.matches))
-    faults += [line for line in log_file.read_text("utf-8").splitlines() if " ERROR " in line]
+            for match in run.matches:
+                audit.end_and_verify(games, match)
+    faults += [
+        line
+        for line in log_file.read_text("utf-8").splitlines()
+        if any(sign in line for sign in TROUBLE)
+    ]
     orders = [order for match in run.matches for order in match.given]
+    deeds = Counter(deed.kind for match in run.matches for deed in match.deeds if deed.accepted)
     figures = {
         "games": len(run.matches),
         "orders accepted": sum(order.accepted for order in orders),
         "orders refused": sum(order.refused for order in orders),
         "orders cut off by a kill": sum(not order.answer for order in orders),
-        "turns reported": sum(len(match.reports(stand_in)) for match in run.matches),
+        "turns reported": sum(len(m.reports(stand_in)) for m in run.matches if m.keeps_lists),
+        "moves made in turn": sum(move.accepted for match in run.matches for move in match.moves),
+        "letters": deeds["letter"],
+        "rulings": deeds["ruling"],
+        "votes": deeds["vote-closed"],
         "messages": sum(map(len, stand_in.channels.values())),
     }
     return dict(run.tally) | figures, faults

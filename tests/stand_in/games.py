@@ -57,9 +57,9 @@ class Games:
     def do(self, caller, use_case, *arguments):
         return self.service.apply(caller, self.now(), lambda t: use_case(t, caller, *arguments))[0]
 
-    def create(self, where, gm=GM, **plan):
-        file = json.dumps(POSITION).encode()
-        plan = lobby.Plan("civilization", **{"name": "War", "file": file} | plan)
+    def create(self, where, gm=GM, engine="civilization", **plan):
+        file = json.dumps(POSITION).encode() if engine == "civilization" else None
+        plan = lobby.Plan(engine, **{"name": "War", "file": file} | plan)
         return self.service.create(self.caller(where, gm), self.now(), plan)
 
     def begin(self, where, **plan):
@@ -101,5 +101,6 @@ class Games:
         """A seat's orders in each turn, the open one included."""
         with self.open_game(game_id) as game:
             steps = [game.history[serial] for serial in range(1, game.row.steps)]
+            steps = [step for step in steps if step.row.kind == "turn"]
             given = {step.row.turn: step.record.orders.get(seat, []) for step in steps}
             return {game.row.turn: game.seats[seat].orders} | given

@@ -16,7 +16,7 @@ from tests.stand_in import payloads
 from tests.stand_in.gateway import Gateway
 
 NONCE_SECONDS = 180
-COMMAND, AUTOCOMPLETE = 2, 4
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 DEFERRALS = (5, 6)
 
 
@@ -94,9 +94,17 @@ class StandIn:
 
     async def send(self, place, user_id, command, /, focused=None, **options):
         """A command, or with `focused` an autocomplete, in a `place` with a guild and a channel."""
-        number, data = self._new_id(), payloads.command_data(command, options, focused)
-        kind = AUTOCOMPLETE if focused else COMMAND
-        event = payloads.interaction(number, kind, data, place.guild, place.channel, user_id)
+        data = payloads.command_data(command, options, focused)
+        return await self._interact(place, user_id, AUTOCOMPLETE if focused else COMMAND, data)
+
+    async def press(self, place, user_id, custom_id):
+        data = {"custom_id": custom_id, "component_type": 2}
+        message = payloads.message(self._new_id(), place.channel, {})
+        return await self._interact(place, user_id, COMPONENT, data, message=message)
+
+    async def _interact(self, place, user_id, kind, data, **more):
+        number = self._new_id()
+        event = payloads.interaction(number, kind, data, place.guild, place.channel, user_id) | more
         interaction = self._interactions[event["token"]] = Interaction(time.monotonic())
         await self.gateway.session_for(place.guild).dispatch("INTERACTION_CREATE", event)
         return interaction

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.chat.buttons.router import ComponentInput, number, verb
-from bot.chat.commands.player import show_panel, show_receipt
+from bot.chat.commands.player import show_panel, show_readiness, show_receipt
 from bot.chat.context import InteractionContext
 from bot.chat.text_box import Form, show_form
 from bot.games import limits
@@ -19,7 +19,7 @@ from engines.core.phrases import Phrase, Refusal, Typed
 async def ready(ctx: InteractionContext, component: ComponentInput) -> None:
     lines = await ctx.change(order_lists.set_ready, True)
     # The panel has the warnings already.
-    await (show_panel(ctx, lines[0]) if ctx.is_private else ctx.tell(*lines))
+    await (show_panel(ctx, lines[0]) if ctx.is_private else show_readiness(ctx, lines))
 
 
 @verb("not-ready")

@@ -46,12 +46,14 @@ class Verb:
     """A text box can only be the first answer to an interaction, so this is not deferred."""
 
 
-_VERBS: dict[str, Verb] = {}
+VERBS: dict[str, Verb] = {}
 
 
 def verb(name: str, **manner: bool) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        _VERBS[name] = Verb(handler, **manner)
+        if name in VERBS:
+            raise ValueError(f"two handlers have the verb {name!r}")
+        VERBS[name] = Verb(handler, **manner)
         return handler
 
     return register
@@ -62,7 +64,7 @@ async def on_component(runtime: Runtime, interaction: discord.Interaction) -> No
     tag = Tag.read(data.get("custom_id", ""))
     if tag is None:
         return
-    ctx, known = InteractionContext(runtime, interaction, tag), _VERBS.get(tag.verb, _UNKNOWN)
+    ctx, known = InteractionContext(runtime, interaction, tag), VERBS.get(tag.verb, _UNKNOWN)
 
     async def work() -> None:
         if not known.lasting:

@@ -15,7 +15,7 @@ from bot.games.play.suggested_orders import Reasons
 from bot.games.policies.base import Receipt
 from bot.reports import status
 from bot.reports.message import Message
-from bot.reports.player import briefing, help, panel, questions, suggestions
+from bot.reports.player import briefing, help, panel, questions, readiness, suggestions
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
 from engines.core.catalogue import installed
@@ -67,7 +67,11 @@ async def orders(ctx: InteractionContext) -> None:
 
 @command("ready")
 async def ready(ctx: InteractionContext) -> None:
-    await ctx.tell(*await ctx.change(order_lists.set_ready))
+    await show_readiness(ctx, await ctx.change(order_lists.set_ready))
+
+
+async def show_readiness(ctx: InteractionContext, lines: Sequence[Phrase]) -> None:
+    await ctx.show(lambda game, say: readiness.answer(game, say, game.own_seat(ctx.caller), lines))
 
 
 @command("map")

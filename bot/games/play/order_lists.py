@@ -17,6 +17,7 @@ from engines.core.phrases import Arg, Phrase, Refusal, Typed
 from engines.core.referee import check_list, read_list, write_list
 
 MOST_NAMED = 4
+MOST_TIPS = 2
 
 LONGEST_LOCK_WAIT = timedelta(seconds=30)
 
@@ -119,21 +120,30 @@ def set_ready(game: OpenGame, caller: Caller, ready: bool | None = None) -> list
     seat.ready = not seat.ready if ready is None else ready
     if not seat.ready:
         return [Phrase("you-are-not-ready")]
-    if turns.is_decided(game):  # It is too late for warnings.
-        return [Phrase("ready-closes-turn", turn=game.row.turn)]
-    view, checked = game.view(seat.number), game.checked(seat)
-    waiting = [other.name for other in clock.waited_for(game)]
-    failing = [
+    closes = turns.is_decided(game)
+    if closes:
+        state = Phrase("ready-closes-turn", turn=game.row.turn)
+    elif waiting := [other.name for other in clock.waited_for(game)]:
+        state = Phrase("you-are-ready", waiting=waiting)
+    else:
+        state = Phrase("holiday-holds-turn" if holidays.holds_turn(game) else "all-are-ready")
+    return [state, *_warnings(game, seat, too_late=closes)]
+
+
+def _warnings(game: OpenGame, seat: SeatRow, too_late: bool) -> list[Phrase]:
+    checked = game.checked(seat)
+    advice = game.engine.advice(game.view(seat.number), checked.orders)
+    lines = [] if seat.orders else [Phrase("ready-without-orders")]
+    lines += [
         Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
         for line in checked.lines
         if line.refusal
     ]
-    held = Phrase("holiday-holds-turn" if holidays.holds_turn(game) else "all-are-ready")
-    return [
-        Phrase("you-are-ready", waiting=waiting) if waiting else held,
-        *failing,
-        *game.engine.warnings(view, checked.orders),
-    ]
+    if too_late:
+        lines += [each.loss or each.text for each in advice if each.urgent]
+        return [Phrase("ready-too-late-to-mend"), *lines] if lines else []
+    tips = [each.text for each in advice if not each.urgent][:MOST_TIPS]
+    return [*lines, *(each.text for each in advice if each.urgent), *tips]
 
 
 def recheck(game: OpenGame, old_step: int) -> None:

@@ -59,7 +59,10 @@ def change(game: OpenGame, caller: Caller, name: str | None, leader: str | None)
         set_leader(game, caller, seat, leader)
     now = character(seat.name, seat.leader)
     if now != before:
-        game.announce(Phrase("profile-changed", before=before, now=now), quiet=True)
+        line = Phrase("profile-changed", before=before, now=now)
+        if name is None and seat.leader:
+            line = Phrase("profile-new-leader", name=seat.name, leader=seat.leader)
+        game.announce(line, quiet=True)
     return Phrase("profile-is", character=now)
 
 

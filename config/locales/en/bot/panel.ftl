@@ -21,6 +21,8 @@ orders-suggested = { $count ->
 }
 suggestions-are-off = Suggested orders are switched off in this game.
 ready-closes-turn = ✅ Everyone is ready, so turn { $turn } is closed.
+ready-too-late-to-mend = It closed with these warnings, which can no longer be mended:
+ready-without-orders = ⚠️ Your list of orders is empty.
 turn-has-passed = Turn { $turn } is now open. The report is in the channel.
 button-suggest = Suggest orders
 button-undo = Undo

@@ -41,6 +41,7 @@ leader-of = **{ $leader }** ({ $name })
 leader-is = Its leader is **{ $leader }**.
 status-leader = { $leader } · { $who }
 profile-is = You are { $character }.
+profile-new-leader = **{ $name }** has a new leader: **{ $leader }**.
 profile-changed = { $before } is now { $now }.
 name-is-fixed = Your nation's name can no longer change, but your leader's can. The GM can rename a nation with `/gm edit`.
 no-seat-named = Name a seat: { $names }.

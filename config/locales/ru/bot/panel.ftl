@@ -21,6 +21,8 @@ orders-suggested = { $count ->
 }
 suggestions-are-off = В этой игре подсказка приказов выключена.
 ready-closes-turn = ✅ Все готовы, ход { $turn } закрыт.
+ready-too-late-to-mend = Остались предупреждения, но исправлять уже поздно:
+ready-without-orders = ⚠️ Ваш список приказов пуст.
 turn-has-passed = Начался ход { $turn }. Отчёт — в канале.
 button-suggest = Подсказать приказы
 button-undo = Отменить

@@ -41,6 +41,7 @@ leader-of = **{ $leader }** ({ $name })
 leader-is = Правитель: **{ $leader }**.
 status-leader = { $leader } · { $who }
 profile-is = Вы — { $character }.
+profile-new-leader = **{ $name }**: во главе теперь **{ $leader }**.
 profile-changed = { $before } — теперь { $now }.
 name-is-fixed = Название державы сменить уже нельзя, а имя правителя можно. Переименовать державу может мастер через `/gm edit`.
 no-seat-named = Назовите место: { $names }.

@@ -1,0 +1,16 @@
+"""Ready, given without a look at the panel."""
+
+from tests.e2e.harness import labels_of
+
+
+async def test_warnings_come_with_a_remedy_only_while_there_is_time(world):
+    await world.begin()
+    warned = await world.alice("ready")
+    assert "list of orders is empty" in warned and "so you will get currency. Try:" in warned
+    await world.alice.click(warned, "🔧")
+    assert world.seat("Rome").orders == ["start philosophy"]
+
+    closed = await world.bob.click(world.last("begins"), "Ready")
+    assert "turn 1 is closed" in closed and "can no longer be mended" in closed
+    assert "so you will get currency." in closed and "Try:" not in closed
+    assert not labels_of(closed.message)
