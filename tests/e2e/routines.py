@@ -28,7 +28,7 @@ async def plan_by_touch(walker):
 async def answer_questions(walker):
     person, other = walker.two_players()
     name = walker.name_of(other)
-    asked = await walker.say(person, "order", text=f"attack {name}; build army")
+    asked = await walker.say(person, "order", text=f"attack {name}; attack {walker.names()[-1]}")
     await walker.follow(person, asked, "meant-too")
     asked = await walker.say(person, "order", text=f"attack {name}")
     await walker.follow(person, asked, "meant", "clear")
@@ -147,6 +147,7 @@ async def change_hands(walker):
 async def go_on_holiday(walker):
     (person, _), deputy = walker.two_players(), walker.outsider()
     await walker.say(person, "holiday", until="in 3d", deputy=deputy.actor)
+    await walker.world.tick()
     await walker.use(deputy, walker.world.posts(), "deputy")
     await walker.say(person, "holiday", cancel=True)
 

@@ -202,7 +202,7 @@ class Walker:
         return [(owner, message) for owner in self.people for message in owner.dms[-2:]]
 
     async def use(self, person, shown, verb, text=None):
-        """Press the latest control with that verb in an answer or some messages, if there is one."""
+        """Press the latest control with that verb in an answer or some messages, if any."""
         for message in reversed(shown.messages if isinstance(shown, Answer) else shown or ()):
             for part in components_of(message):
                 if verb_of(part) == verb and not part.get("disabled"):
