@@ -4,6 +4,7 @@ import json
 
 from bot.games import limits
 from bot.games.play import turns
+from engines.civilization.model.board import Board
 from tests import costly_games
 
 
@@ -33,6 +34,15 @@ async def test_a_very_large_battle_is_estimated(world):
     await world.begin(position=costly_games.great_armies(400))
     answer = await world.alice("odds", target="C1")
     assert "400 against 400 is too large" in answer and "about 50%" in answer
+
+
+async def test_a_whole_stacks_move_is_foreseen_cell_by_cell(world, monkeypatch):
+    await world.begin(position=costly_games.great_armies(400))
+    cells, present = [], Board.present
+    monkeypatch.setattr(Board, "present", lambda at, cell: cells.append(cell) or present(at, cell))
+    assert "✅" in await world.alice("order", text="move all B1 to C1")
+    assert "400 against 400" in await world.alice("odds")
+    assert 0 < cells.count("B1") + cells.count("C1") < 400
 
 
 async def test_autocomplete_has_a_rate_limit_of_its_own(battle):

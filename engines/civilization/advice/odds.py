@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.civilization.advice.attack import Attack, finding_chance, wild_risk
 from engines.civilization.advice.chances import MOST_PAIRS
+from engines.civilization.model.board import stacked
 from engines.civilization.model.events import Fighter
 from engines.civilization.model.grid import Cell, read_cell
 from engines.civilization.model.state import Unit
@@ -49,12 +50,9 @@ def odds(view: CivView, orders: Sequence[Order], target: str | None) -> list[Phr
 def _planned(move_forecast: MoveForecast) -> dict[Cell, Arrivals]:
     found: dict[Cell, Arrivals] = {}
     board, seat = move_forecast.board, move_forecast.seat
-    for unit in board.roster(seat).values():
-        if (
-            board.enemies(seat, unit.cell)
-            and move_forecast.ledger.view.tiles[unit.cell].holder != seat
-        ):
-            found.setdefault(unit.cell, {}).setdefault(0, []).append(unit)
+    for cell, stack in stacked(board.roster(seat).values()).items():
+        if board.enemies(seat, cell) and move_forecast.ledger.view.tiles[cell].holder != seat:
+            found[cell] = {0: list(stack)}
     for unit, walk, _ in move_forecast.planned():
         for cell in dict.fromkeys(walk):
             if cell != unit.cell or 0 not in found.get(cell, {}):

@@ -31,13 +31,14 @@ MOST_ADDED = 40
 def after_moves(move_forecast: MoveForecast) -> Board:
     """The known position if every planned move that is not barred succeeds."""
     before = move_forecast.board
-    board = before.copy()
+    board, changed = before.copy(), dict[str, None]()
     for unit, walk, _ in move_forecast.planned():
         known = [cell for cell in walk if cell in board.tiles]
         if known and known[-1] != unit.cell:
             board.move(unit, known[-1])
-            for cell in unit.cell, known[-1]:
-                board.settle(cell, range(len(board.nations)))
+            changed |= dict.fromkeys((unit.cell, known[-1]))
+    for cell in changed:
+        board.settle(cell, range(len(board.nations)))
     return board
 
 
