@@ -46,7 +46,7 @@ async def test_warnings_come_before_ready_with_their_mends_and_ready_ends_one_tu
     panel = await alice.click(closed, "Orders for turn 5")
     assert "No orders yet" in panel and "Undo" not in labels_of(panel.message)
 
-    assert "nothing on “concede”" in await alice("help", topic="concede")
+    assert "nothing on “marmalade”" in await alice("help", topic="marmalade")
     assert "no page on “upkeep”. It is mentioned in" in await alice("help", topic="upkeep")
     await world.gm.confirm("gm end")
     assert "is over" in await alice("odds")

@@ -67,11 +67,12 @@ async def test_standing_orders_come_back_as_orders_and_the_caretaker_follows(wor
 
 
 async def test_a_briefing_tells_what_is_new_and_ready_warns_of_waste(battle):
-    await battle.alice("order", text="move 1 B1")
+    await battle.alice("order", text="move 1 B1; treaty Gaul trade")
+    await battle.bob("order", text="treaty Rome trade")
     for _ in range(3):
         await battle.finish_turn()
     briefing = await battle.alice.click(battle.last(), "My briefing")
-    assert len(briefing.messages) == 1 and "B1" in briefing and "Turn 4" in briefing
+    assert len(briefing.messages) == 1 and "open trade" in briefing and "Turn 4" in briefing
     assert "Turn 4" not in await battle.alice("briefing")
     assert "science" in await battle.alice("ready")
 

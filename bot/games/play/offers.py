@@ -47,6 +47,11 @@ def waiting(seat: SeatRow) -> list[ShownOffer]:
     ]
 
 
+def declined_answers(seat: SeatRow) -> set[str]:
+    """The orders that would accept what this seat has declined."""
+    return {offer.answer for offer in _shown_to(seat) if offer.declined}
+
+
 def _shown_to(seat: SeatRow) -> list[ShownOffer]:
     return [ShownOffer.model_validate(offer) for offer in seat.offers]
 

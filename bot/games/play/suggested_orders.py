@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import attendance, order_lists, undo
+from bot.games.play import attendance, offers, order_lists, undo
 from bot.games.policies import policy_of
 from engines.core import work
 from engines.core.phrases import Phrase, Refusal
@@ -40,7 +40,7 @@ def add(game: OpenGame, caller: Caller) -> Reasons:
     reasons: Reasons = {}
     orders = list(seat.orders)
     for (reason, _), line in zip(proposed, lines, strict=True):
-        if not line.refusal:
+        if not (line.refusal or line.text in offers.declined_answers(seat)):
             reasons.setdefault(reason, []).append(len(orders))
             orders.append(line.text)
     attendance.mark_present(game, seat)

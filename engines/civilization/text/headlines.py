@@ -195,8 +195,9 @@ def _settling(turn: Digest) -> Iterator[Headline]:
         count = len(treasures[seat])
         yield _headline(turn, "headline-treasure", min(17 + 2 * count, 25), seat, count=count)
     names = turn.view.progress.names
+    lost = {capture.cell for capture in turn.captures}
     founded = ((e.seat, e.cell) for e in turn.of(ev.CityFounded) if e.city != names[e.seat])
-    if cities := _grouped(founded):
+    if cities := _grouped((seat, cell) for seat, cell in founded if cell not in lost):
         seat = max(cities, key=lambda seat: len(cities[seat]))
         founded_names = listed([turn.city(cell) for cell in cities[seat]])
         yield _headline(turn, "headline-founded", 20, seat, cities=founded_names)
