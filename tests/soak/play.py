@@ -147,12 +147,17 @@ class Soak:
         await asyncio.sleep(self.rng.uniform(0, 2))
         await self._kill()
 
+    def _is_under_way(self):
+        """So that even a short soak has something to lose in each kind of game."""
+        ordered = any(order.accepted for match in self.matches for order in match.given)
+        return ordered and any(move.accepted for match in self.matches for move in match.moves)
+
     async def _report_arrives(self, is_time=lambda: True):
         """Discord has the message, and the bot will never hear so."""
         killed = []
 
         async def kill(message):
-            if message.text.startswith(audit.HEADING) and is_time():
+            if message.text.startswith(audit.HEADING) and self._is_under_way() and is_time():
                 self.stand_in.on_post = None
                 await self._kill()
                 killed.append(message)
@@ -186,7 +191,6 @@ class Soak:
 
     async def _move_in_turn(self, match):
         while True:
-            await asyncio.sleep(self.rng.uniform(0, 0.6))
             with self.games.open_game(match.game_id) as game:
                 if game.row.status == Status.OVER:
                     return
@@ -197,6 +201,7 @@ class Soak:
             match.moves.append(move)
             move.interaction = await self.stand_in.send(match.place, user_id, "order", text=text)
             await move.interaction.text()
+            await asyncio.sleep(self.rng.uniform(0, 0.6))
 
     async def _play(self, match, seat, user_id):
         while True:
