@@ -121,7 +121,8 @@ async def ask_around(walker):
     for command in "gm log", "gm inspect", "gm publish", "gm pause", "gm resume":
         await walker.say(gm, command)
     await walker.say(gm, "gm announce", text="Hear ye")
-    await walker.say(gm, "gm deadline", when="in 2d")
+    asked = await walker.say(gm, "gm deadline", when="Sunday midnight UTC")
+    await walker.use(gm, asked, "meant-time")
     await walker.say(gm, "gm appoint", member=gm.actor)
     await walker.fill(gm, "gm override", noisy=False)
     await walker.say(gm, "gm rollback", turn=walker.game().turn, reason="why not")
