@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.cli.workers import cores
+from bot.cli.host.workers import cores
 from bot.reports.text import voice
 from tests.databases import either_url, pgbouncer_url, postgres_server, postgres_url, sqlite_url  # noqa: F401
 from tests.tiny_game import tiny_game  # noqa: F401

@@ -6,8 +6,8 @@ from dataclasses import replace
 import discord
 
 from bot.chat.context import InteractionContext
-from bot.chat.faults import NETWORK_FAULTS
-from bot.chat.slash import Option
+from bot.chat.sending.faults import NETWORK_FAULTS
+from bot.chat.tree.slash import Option
 from bot.games.club import archive
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.status import game_title

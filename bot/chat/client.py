@@ -11,13 +11,14 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat import buttons, slash
-from bot.chat.command_tree import top_level_commands
+from bot.chat import buttons
 from bot.chat.context import InteractionContext
-from bot.chat.faults import NETWORK_FAULTS
-from bot.chat.sender import DiscordSender
-from bot.chat.starting import GatewayDown, until_it_works
-from bot.chat.throttle import pacing
+from bot.chat.sending.faults import NETWORK_FAULTS
+from bot.chat.sending.sender import DiscordSender
+from bot.chat.sending.starting import GatewayDown, until_it_works
+from bot.chat.sending.throttle import pacing
+from bot.chat.tree import slash
+from bot.chat.tree.command_tree import top_level_commands
 from bot.games import upkeep
 from bot.games.service import GameService
 from bot.runtime.executors import Executors

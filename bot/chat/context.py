@@ -11,9 +11,9 @@ import aiohttp
 import discord
 from sqlmodel import Session
 
-from bot.chat import faults
-from bot.chat.mentions import Names
-from bot.chat.messages import to_edit, to_send
+from bot.chat.sending import faults
+from bot.chat.sending.mentions import Names
+from bot.chat.sending.messages import to_edit, to_send
 from bot.games import limits, preferences
 from bot.games.open_game import Caller, OpenGame
 from bot.reports.message import Message, Tag, split

@@ -2,9 +2,10 @@
 
 import typer
 
-from bot.cli import export_commands, file_commands, operator_commands
 from bot.cli.demo.command import demo
+from bot.cli.files import export_commands, file_commands
 from bot.cli.forum import commands as forum_commands
+from bot.cli.host import operator_commands
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

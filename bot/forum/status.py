@@ -10,7 +10,7 @@ from bot.games.play import ending, lobby_rules
 from bot.games.play.results import result_of
 from bot.games.schedule import clock
 from bot.reports import parts
-from bot.reports.result import verdict
+from bot.reports.turns.result import verdict
 from bot.store.tables import SeatRow
 from engines.core.phrases import Code, Phrase
 from engines.core.seats import PUBLIC

@@ -10,7 +10,7 @@ from bot.reports.message import Button, File, Message, Tag
 from bot.reports.player.list_lines import list_lines
 from bot.reports.position_yaml import position_yaml
 from bot.reports.text.voice import Voice
-from bot.reports.turn_report import present_events, words
+from bot.reports.turns.turn_report import present_events, words
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
 from engines.core.phrases import Phrase

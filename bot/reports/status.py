@@ -16,8 +16,8 @@ from bot.games.stored.log import entry_phrase
 from bot.games.stored.people import is_on_forum
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, Message, clip
-from bot.reports.result import verdict
 from bot.reports.text.voice import Voice
+from bot.reports.turns.result import verdict
 from bot.store.tables import Game, Preference, SeatRow
 from engines.core import config
 from engines.core.catalogue import installed

@@ -16,7 +16,8 @@ from bot.games.play import turns
 from bot.games.policies import policy_of
 from bot.games.service import GameService
 from bot.games.stored.notices import Report
-from bot.reports import parts, turn_report
+from bot.reports import parts
+from bot.reports.turns import turn_report
 from bot.runtime import executors
 from bot.runtime.executors import Executors
 from bot.store.tables import Game, PreparedResult

@@ -15,8 +15,8 @@ from bot.games.delivery_errors import DeliveryError
 from bot.games.open_game import OpenGame
 from bot.games.outbox import Queue
 from bot.games.service import GameService
-from bot.reports import reduced
-from bot.reports.notices import RenderedNotice, render_notice
+from bot.reports.outbox import reduced
+from bot.reports.outbox.notices import RenderedNotice, render_notice
 from bot.store.rows import find_row
 from bot.store.tables import OutboxItem
 

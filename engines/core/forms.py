@@ -31,7 +31,7 @@ listed = BeforeValidator(_as_list)
 """Annotates a list whose one item may be written without brackets."""
 
 
-class Form(BaseModel):
+class FileModel(BaseModel):
     """Its keys, and the words of its `Literal` and `Enum` fields, may be in any letter case.
 
     An unknown key is an error. A key with nothing after it counts as left out.
@@ -57,6 +57,10 @@ class Form(BaseModel):
                 respell = respellers.get(key)
                 matched[key] = respell(value) if respell else value
         return matched
+
+
+Form = FileModel
+"""Its name in the first release, which other people's games use."""
 
 
 @cache

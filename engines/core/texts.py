@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, StringConstraints
 
 from engines.core import config
 from engines.core.documents import KeyPath
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.params import Word
 from engines.core.phrases import Code, Invalid, Term
 from engines.core.spelling import Lexicon, fold, one_line
@@ -38,7 +38,7 @@ Descriptions: TypeAlias = Annotated[
 ]
 
 
-class Described(Form):
+class Described(FileModel):
     """An entry of a ruleset that may say what it is called, and what it is."""
 
     title: Titles = Field(default_factory=dict)

@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.workers import tune_interpreter
+from bot.cli.host.workers import tune_interpreter
 from tests import databases
 from tests.benchmarks import burst, club, growth, idle, neighbours, sundries, turn, waits
 from tests.benchmarks.population import NATIONS, open_database, populate

@@ -7,7 +7,8 @@ from contextlib import closing, suppress
 from itertools import cycle
 from math import ceil
 
-from bot.games.play import lobby, order_lists
+from bot.games.orders import order_lists
+from bot.games.play import lobby
 from engines.age_of_war import ENGINE as AGE_OF_WAR
 from engines.core.phrases import Refusal
 from tests import costly_games

@@ -4,7 +4,7 @@ from statistics import median
 
 from bot.games.service import GameService
 from bot.reports import parts
-from bot.reports.turn_report import present_events
+from bot.reports.turns.turn_report import present_events
 from bot.runtime import deliveries
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step

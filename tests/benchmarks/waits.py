@@ -1,7 +1,7 @@
 """What a player waits for in a late turn, in CPU time: from the database to the message's text."""
 
 from bot.games.open_game import Caller
-from bot.games.play import list_edits, order_lists, suggested_orders
+from bot.games.orders import list_edits, order_lists, suggested_orders
 from bot.games.service import GameService
 from bot.reports import parts
 from bot.reports.player import panel, suggestions

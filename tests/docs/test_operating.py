@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 import yaml
 
-from bot.cli.settings import Settings
+from bot.cli.host.settings import Settings
 from bot.games import limits
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "operating.md").read_text("utf-8")

@@ -11,8 +11,8 @@ from bot.chat.buttons.router import VERBS
 from bot.games.export.file import read_export
 from bot.games.export.verify import verify
 from bot.games.press import letters
-from bot.reports import front_page
 from bot.reports.press import desk
+from bot.reports.turns import front_page
 from engines.core.catalogue import installed
 from tests.e2e.harness import DAY
 from tests.e2e.routines import ROUTINES, own_commands

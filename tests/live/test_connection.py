@@ -8,7 +8,7 @@ import pytest
 from discord.backoff import ExponentialBackoff
 
 from bot import create_bot
-from bot.chat import sender
+from bot.chat.sending import sender
 from bot.games.gm import actions
 from bot.runtime import ticker
 from bot.store.memos import last_alive

@@ -10,12 +10,12 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from bot import create_bot
-from bot.cli import workers
-from bot.cli.run import run_bot
-from bot.cli.settings import load_settings
+from bot.cli.host import workers
+from bot.cli.host.run import run_bot
+from bot.cli.host.settings import load_settings
 from bot.games.stored.notices import Report
 from bot.reports.parts import voice_for
-from bot.reports.turn_report import report
+from bot.reports.turns.turn_report import report
 from bot.runtime import executors, ticker
 from tests.stand_in.games import Games, place
 

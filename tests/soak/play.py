@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from bot.cli.workers import cores
+from bot.cli.host.workers import cores
 from bot.games.open_game import Status
 from engines.core.referee import write_list
 from tests.soak import audit

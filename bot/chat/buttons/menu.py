@@ -1,10 +1,10 @@
 """Giving orders by touch."""
 
-from bot.chat import text_box
 from bot.chat.buttons.router import ComponentInput, verb
 from bot.chat.commands.player import show_panel, show_receipt
 from bot.chat.context import InteractionContext
-from bot.games.play import offers, order_lists
+from bot.chat.tree import text_box
+from bot.games.orders import offers, order_lists
 from bot.reports.player import menus
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from bot.chat.buttons.router import ComponentInput, number, verb
 from bot.chat.commands.player import show_panel, show_readiness, show_receipt
 from bot.chat.context import InteractionContext
-from bot.chat.text_box import Form, show_form
+from bot.chat.tree.text_box import Form, show_form
 from bot.games import limits
 from bot.games.open_game import OpenGame
-from bot.games.play import list_edits, order_lists, suggested_orders
+from bot.games.orders import list_edits, order_lists, suggested_orders
 from bot.reports import parts
 from bot.reports.player import panel
 from bot.reports.text.voice import Voice

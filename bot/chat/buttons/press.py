@@ -1,8 +1,9 @@
 """Text boxes, letters and posts."""
 
-from bot.chat import archive, text_box
+from bot.chat import archive
 from bot.chat.buttons.router import ComponentInput, number, verb
 from bot.chat.context import InteractionContext
+from bot.chat.tree import text_box
 from bot.games.club import spectators
 from bot.games.open_game import OpenGame
 from bot.games.press import letters, mailbox

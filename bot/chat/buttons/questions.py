@@ -5,7 +5,7 @@ from bot.chat.commands.player import show_receipt
 from bot.chat.context import InteractionContext
 from bot.games.gm import actions
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import order_lists
+from bot.games.orders import order_lists
 from bot.games.policies.base import Receipt
 from bot.reports.player import panel
 

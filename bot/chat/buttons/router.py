@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.chat.context import InteractionContext
-from bot.games.play import order_lists
+from bot.games.orders import order_lists
 from bot.reports.message import Tag
 from bot.reports.player import menus
 from bot.runtime.runtime import Runtime

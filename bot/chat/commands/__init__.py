@@ -2,7 +2,7 @@
 
 from bot.chat.commands import orders
 from bot.chat.discovery import import_modules
-from bot.chat.slash import Command, declared_in
+from bot.chat.tree.slash import Command, declared_in
 from engines.core.catalogue import installed
 
 

@@ -7,7 +7,7 @@ from sqlmodel import Session
 
 from bot.chat.commands.options import GAMES, person
 from bot.chat.context import InteractionContext
-from bot.chat.slash import command
+from bot.chat.tree.slash import command
 from bot.games import preferences
 from bot.games.club.league import ratings, records
 from bot.games.club.people import holidays, own_games

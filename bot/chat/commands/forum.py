@@ -6,8 +6,8 @@ import discord
 
 from bot.chat.commands.options import SEAT, check_home
 from bot.chat.context import InteractionContext
-from bot.chat.slash import command
-from bot.chat.text_box import Box
+from bot.chat.tree.slash import command
+from bot.chat.tree.text_box import Box
 from bot.games import limits
 from bot.games.forum import game_file, moving, pasted, seats
 from bot.games.open_game import OpenGame

@@ -10,18 +10,19 @@ from discord.app_commands import Range
 from bot.chat import archive, seating
 from bot.chat.commands.options import ACCESS, DEADLINE, GAMES, LANGUAGE, LETTERS, check_home
 from bot.chat.context import InteractionContext, known_language
-from bot.chat.slash import Option, Parameter, Wording, command, phrased
+from bot.chat.tree.slash import Option, Parameter, Wording, command, phrased
 from bot.games.club import archive as stored_games
 from bot.games.club import spectators
 from bot.games.club.lobby import admission, seats
 from bot.games.open_game import OpenGame
 from bot.games.play import attendance, handovers, lobby
 from bot.games.schedule import clock
-from bot.reports import status, turn_report
+from bot.reports import status
 from bot.reports.club.archive import finished_games
 from bot.reports.export_files import export_messages
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.text.voice import Voice
+from bot.reports.turns import turn_report
 from engines.core.catalogue import installed
 from engines.core.documents import MAX_FILE_BYTES
 from engines.core.engine import AnyEngine

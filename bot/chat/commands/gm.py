@@ -19,8 +19,8 @@ from bot.chat.commands.options import (
     person,
 )
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, command
-from bot.chat.text_box import Box
+from bot.chat.tree.slash import Option, command
+from bot.chat.tree.text_box import Box
 from bot.games import limits
 from bot.games.gm import actions, looks, previews
 from bot.games.gm.corrections import Edit, End, OverrideRoll, Rollback

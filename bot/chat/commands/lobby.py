@@ -10,7 +10,7 @@ from bot.chat.commands.game import PRESET, engine_options, read_rules
 from bot.chat.commands.options import ACCESS, check_home, person
 from bot.chat.context import InteractionContext
 from bot.chat.seating import start_if_full
-from bot.chat.slash import command
+from bot.chat.tree.slash import command
 from bot.games.club import spectators
 from bot.games.club.lobby import settings
 from engines.core.phrases import Phrase

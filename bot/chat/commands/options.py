@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording, phrased
+from bot.chat.tree.slash import Option, Wording, phrased
 from bot.games.club.lobby import admission
 from bot.games.press import letters
 from bot.reports.player.suggestions import Pair, best

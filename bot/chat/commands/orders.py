@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.chat.commands.player import show_receipt
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Command, Option, Parameter
+from bot.chat.tree.slash import Command, Option, Parameter
 from bot.games.open_game import OpenGame
-from bot.games.play import order_lists
+from bot.games.orders import order_lists
 from bot.reports.player import suggestions
 from bot.reports.player.suggestions import Pair
 from bot.reports.text.voice import Voice

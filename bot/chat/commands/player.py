@@ -5,13 +5,13 @@ from typing import Annotated
 
 from bot.chat.commands.options import languages
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording, command, phrased
-from bot.chat.text_box import Box
+from bot.chat.tree.slash import Option, Wording, command, phrased
+from bot.chat.tree.text_box import Box
 from bot.games import preferences
 from bot.games.club import spectators
 from bot.games.open_game import OpenGame
-from bot.games.play import order_lists
-from bot.games.play.suggested_orders import Reasons
+from bot.games.orders import order_lists
+from bot.games.orders.suggested_orders import Reasons
 from bot.games.policies.base import Receipt
 from bot.reports import status
 from bot.reports.message import Message

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from bot.chat.commands.options import SEAT, SEATS
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, command
-from bot.chat.text_box import Box
+from bot.chat.tree.slash import Option, command
+from bot.chat.tree.text_box import Box
 from bot.games.open_game import Caller, OpenGame
 from bot.games.press import letters, notes, posts, profiles, rolls
 from bot.reports.player.suggestions import Pair, best

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording, command, phrased
+from bot.chat.tree.slash import Option, Wording, command, phrased
 from bot.games.privacy import traces
 from bot.reports import privacy
 from bot.reports.message import Message

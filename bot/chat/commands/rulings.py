@@ -8,8 +8,8 @@ from discord.app_commands import Range
 from bot.chat.commands.gm import EDITS, propose
 from bot.chat.commands.options import SEATS
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, command
-from bot.chat.text_box import Box
+from bot.chat.tree.slash import Option, command
+from bot.chat.tree.text_box import Box
 from bot.games.gm import events, rulings, scheduled
 from bot.games.press import petitions
 from bot.reports.player.suggestions import Pair, best

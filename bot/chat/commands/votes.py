@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from bot.chat.commands.options import SEAT
 from bot.chat.context import InteractionContext
-from bot.chat.slash import Option, Wording, command, phrased
+from bot.chat.tree.slash import Option, Wording, command, phrased
 from bot.games.press import motions, profiles, votes
 from engines.core.phrases import Refusal
 

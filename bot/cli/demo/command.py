@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from bot.cli.file_commands import Language, PresetName
+from bot.cli.files.file_commands import Language, PresetName
 
 
 def demo(

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from bot.cli.file_commands import PresetName
+from bot.cli.files.file_commands import PresetName
 
 app = Typer(no_args_is_help=True, help="Run a game on a forum, with no Discord.")
 

@@ -13,7 +13,7 @@ from bot.games.open_game import Status
 from bot.games.play import ending, lobby
 from bot.games.play.results import result_of
 from bot.reports.forum.receipt import receipt
-from bot.reports.result import verdict
+from bot.reports.turns.result import verdict
 from engines.core.catalogue import engine_named
 from engines.core.decoding import decode_prose
 from engines.core.phrases import Phrase, Refusal

@@ -8,10 +8,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from bot.cli.host.workers import cores
 from bot.cli.simulate import findings
 from bot.cli.simulate.trial import Trial, play_all
 from bot.cli.terminal import Terminal, write_file
-from bot.cli.workers import cores
 from engines.core.house_rules import differences
 from engines.core.phrases import Phrase, Say
 from engines.core.presets import CLASSIC

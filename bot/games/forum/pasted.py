@@ -10,7 +10,8 @@ from bot.games import limits
 from bot.games.forum import seats
 from bot.games.forum.post_text import story_of, tidied
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import attendance, order_lists, typed_orders
+from bot.games.orders import order_lists, typed_orders
+from bot.games.play import attendance
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt, orders_at
 from bot.games.press import posts

@@ -7,7 +7,8 @@ from bot.games import limits, outbox
 from bot.games.club.lobby import message as lobby_message
 from bot.games.gm import looks, scheduled
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
-from bot.games.play import lobby, order_lists, turns, typed_orders
+from bot.games.orders import order_lists, typed_orders
+from bot.games.play import lobby, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt

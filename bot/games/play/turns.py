@@ -7,7 +7,8 @@ from datetime import timedelta
 from bot.games.club.people import holidays
 from bot.games.gm import scheduled
 from bot.games.open_game import OpenGame, Status
-from bot.games.play import attendance, ending, handovers, order_lists
+from bot.games.orders import order_lists
+from bot.games.play import attendance, ending, handovers
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.schedule import clock

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play.order_lists import mark
+from bot.games.orders.order_lists import mark
 from bot.store.rows import find_rows
 from bot.store.tables import Draft
 

@@ -18,10 +18,10 @@ from bot.reports.chronicle.illustrations import draw_illustrations, fit
 from bot.reports.chronicle.outline import outline
 from bot.reports.interventions import interventions
 from bot.reports.parts import places
-from bot.reports.result import verdict
-from bot.reports.standings import score_sources
 from bot.reports.text.markup import HTML
 from bot.reports.text.voice import Voice
+from bot.reports.turns.result import verdict
+from bot.reports.turns.standings import score_sources
 from engines.core import config
 from engines.core.drawing import SEAT_COLOURS
 from engines.core.engine import AnyEngine

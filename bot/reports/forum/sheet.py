@@ -4,14 +4,15 @@ import re
 
 from bot.games.forum import pasted, seats
 from bot.games.open_game import OpenGame, Status
-from bot.games.play import offers
+from bot.games.orders import offers
 from bot.games.play.turn_messages import latest_report
 from bot.games.policies import policy_of
-from bot.reports import parts, turn_report
+from bot.reports import parts
 from bot.reports.forum.voice import joined, written
 from bot.reports.player.briefing import news
 from bot.reports.player.list_lines import list_lines
 from bot.reports.text.voice import Voice
+from bot.reports.turns import turn_report
 from bot.store.tables import SeatRow
 from engines.core.phrases import Phrase
 from engines.core.seats import PUBLIC

@@ -11,11 +11,12 @@ from bot.games.schedule.clock import Pause
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Chronicle, Notice, Report, Superseded, Words
 from bot.games.stored.people import is_on_forum
-from bot.reports import parts, turn_report
+from bot.reports import parts
 from bot.reports.forum.voice import joined, written
 from bot.reports.press import narrative
-from bot.reports.result import result
 from bot.reports.text.voice import Voice
+from bot.reports.turns import turn_report
+from bot.reports.turns.result import result
 from engines.core.phrases import Phrase
 from engines.core.seats import PUBLIC, Viewer
 

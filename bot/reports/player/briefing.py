@@ -4,13 +4,13 @@ from itertools import groupby
 
 from bot.games import limits
 from bot.games.open_game import IN_PLAY, OpenGame, Status
-from bot.games.play import offers
+from bot.games.orders import offers
 from bot.reports import parts
 from bot.reports.message import CARD_LIMIT, Message, length
 from bot.reports.player.list_controls import offer_buttons
 from bot.reports.press import waiting
 from bot.reports.text.voice import Voice
-from bot.reports.turn_report import refusals
+from bot.reports.turns.turn_report import refusals
 from bot.store.tables import SeatRow
 from engines.core import work
 from engines.core.events import seen_by

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.games.open_game import OpenGame
-from bot.games.play import list_edits, offers, suggested_orders, undo
-from bot.games.play.order_lists import mark
+from bot.games.orders import list_edits, offers, suggested_orders, undo
+from bot.games.orders.order_lists import mark
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, Button, Controls, Option, Select, clip
 from bot.reports.player import menus

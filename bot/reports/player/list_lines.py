@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.open_game import OpenGame
-from bot.games.play.suggested_orders import Reasons
+from bot.games.orders.suggested_orders import Reasons
 from bot.store.tables import SeatRow
 from engines.core.phrases import Phrase, Typed
 from engines.core.planning import OrderGroup

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play.order_lists import mark, open_seat
+from bot.games.orders.order_lists import mark, open_seat
 from bot.reports.message import BUTTONS_LIMIT, OPTIONS_LIMIT, Controls, Option, Select
 from bot.reports.parts import button, tag
 from bot.reports.text.voice import Voice

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.games.open_game import OpenGame, Status
-from bot.games.play.list_edits import item
-from bot.games.play.order_lists import named
-from bot.games.play.suggested_orders import Reasons
+from bot.games.orders.list_edits import item
+from bot.games.orders.order_lists import named
+from bot.games.orders.suggested_orders import Reasons
 from bot.games.policies import policy_of
 from bot.games.policies.base import Receipt, replaced
 from bot.reports import parts
@@ -14,7 +14,7 @@ from bot.reports.player import list_controls as controls
 from bot.reports.player import menus
 from bot.reports.player.list_lines import failing_lines, grouped_lines, list_lines
 from bot.reports.text.voice import Voice
-from bot.reports.turn_report import present_events
+from bot.reports.turns.turn_report import present_events
 from bot.store.tables import SeatRow
 from engines.core.events import Event, seen_by
 from engines.core.phrases import Phrase, Typed

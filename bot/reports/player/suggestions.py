@@ -7,7 +7,7 @@ from typing import Any
 from bot.games.gm import looks
 from bot.games.gm.rolls import find_roll
 from bot.games.open_game import Caller, OpenGame
-from bot.games.play import typed_orders
+from bot.games.orders import typed_orders
 from bot.reports.message import OPTIONS_LIMIT, clip, length
 from bot.reports.text.voice import Voice
 from engines.core.grammar import parts, usage, write

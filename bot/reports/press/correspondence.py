@@ -7,8 +7,8 @@ from bot.games.press.mailbox import Letter
 from bot.games.press.narrative import excerpt
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, Button, Controls, Message, Option, Select
+from bot.reports.outbox.words import message_of
 from bot.reports.text.voice import Voice
-from bot.reports.words import message_of
 from engines.core.phrases import Phrase
 from engines.core.seats import REFEREE, Seat
 

@@ -6,9 +6,9 @@ from bot.games.press.narrative import narrative_of
 from bot.games.stored.log import entry_phrase
 from bot.reports import parts
 from bot.reports.message import BUTTONS_LIMIT, Button, Message
+from bot.reports.outbox.words import message_of
 from bot.reports.press import narrative
 from bot.reports.text.voice import Voice
-from bot.reports.words import message_of
 from bot.store.tables import SeatRow
 from engines.core.phrases import Phrase
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 from engines.age_of_war.model.lines import FACES, Face, Line, read_line
 from engines.age_of_war.rules.solver import chance_to_fill
 from engines.core.faults import known
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.phrases import MAX_QUOTE, Invalid
 from engines.core.spelling import fold
 
@@ -43,7 +43,7 @@ Lines = Annotated[tuple[Line, ...], BeforeValidator(_lines)]
 Points = Annotated[int, Field(ge=0, le=99)]
 
 
-class Castle(Form):
+class Castle(FileModel):
     clan: str
     points: Points
     lines: Annotated[Lines, Field(min_length=1, max_length=MAX_LINES)]
@@ -51,7 +51,7 @@ class Castle(Form):
     """In place of the ruleset's own."""
 
 
-class Rules(Form):
+class Rules(FileModel):
     dice: Annotated[int, Field(ge=1, le=MAX_DICE)]
     faces: Annotated[Faces, Field(min_length=2, max_length=MAX_SIDES)]
     steal_lines: Annotated[Lines, Field(max_length=MAX_STEAL_LINES)]

@@ -15,7 +15,7 @@ from engines.age_of_war.text.signs import line_signs
 from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
 from engines.core.faults import known
-from engines.core.forms import Form, OrderList
+from engines.core.forms import FileModel, OrderList
 from engines.core.phrases import Invalid, Term, invalid_at
 from engines.core.spelling import clean_name, fold
 
@@ -24,7 +24,7 @@ def _roll(value: Any) -> Any:
     return " ".join(map(str, value)) if isinstance(value, list) else value
 
 
-class Player(Form):
+class Player(FileModel):
     castles: list[str] = Field(default_factory=list)
     score: Any = None
     refused: Any = None
@@ -37,7 +37,7 @@ class Player(Form):
         return data if isinstance(data, dict) else {"castles": data or []}
 
 
-class PositionFile(Form):
+class PositionFile(FileModel):
     """Fields of type `Any` are written for the reader's sake, and worked out afresh when read."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from engines.civilization.model.figures import Amount, Percent, Positive, Price, Signed, Total
 from engines.civilization.model.terms import Key, Keys, Stock, one_of
-from engines.core.forms import Form, listed
+from engines.core.forms import FileModel, listed
 from engines.core.texts import Described
 
 Target: TypeAlias = Annotated[str, one_of("all", "leader", "last", "random")]
 
 
-class Bonuses(Form):
+class Bonuses(FileModel):
     """The effects of technologies, but added to what a nation has, and perhaps negative."""
 
     land_food: Signed = 0

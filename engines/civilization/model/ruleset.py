@@ -43,7 +43,7 @@ from engines.civilization.model.terms import (
 )
 from engines.core import config
 from engines.core.faults import known
-from engines.core.forms import Form, listed
+from engines.core.forms import FileModel, listed
 from engines.core.overlay import under
 from engines.core.phrases import Code, Invalid
 from engines.core.spelling import load_lexicon
@@ -110,19 +110,19 @@ class Technology(Described):
         return tuple((name, value) for name in EFFECTS if (value := getattr(self, name)))
 
 
-class Upkeep(Form):
+class Upkeep(FileModel):
     food: Amount = 0
     wealth: Amount = 0
 
 
-class Upkeeps(Form):
+class Upkeeps(FileModel):
     city: Upkeep
     army: Upkeep
     fleet: Upkeep
     bomb: Upkeep
 
 
-class Ruleset(Form):
+class Ruleset(FileModel):
     turns: int = Field(ge=1, le=200)
     fog: Fog
     world: WorldKind

@@ -12,18 +12,18 @@ from engines.civilization.model.terms import (
     Land,
     PolisKind,
 )
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.texts import Described, Titles
 
 
-class Start(Form):
+class Start(FileModel):
     wealth: Amount
     government: Key
     era: Key
     technology: Key
 
 
-class Terrain(Form):
+class Terrain(FileModel):
     food: Amount
     production: Amount
     scorched: Land | None = None
@@ -31,21 +31,21 @@ class Terrain(Form):
     """Added to the strength of each unit that defends such a cell."""
 
 
-class Rares(Form):
+class Rares(FileModel):
     kinds: tuple[Key, ...] = Field(min_length=1, max_length=50)
     roll: int = Field(ge=2, le=13)
     wealth: Amount
     titles: dict[Key, Titles] = Field(default_factory=dict)
 
 
-class Tables(Form):
+class Tables(FileModel):
     terrain: dict[Total, Ground] = Field(min_length=11)
     waste: dict[Annotated[int, Field(ge=1, le=6)], Land] = Field(min_length=6)
     polis: dict[Total, PolisKind] = Field(min_length=11)
     barbarians: dict[Total, Finding] = Field(min_length=11)
 
 
-class Prices(Form):
+class Prices(FileModel):
     city: Price
     army: Price
     fleet: Price
@@ -61,12 +61,12 @@ class Prices(Form):
     clean: Price
 
 
-class UnitLimit(Form):
+class UnitLimit(FileModel):
     base: Amount = 0
     per_city: Amount = 0
 
 
-class CityYield(Form):
+class CityYield(FileModel):
     wealth: Amount
     production: Amount
     science: Amount
@@ -93,7 +93,7 @@ class Government(Described):
         return [(name, percent) for name, percent in self if name not in Described.model_fields]
 
 
-class Polis(Form):
+class Polis(FileModel):
     armies: int = Field(ge=0, le=100)
     knows: tuple[Key, ...] = ()
     alliance: bool = False
@@ -103,7 +103,7 @@ class Polis(Form):
     occupier_status: Key | None = None
 
 
-class Score(Form):
+class Score(FileModel):
     land: Amount
     city: Amount
     unit: Amount

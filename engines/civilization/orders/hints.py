@@ -7,12 +7,12 @@ from typing import Self
 from engines.civilization.model.grid import latin, read_cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import BuildFleet
-from engines.civilization.orders.investment import Investment
 from engines.civilization.orders.shorthands import (
     ClaimWealth,
     DisbandUnits,
     Exchange,
     InspireUnits,
+    Investment,
     Journey,
     Purchase,
     Travel,

@@ -8,8 +8,8 @@ from engines.civilization.model.grid import XY, Cell, cell_at
 from engines.civilization.model.state import Unit
 from engines.civilization.model.terms import RESOURCES, UNIT_KINDS
 from engines.civilization.model.view import CivView
-from engines.civilization.orders import Claim, Convert, Disband, InspireUnit, Move
-from engines.civilization.orders.params import UNIT, CellName
+from engines.civilization.orders import Claim, Convert, Disband, InspireUnit, Move, Research
+from engines.civilization.orders.params import UNIT, CellName, TechField
 from engines.civilization.orders.standing import March
 from engines.civilization.orders.unit_lists import MAX_UNITS
 from engines.civilization.rules.ledger import Ledger
@@ -221,3 +221,17 @@ class ClaimWealth(Shorthand):
 
     def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
         return Meanings([[Claim(self.prize)]], self.amount == hints.view.rules.treasure_wealth)
+
+
+@dataclass(frozen=True)
+class Investment(Shorthand):
+    """Research that is said by its price: `spend 2 science on philosophy`."""
+
+    syntax = "spend {amount} {resource} {tech}"
+    amount: Annotated[int, Number(1)]
+    resource: Annotated[str, Word(["science"])]
+    tech: TechField
+
+    def meanings(self, hints: Situation, quantity: Quantity) -> Meanings:
+        order = Research(self.tech)
+        return Meanings([[order]], hints.ledger.price(order) == {self.resource: self.amount})

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from engines.civilization.model.drawn_map import Rows
 from engines.civilization.model.extras import Bonuses
 from engines.civilization.model.terms import Fog, Key, PolisKind
-from engines.core.forms import Form, OrderList, listed
+from engines.core.forms import FileModel, OrderList, listed
 
 MAX_COUNT = 10**9
 MAX_ARMIES = 1000
@@ -27,7 +27,7 @@ V = TypeVar("V")
 Keyed: TypeAlias = Annotated[V, BeforeValidator(_keyed)]
 
 
-class Loose(Form):
+class Loose(FileModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
 

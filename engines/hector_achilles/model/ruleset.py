@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.phrases import Invalid, Phrase, Term
 from engines.core.seats import Seat
 from engines.core.spelling import fold
@@ -27,17 +27,17 @@ HeroName = Annotated[str, Field(pattern=r"^\p{L}+([ _'-]\p{L}+){0,2}$", max_leng
 Tile = tuple[Colour, Colour, Colour, Colour]
 
 
-class Hero(Form):
+class Hero(FileModel):
     colour: Colour
     strength: Annotated[int, Field(ge=1, le=20)]
 
 
-class Heroes(Form):
+class Heroes(FileModel):
     achaeans: Annotated[dict[HeroName, Hero], Field(max_length=12)]
     trojans: Annotated[dict[HeroName, Hero], Field(max_length=12)]
 
 
-class Rules(Form):
+class Rules(FileModel):
     tile_turns: Literal["each_move", "each_round"]
     rounds: Annotated[int, Field(ge=1, le=6)]
     favours: Annotated[int, Field(ge=0, le=20)]

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from engines.core.dice import Dice
 from engines.core.engine import Outcome, Position
-from engines.core.forms import Form, OrderList
+from engines.core.forms import FileModel, OrderList
 from engines.core.params import Context, Param, Word
 from engines.core.phrases import Invalid, invalid_at
 from engines.core.seats import Seat
@@ -28,7 +28,7 @@ Listed = Annotated[Sequence[Text], BeforeValidator(lambda v: v if isinstance(v, 
 _TROOP_LISTS = ("hand", "lost", "discarded", "deserted")
 
 
-class PlayedEntry(Form):
+class PlayedEntry(FileModel):
     troop: str
     hero: str | None = None
     favours: Count = 0
@@ -38,7 +38,7 @@ def _as_entry(value: Any) -> Any:
     return {"troop": value} if isinstance(value, str) else value
 
 
-class SideEntry(Form):
+class SideEntry(FileModel):
     name: Text | None = None
     piles: dict[Text, Count | list[str]] | None = None
     heroes: Listed = ()
@@ -55,14 +55,14 @@ class SideEntry(Form):
     """Written with a result, and ignored when that is read back."""
 
 
-class BattleEntry(Form):
+class BattleEntry(FileModel):
     stage: Literal["army", "fate", "action", "troop", "turn"] = "action"
     mover: Text | None = None
     army: Text | None = None
     tile: Sequence[str] = ()
 
 
-class File(Form):
+class File(FileModel):
     turn: Annotated[int, Field(ge=1)] = 1
     attacker: Text = SIDES[0]
     ties: Count = 0

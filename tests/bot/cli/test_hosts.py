@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 from bot import create_bot
-from bot.cli import disks
-from bot.cli.doctor import diagnose
-from bot.cli.logs import MOST_OF_A_KIND, REPEAT_SECONDS, DiscreetFormatter, Repeats
-from bot.cli.settings import Settings
+from bot.cli.host import disks
+from bot.cli.host.doctor import diagnose
+from bot.cli.host.logs import MOST_OF_A_KIND, REPEAT_SECONDS, DiscreetFormatter, Repeats
+from bot.cli.host.settings import Settings
 from tests.stand_in.client import logged_in
 from tests.stand_in.games import Games, place
 from tests.stand_in.server import open_stand_in

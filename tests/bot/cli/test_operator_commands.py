@@ -11,9 +11,9 @@ import discord
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli.logs import DiscreetFormatter
+from bot.cli.host.logs import DiscreetFormatter
+from bot.cli.host.settings import load_settings
 from bot.cli.main import app
-from bot.cli.settings import load_settings
 from bot.games import delivery_errors
 from bot.games.gm import actions
 from bot.games.service import GameService

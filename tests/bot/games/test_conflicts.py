@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from bot.games import preferences
-from bot.games.play import order_lists, turns
+from bot.games.orders import order_lists
+from bot.games.play import turns
 from tests.stand_in.games import ALICE, FIRST_TURN, GM, Games, distinct_order, place
 
 

@@ -9,10 +9,11 @@ from threading import Barrier
 
 import pytest
 
-from bot.chat.sender import DiscordSender
+from bot.chat.sending.sender import DiscordSender
 from bot.games import upkeep
 from bot.games.gm import actions
-from bot.games.play import lobby, order_lists
+from bot.games.orders import order_lists
+from bot.games.play import lobby
 from bot.games.schedule import clock
 from bot.runtime.executors import Executors
 from engines.core.phrases import Refusal

@@ -23,7 +23,7 @@ from bot.games.privacy.retention import DataPolicy
 from bot.games.stored.history import unpack
 from bot.reports import parts, status
 from bot.reports.chronicle import chronicle
-from bot.reports.notices import render_notice
+from bot.reports.outbox.notices import render_notice
 from bot.reports.text.voice import Voice
 from bot.store.tables import Game
 from tests.e2e.harness import skirmish

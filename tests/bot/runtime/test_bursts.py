@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlmodel import select
 
-from bot.games.play import order_lists
+from bot.games.orders import order_lists
 from bot.runtime import bursts, deliveries, executors
 from bot.runtime.bursts import Bursts
 from bot.runtime.executors import Executors

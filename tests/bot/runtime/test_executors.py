@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from bot.cli import workers
+from bot.cli.host import workers
 from bot.runtime import deliveries
 from bot.runtime.executors import BURST, Executors
 from tests.stand_in.games import FIRST_TURN, Games, place
@@ -15,7 +15,7 @@ from tests.stand_in.games import FIRST_TURN, Games, place
 pytestmark = pytest.mark.skipif(workers.cores() == 1, reason="one core needs no other process")
 
 
-async def test_a_rush_is_worked_in_another_process_and_outlives_its_death(sqlite_url, caplog):
+async def test_a_burst_is_worked_in_another_process_and_outlives_its_death(sqlite_url, caplog):
     executors, me = Executors(), os.getpid()
     executors.start_workers = partial(workers.start_workers, 0.01, [])
     with executors.busy_with(BURST - 1):
@@ -34,7 +34,8 @@ async def test_a_rush_is_worked_in_another_process_and_outlives_its_death(sqlite
 
 def test_workers_end_with_a_bot_that_is_killed():
     script = (
-        "import os; from bot.cli.workers import start_workers; workers = start_workers(0.01, []);"
+        "import os; from bot.cli.host.workers import start_workers;"
+        "workers = start_workers(0.01, []);"
         "print(workers.submit(os.getpid).result(), flush=True); os.kill(os.getpid(), 9)"
     )
     # This returns only when every process that holds its output has ended.

@@ -1,7 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from bot.games.play import lobby, order_lists
+from bot.games.orders import order_lists
+from bot.games.play import lobby
 from tests.stand_in.games import ALICE, GM, PLAYERS, Games, distinct_order, place
 
 

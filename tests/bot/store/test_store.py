@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 from sqlmodel import SQLModel, select
 
 from bot.games.gm import actions
-from bot.games.play import order_lists
+from bot.games.orders import order_lists
 from bot.games.stored.notices import NOTICE
 from bot.store import memos
 from bot.store.database import Database, StoreError

@@ -4,7 +4,7 @@ from engines.age_of_war.orders.forms import Drop, Siege
 from engines.age_of_war.strategy import choose
 from engines.core.referee import check_list, write_list
 from engines.core.selfplay import play
-from tests.benchmarks.age_of_war_strength import duels
+from tests.benchmarks.games.age_of_war_strength import duels
 from tests.engines.age_of_war.tables import ENGINE, all_but, position
 
 

@@ -6,7 +6,7 @@ import pytest
 from engines.civilization.engine import Civilization
 from engines.civilization.model.grid import distance
 from engines.core.dice import Dice
-from tests.benchmarks.world_fairness import capitals, marches, new_world, spread
+from tests.benchmarks.games.world_fairness import capitals, marches, new_world, spread
 
 
 def largest_sea(state):

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 import yaml
 
-from bot.reports.front_page import MOST_WORDS, USUAL_WORDS, Told, count_words, front_page
 from bot.reports.text.voice import Voice
+from bot.reports.turns.front_page import MOST_WORDS, USUAL_WORDS, Told, count_words, front_page
 from engines.civilization.model import events as ev
 from engines.civilization.text.cities import city_name
 from engines.core import config

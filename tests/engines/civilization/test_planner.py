@@ -12,7 +12,7 @@ from engines.core.dice import Dice
 from engines.core.house_rules import load_setup
 from engines.core.referee import check_list, write_list
 from engines.core.selfplay import play
-from tests.benchmarks.one_trick_players import TRICKS
+from tests.benchmarks.games.one_trick_players import TRICKS
 
 BALANCED = ENGINE.preset("balanced")
 FREE = {thing: dict.fromkeys(price, 0) for thing, price in BALANCED.rules.prices}

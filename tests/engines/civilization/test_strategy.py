@@ -15,7 +15,7 @@ from engines.civilization.strategy.shared.force import GOOD_ODDS, attackers_need
 from engines.core.dice import Dice
 from engines.core.referee import check_list, resolve_step, write_list
 from engines.core.selfplay import play
-from tests.benchmarks.civilization_strength import contest
+from tests.benchmarks.games.civilization_strength import contest
 from tests.engines.civilization.positions import CIV, position, with_rules
 
 STANDARD = CIV.rules.model_dump()

@@ -9,7 +9,7 @@ from pydantic import Field
 from bot.reports.text.voice import Voice
 from engines.core.documents import MAX_FILE_BYTES, read_document
 from engines.core.faults import located
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.phrases import Invalid, Refusal
 
 CLEAN = "turn: 3\nnations:\n  No: {wealth: 3}\n\n  Рим:\n    allies: [No, 1984]\n    city: ~\n"
@@ -114,7 +114,7 @@ def test_any_bytes_give_a_document_or_a_refusal(data):
         assert Voice()(refusal.phrase)
 
 
-class Nation(Form):
+class Nation(FileModel):
     wealth: int = Field(0, ge=0)
     government: Literal["despotism", "free_city"] = "despotism"
     stocks: dict[Literal["food", "iron"], int] = Field(default_factory=dict)
@@ -122,7 +122,7 @@ class Nation(Form):
     capital: int | list[int] | None = 1
 
 
-class World(Form):
+class World(FileModel):
     turn: int
     nations: dict[str, Nation] = Field(default_factory=dict)
 

@@ -8,7 +8,7 @@ from engines.core.referee import read_list, write_list
 from engines.core.selfplay import play
 from engines.hector_achilles import ENGINE
 from engines.hector_achilles.position.integrity import verify
-from tests.benchmarks.hector_achilles_strength import WithStubbornPlayer, match
+from tests.benchmarks.games.hector_achilles_strength import WithStubbornPlayer, match
 from tests.engines.hector_achilles.table import EACH_ROUND, STANDARD, recorded, speak, with_rules
 
 RULESETS = [

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from bot.games.gm.readers import Changes, changes_of, public_lines
 from bot.games.open_game import OpenGame, Status, users_in
-from bot.games.play import ending, order_lists, turns
+from bot.games.orders import order_lists
+from bot.games.play import ending, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.policies.base import newly_failing

@@ -16,7 +16,7 @@ from engines.core.dice import Dice
 from engines.core.displays import Forecast, Standing
 from engines.core.engine import Engine, Outcome
 from engines.core.events import Event
-from engines.core.forms import Form
+from engines.core.forms import FileModel
 from engines.core.phrases import Phrase, Refusal
 from engines.core.seats import Progress, View
 from tests.hosted import Host, verified
@@ -24,7 +24,7 @@ from tests.hosted import Host, verified
 FORMAT_1 = Path(__file__).parents[3] / "fixtures" / "format-1"
 
 
-class Rules(Form):
+class Rules(FileModel):
     sides: int
 
 

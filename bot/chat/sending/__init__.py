@@ -1,0 +1,1 @@
+"""Requests to Discord: their contents, their pace and their failures."""

@@ -1,0 +1,1 @@
+"""Turning handlers into slash commands, with their autocomplete and text boxes."""

@@ -1,0 +1,1 @@
+"""A seat's list of orders, until it is resolved."""

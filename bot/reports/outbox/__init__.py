@@ -1,0 +1,1 @@
+"""Outbox items put into messages."""

@@ -1,0 +1,1 @@
+"""The report of a turn, and the result of a game."""
