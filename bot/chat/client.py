@@ -127,7 +127,8 @@ class Turnkeeper(discord.Client):
             payload
         ):
             return
-        await self.tree.sync()
+        # `tree.sync` would translate everything a second time.
+        await self.http.bulk_upsert_global_commands(self.application_id or 0, payload)
         await asyncio.to_thread(remember)
         log.info("synced %s commands", len(payload))
 

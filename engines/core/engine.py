@@ -23,7 +23,7 @@ from engines.core.displays import (  # noqa: F401 (games import these from here 
 )
 from engines.core.events import Event
 from engines.core.faults import located
-from engines.core.forms import FileModel
+from engines.core.forms import Form
 from engines.core.grammar import Grammar
 from engines.core.orders import Order
 from engines.core.overlay import overlay
@@ -38,7 +38,7 @@ from engines.core.seats import Progress, Seat, View, Viewer
 from engines.core.spelling import Lexicon, load_lexicon
 from engines.core.texts import Described, with_words
 
-R = TypeVar("R", bound=FileModel)
+R = TypeVar("R", bound=Form)
 S = TypeVar("S", bound=BaseModel)
 V = TypeVar("V", bound=View)
 StoredPart: TypeAlias = Literal["ruleset", "state", "event"]

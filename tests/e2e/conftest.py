@@ -1,8 +1,13 @@
 import asyncio
 import logging
+import shutil
+from contextlib import closing
 
 import pytest
 
+from bot.reports.chronicle import illustrations
+from bot.store.database import Database
+from bot.store.schema import migrate
 from tests.e2e.harness import open_world, skirmish
 
 
@@ -12,9 +17,23 @@ def expected_errors():
     return []
 
 
+@pytest.fixture(autouse=True)
+def few_pictures(monkeypatch):
+    """Drawing a chronicle is most of a finished game's time, and it has tests of its own."""
+    monkeypatch.setattr(illustrations, "MOST_ILLUSTRATIONS", 1)
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "game.db"
+    with closing(Database(f"sqlite:///{file}")) as database:
+        migrate(database)
+    return file
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/game.db"
+def database_url(tmp_path, migrated):
+    return f"sqlite:///{shutil.copy(migrated, tmp_path)}"
 
 
 @pytest.fixture

@@ -94,7 +94,7 @@ class Person:
                     return Answer(
                         await self._act(actor.select, message, values, custom_id=custom_id)
                     )
-        raise AssertionError(f"no {label!r} in {parts}")
+        raise AssertionError(f"no {label!r} in {parts}, under {text_of(message)!r}")
 
     def _actor_at(self, message):
         channel_id = getattr(message, "channel_id", None) or message.channel.id
