@@ -19,6 +19,7 @@ from bot.games.stored.prepared import Prepared
 from bot.games.stored.upgrade import read_engine
 from bot.store.rows import find_rows
 from bot.store.tables import Game, LogEntry, OutboxItem, Ruleset, SeatRow
+from engines.core import work
 from engines.core.catalogue import engine_named
 from engines.core.engine import AnyEngine
 from engines.core.orders import Order
@@ -191,6 +192,7 @@ class OpenGame:
     def view(self, viewer: Viewer, step: int | None = None) -> Any:
         key = (self.head if step is None else step, viewer)
         if key not in self._views:
+            work.give_way()
             self._views[key] = self.engine.view(self.history[key[0]].state, viewer)
         return self._views[key]
 

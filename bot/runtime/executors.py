@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.runtime.pools import Pool
+from bot.runtime.pools import CostlyJobs, Pool
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -22,15 +22,16 @@ class Executors:
     """Each kind of work has its own pool, so that a flood of one holds up no other."""
 
     def __init__(self) -> None:
-        self.autocomplete = Pool(3)
+        costly = CostlyJobs()
+        self.autocomplete = Pool(12, costly)
         """For autocomplete, which cannot be acknowledged first."""
-        self.commands = Pool(6)
+        self.commands = Pool(12, costly)
         """For commands and buttons."""
         self.bookkeeping = Pool(6)
         """For the clock, and for delivery's bookkeeping."""
         self.start_workers: Callable[[], Executor | None] = lambda: None
         """Gives processes to work in during a burst. Without them, threads do everything."""
-        self._heavy = Pool(2)
+        self._heavy = Pool(2, costly)
         self._workers: Executor | None = None
         self._bursts, self._expecting = 0, False
 

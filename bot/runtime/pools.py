@@ -1,21 +1,27 @@
 """Threads that are shared fairly among games and people."""
 
 import asyncio
+import sys
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
+
+from engines.core.work import giving_way_by
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 COSTLY_SECONDS = 0.1
-"""Of processor time for an average job. A late turn's command takes a fraction of that."""
-_LATEST_JOB_WEIGHT = 0.25
+"""Of processor time for a game's jobs, averaged. A late turn's command takes a third of that."""
+_RISE, _FALL = 0.25, 0.03
+"""The weight of the latest job. A few cheap ones must not clear a costly game's record."""
+LONG_SECONDS = 0.5
+SWITCH_SECONDS = 0.0002
 _OWNERS_REMEMBERED = 10_000
 
 _owners: ContextVar[tuple[Hashable, ...]] = ContextVar("owners", default=())
@@ -31,14 +37,85 @@ def on_behalf_of(*owners: Hashable) -> Iterator[None]:
         _owners.reset(token)
 
 
-class Pool:
-    """Each owner has one thread at a time, and all owners of costly jobs share a single one."""
+class CostlyJobs:
+    """Python runs one thread at a time, so each costly job that runs slows all the others.
 
-    def __init__(self, threads: int) -> None:
-        self._threads = ThreadPoolExecutor(threads)
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._costly_lock = asyncio.Lock()
+    Games whose jobs have been costly take turns, whatever the pool. They also wait for any job
+    that turns out to be long.
+    """
+
+    def __init__(self) -> None:
         self._costs: OrderedDict[Hashable, float] = OrderedDict()
+        self._turn = asyncio.Lock()
+        self._running, self._usual_switch = 0, 0.0
+        self._none_running = asyncio.Event()
+        self._none_running.set()
+
+    def note(self, owner: Hashable, seconds: float) -> None:
+        average = self._costs.pop(owner, 0)
+        self._costs[owner] = average + (_RISE if seconds > average else _FALL) * (seconds - average)
+        if len(self._costs) > _OWNERS_REMEMBERED:
+            self._costs.popitem(last=False)
+
+    @asynccontextmanager
+    async def admitting(self, owner: Hashable) -> AsyncIterator[None]:
+        async with AsyncExitStack() as held:
+            if self._costs.get(owner, 0) > COSTLY_SECONDS:
+                await held.enter_async_context(self._turn)
+                await self._none_running.wait()
+                held.enter_context(self._counted())
+            else:
+                loop = asyncio.get_running_loop()
+                held.callback(
+                    loop.call_later(
+                        LONG_SECONDS, lambda: held.enter_context(self._counted())
+                    ).cancel
+                )
+            yield
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        """Another thread waits for the switch interval after each of its calls to SQLite."""
+        if not self._running:
+            self._usual_switch = sys.getswitchinterval()
+            sys.setswitchinterval(SWITCH_SECONDS)
+            self._none_running.clear()
+        self._running += 1
+        try:
+            yield
+        finally:
+            self._running -= 1
+            if not self._running:
+                sys.setswitchinterval(self._usual_switch)
+                self._none_running.set()
+
+
+class _Background:
+    """Once a job has had its share, it runs in slices, and waits while other threads are busy."""
+
+    SHARE, SLICE, NAP, MOST_NAPS = 0.06, 0.003, 0.001, 100
+
+    def __init__(self, started: float) -> None:
+        self._started, self._next = started, time.monotonic() + self.SHARE
+
+    def __call__(self) -> None:
+        if time.monotonic() < self._next:
+            return
+        if time.thread_time() - self._started > self.SHARE:
+            for _ in range(self.MOST_NAPS):
+                before = time.process_time()
+                time.sleep(self.NAP)
+                if time.process_time() - before < self.NAP / 4:
+                    break
+        self._next = time.monotonic() + self.SLICE
+
+
+class Pool:
+    """Each owner has one of its threads at a time."""
+
+    def __init__(self, threads: int, costly: CostlyJobs | None = None) -> None:
+        self._threads, self._costly = ThreadPoolExecutor(threads), costly
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         owners, seconds = _owners.get(), 0.0
@@ -47,23 +124,15 @@ class Pool:
             nonlocal seconds
             start = time.thread_time()
             try:
-                return work(*args, **kwargs)
+                with giving_way_by(_Background(start)):
+                    return work(*args, **kwargs)
             finally:
                 seconds = time.thread_time() - start
 
         async with AsyncExitStack() as held:
             for owner in owners:
                 await held.enter_async_context(self._locks.setdefault(owner, asyncio.Lock()))
-            if owners and self._costs.get(owners[-1], 0) > COSTLY_SECONDS:
-                await held.enter_async_context(self._costly_lock)
-            try:
-                return await asyncio.get_running_loop().run_in_executor(self._threads, job)
-            finally:
-                if owners:
-                    self._note_cost(owners[-1], seconds)
-
-    def _note_cost(self, owner: Hashable, seconds: float) -> None:
-        average = self._costs.pop(owner, 0)
-        self._costs[owner] = average + _LATEST_JOB_WEIGHT * (seconds - average)
-        if len(self._costs) > _OWNERS_REMEMBERED:
-            self._costs.popitem(last=False)
+            if owners and (costly := self._costly):
+                await held.enter_async_context(costly.admitting(owners[-1]))
+                held.callback(lambda: costly.note(owners[-1], seconds))
+            return await asyncio.get_running_loop().run_in_executor(self._threads, job)

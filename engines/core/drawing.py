@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from engines.core import work
 from engines.core.deflate import zlib
 from engines.core.fonts import FREETYPE, face, font, runs
 
@@ -101,6 +102,7 @@ def overlay(image: Image.Image, sprite: Image.Image, corner: tuple[int, int]) ->
 
 
 def png(image: Image.Image) -> bytes:
+    work.give_way()
     if image.mode == "P" and not image.has_transparency_data and (palette := image.getpalette()):
         return _palette_png(image, bytes(palette))
     buffer = io.BytesIO()

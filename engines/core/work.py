@@ -4,13 +4,14 @@ Work is counted rather than timed, so the same request always gets the same answ
 person asks for is limited: a stored step is resolved and replayed whatever it costs.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from engines.core.phrases import Refusal
 
 _left: ContextVar[int | None] = ContextVar("work left", default=None)
+_giving_way: ContextVar[Callable[[], None] | None] = ContextVar("giving way", default=None)
 
 
 class _Exhausted(Exception):
@@ -19,6 +20,7 @@ class _Exhausted(Exception):
 
 def spend(units: int) -> None:
     """Call it before or in a loop whose length a person chooses. A unit is about a microsecond."""
+    give_way()
     left = _left.get()
     if left is not None:
         if units > left:
@@ -39,3 +41,18 @@ def limited(units: int, refusal: Refusal) -> Iterator[None]:
         raise refusal from None
     finally:
         _left.reset(token)
+
+
+def give_way() -> None:
+    """A place in a long computation where it may wait for other games. It changes no result."""
+    if wait := _giving_way.get():
+        wait()
+
+
+@contextmanager
+def giving_way_by(wait: Callable[[], None]) -> Iterator[None]:
+    token = _giving_way.set(wait)
+    try:
+        yield
+    finally:
+        _giving_way.reset(token)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import closing, suppress
-from itertools import cycle
+from itertools import cycle, product
 from math import ceil
 
 from bot.games.orders import order_lists
@@ -13,12 +13,14 @@ from engines.age_of_war import ENGINE as AGE_OF_WAR
 from engines.core.phrases import Refusal
 from tests import costly_games
 from tests.benchmarks.burst import INTERACTIONS, running_bots
-from tests.benchmarks.population import player
+from tests.benchmarks.population import NATIONS, player
 from tests.stand_in.games import ALICE, BOB, GM, Games, place
 
 ORDINARY_GAMES = 20
 ANSWERS = 400
 ANSWERS_PER_SECOND = 10
+ONSET_ANSWERS = 50
+"""Those while all the costly games begin at once, and none is known as costly, count apart."""
 
 
 def _civilization(games, where, position, order=None):
@@ -85,9 +87,13 @@ async def _answer_times(stand_in, answers):
 async def measure(database, folder, answers=ANSWERS):
     costly = await asyncio.to_thread(_costly_games, database.url)
     async with running_bots(database, folder) as (stand_in, bots):
-        await _answer_times(stand_in, ORDINARY_GAMES * len(INTERACTIONS))  # The first read files.
+        # The first answers read files. Everyone gives a command, so that their names are known.
+        await _answer_times(stand_in, ORDINARY_GAMES * len(INTERACTIONS))
+        for number, seat in product(range(1, ORDINARY_GAMES + 1), range(NATIONS)):
+            await stand_in.ask(place(number), player(number, seat), "settings")
         alone = await _answer_times(stand_in, answers)
         busy = [asyncio.create_task(_keep_busy(stand_in, *each)) for each in costly]
+        onset = await _answer_times(stand_in, ONSET_ANSWERS)
         beside = await _answer_times(stand_in, answers)
         stopped = [task.exception() for task in busy if task.done()]
         for task in busy:
@@ -96,6 +102,7 @@ async def measure(database, folder, answers=ANSWERS):
     alone_p99, beside_p99 = (each[ceil(len(each) * 0.99) - 1] for each in (alone, beside))
     return {
         "neighbour_ratio": beside_p99 / alone_p99,
+        "neighbour_onset_max_ms": onset[-1] * 1000,
         "neighbour_alone_p99_ms": alone_p99 * 1000,
         "neighbour_beside_p99_ms": beside_p99 * 1000,
         "neighbour_alone_median_ms": alone[len(alone) // 2] * 1000,

@@ -120,6 +120,7 @@ class StandIn:
                 web.get("/gateway", self.gateway.serve),
                 web.get("/api/gateway/bot", self._where_gateway),
                 web.get("/api/users/@me", _always(payloads.user(payloads.BOT_ID))),
+                web.get("/api/users/{user}", _user),
                 web.get("/api/oauth2/applications/@me", _always(payloads.application())),
                 web.route("*", "/api/applications/{bot}/commands", self._commands),
                 web.post("/api/users/@me/channels", self._open_dm),
@@ -224,6 +225,10 @@ def unavailable():
 def _error(status, limit=None):
     wait = limit if status == 429 else {}
     return _json({"message": "Refused by the stand-in", "code": 0} | wait, status)
+
+
+async def _user(request):
+    return _json(payloads.user(int(request.match_info["user"])))
 
 
 def _always(data):

@@ -15,9 +15,13 @@ import discord
 from bot.chat.sending.faults import NETWORK_FAULTS
 from bot.reports.message import TEXT_LIMIT, Message, length
 from bot.reports.text.markup import DISCORD
+from bot.runtime.rate_limits import RateLimit
+from engines.core.phrases import Refusal
 
 NAMES_REMEMBERED = 20_000
 LOOKUP_SECONDS = 5
+LOOKUPS_PER_MINUTE = 120
+"""They count towards Discord's limit on requests, which reports need more."""
 SPARE_ROOM = 90
 """By how much the embeds of a message that is already split may grow."""
 UNKNOWN = "👤"
@@ -30,7 +34,7 @@ class Names:
     """What people are called in each server: as of their last command, or else as Discord says."""
 
     def __init__(self, client: discord.Client) -> None:
-        self._client = client
+        self._client, self._lookups = client, RateLimit(LOOKUPS_PER_MINUTE)
         self._known: OrderedDict[tuple[int | None, int], str] = OrderedDict()
 
     def note(self, guild_id: int | None, user_id: int, name: str) -> None:
@@ -62,7 +66,8 @@ class Names:
 
     async def _name(self, guild_id: int | None, user_id: int) -> str:
         if (guild_id, user_id) not in self._known:
-            with suppress(*NETWORK_FAULTS):
+            with suppress(Refusal, *NETWORK_FAULTS):
+                self._lookups.count(0, discord.utils.utcnow())
                 async with asyncio.timeout(LOOKUP_SECONDS):
                     self.note(guild_id, user_id, await self._ask(guild_id, user_id))
         return self._known.get((guild_id, user_id), "")
@@ -71,7 +76,9 @@ class Names:
         if guild := self._client.get_guild(guild_id or 0):
             with suppress(discord.NotFound):  # They have left the server.
                 return (await guild.fetch_member(user_id)).display_name
-        return (await self._client.fetch_user(user_id)).display_name
+        with suppress(discord.NotFound):
+            return (await self._client.fetch_user(user_id)).display_name
+        return ""
 
 
 def _mentioned(text: str) -> set[int]:

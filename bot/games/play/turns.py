@@ -16,6 +16,7 @@ from bot.games.stored.log import NamedAuthor
 from bot.games.stored.notices import Action, Report
 from bot.games.stored.records import Override, Record, StandIn, dice_label, play
 from bot.store.tables import SeatRow
+from engines.core import work
 from engines.core.dice import Dice
 from engines.core.phrases import Arg, Code, Person, Phrase
 from engines.core.referee import write_list
@@ -82,6 +83,7 @@ def play_on(game: OpenGame, forced: bool = False) -> None:
     for _ in range(MOST_STEPS_AT_ONCE):
         if game.row.status != Status.RUNNING or not (forced or is_decided(game)):
             break
+        work.give_way()
         serial = _resolve(game)
         if game.settings.review:
             _hold_for_review(game, serial)

@@ -16,6 +16,7 @@ from bot.games.stored.seals import step_seal
 from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
+from engines.core import work
 from engines.core.deflate import zlib
 from engines.core.engine import AnyEngine
 from engines.core.events import Event
@@ -82,6 +83,7 @@ class History:
 
     def __getitem__(self, serial: int) -> Entry:
         if serial not in self._entries:
+            work.give_way()
             (row,) = find_rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
             if row.format > FORMAT:
                 raise Refusal("stored-in-unknown-format", format=row.format)

@@ -11,6 +11,7 @@ from markupsafe import escape
 from PIL import Image
 
 from bot.reports.chronicle.chapters import Chapter
+from engines.core import work
 from engines.core.engine import AnyEngine
 from engines.core.phrases import Say
 
@@ -101,6 +102,7 @@ def _packing_for(illustrations: list[Illustration], room: int) -> Packing:
 
 
 def _packed(drawn: Illustration, packing: Packing) -> Illustration:
+    work.give_way()
     image: Image.Image = Image.open(io.BytesIO(drawn.data))
     packed = io.BytesIO()
     if packing is None:

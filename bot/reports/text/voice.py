@@ -13,7 +13,7 @@ from bot.games.stored.people import forum_seat, is_on_forum
 from bot.reports.text.markup import DISCORD, PLAIN, Markup
 from bot.reports.text.prose import frame_prose, write_prose
 from bot.reports.text.translations import Translation, translation_of
-from engines.core import config, roll_words
+from engines.core import config, roll_words, work
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
 from engines.core.phrases import Arg, Code, Person, Phrase, Prose, Refusal, Term, Typed
@@ -91,6 +91,7 @@ class Voice:
         return translation_of(key, self.language, type(self.engine) if self.engine else None)
 
     def _phrase(self, phrase: Phrase) -> str:
+        work.give_way()
         found = self._translation(phrase.key)
         if found is None:
             missing(phrase.key, "no such message")

@@ -7,6 +7,7 @@ from math import factorial, fsum, prod
 from operator import mul
 
 from engines.age_of_war.model.lines import Face, Line, arranged, dice_for, without
+from engines.core import work
 
 Die = tuple[Face, ...]
 
@@ -18,6 +19,7 @@ def chance_to_fill(die: Die, lines: tuple[Line, ...], dice: int) -> float:
         return 1.0
     if dice < len(lines):
         return 0.0
+    work.give_way()
     ways = _rolls(die, dice).values()
     moves = [[chance_to_fill(die, lines, dice - 1)] * len(ways)]
     for line in dict.fromkeys(lines):

@@ -8,6 +8,7 @@ from engines.civilization.model.grid import Cell, Grid, Region, region
 from engines.civilization.model.ruleset import Abilities, Ruleset
 from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit
 from engines.civilization.model.view import CivView
+from engines.core import work
 from engines.core.seats import Seat
 
 Stacks = dict[Cell, tuple[Unit, ...]]
@@ -35,6 +36,7 @@ class Board:
         stacks: Mapping[Cell, tuple[Unit, ...]],
         nations: Sequence[Nation],
     ) -> None:
+        work.give_way()
         self.rules = rules
         self.grid = grid
         self.tiles = dict(tiles)

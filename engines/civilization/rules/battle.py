@@ -7,6 +7,7 @@ from engines.civilization.model.events import Battle, Duel, Fighter
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import BARBARIANS, Party, Unit
 from engines.civilization.rules.turn import Turn
+from engines.core import work
 from engines.core.seats import Seat
 
 Morale = Mapping[tuple[Seat, int], int]
@@ -151,6 +152,7 @@ def _duel(
 
 
 def _destroy(turn: Turn, cell: Cell, loser: Fighter, winner: Fighter) -> None:
+    work.give_way()
     board, tile = turn.board, turn.board.tiles[cell]
     if isinstance(loser.party, int):
         board.remove(board.roster(loser.party)[loser.number])

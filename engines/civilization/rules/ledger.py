@@ -19,6 +19,7 @@ from engines.civilization.model.terms import POOLS
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.routes import Route, Router
 from engines.civilization.text.wording import amount
+from engines.core import work
 from engines.core.events import Event
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Refusal, Term, Typed
@@ -98,6 +99,7 @@ class Ledger:
 
     def price(self, order: Entry) -> Mapping[str, int]:
         """What an order would cost now. Raises `Refusal`, and changes nothing."""
+        work.give_way()
         progress = self.view.progress
         if progress.over:
             raise Refusal("civ-game-over")

@@ -1,10 +1,15 @@
 import asyncio
+import sys
 import threading
+import time
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from bot.runtime import pools
-from bot.runtime.pools import Pool, on_behalf_of
+from bot.runtime.pools import CostlyJobs, Pool, on_behalf_of
+from engines.core import work
 
 
 async def give(pool, owners, work):
@@ -17,7 +22,7 @@ async def give(pool, owners, work):
     [lambda n: (n, "one game"), lambda n: ("one person", n), lambda n: (n, ("costly game", n))],
 )
 async def test_a_flood_of_jobs_holds_one_thread(monkeypatch, owners):
-    pool, release, started = Pool(2), threading.Event(), []
+    pool, release, started = Pool(2, CostlyJobs()), threading.Event(), []
     monkeypatch.setattr(pools, "COSTLY_SECONDS", 0)
     for n in range(9):
         await give(pool, [("costly game", n)], lambda: sum(range(1000)))
@@ -35,3 +40,34 @@ async def test_a_flood_of_jobs_holds_one_thread(monkeypatch, owners):
         release.set()
     await asyncio.gather(*flood)
     assert len(started) == 9
+
+
+async def test_a_costly_game_waits_for_a_long_job_in_another_pool(monkeypatch):
+    costly, release, usual = CostlyJobs(), threading.Event(), sys.getswitchinterval()
+    monkeypatch.setattr(pools, "LONG_SECONDS", 0)
+    costly.note("costly game", 10)
+    one, other = Pool(2, costly), Pool(2, costly)
+    long = asyncio.create_task(give(one, ["new game"], lambda: release.wait(30)))
+    while sys.getswitchinterval() == usual:
+        await asyncio.sleep(0.001)
+    waiting = asyncio.create_task(give(other, ["costly game"], release.is_set))
+    assert await give(other, ["ordinary game"], release.is_set) is False
+    release.set()
+    assert await asyncio.gather(long, waiting) == [True, True]
+    assert sys.getswitchinterval() == pytest.approx(usual, rel=0.01)
+
+
+async def test_a_job_past_its_share_gives_way_while_other_threads_are_busy(monkeypatch):
+    naps, used = [], iter([0, 1, 1, 2, 2, 2])  # Others work through two naps, but not a third.
+    clock = SimpleNamespace(
+        monotonic=time.monotonic,
+        thread_time=count().__next__,
+        process_time=used.__next__,
+        sleep=naps.append,
+    )
+    monkeypatch.setattr(pools, "time", clock)
+    monkeypatch.setattr(pools._Background, "SHARE", 0)
+    work.spend(1)
+    assert not naps
+    await Pool(1)(work.spend, 1)
+    assert len(naps) == 3
