@@ -20,6 +20,8 @@ COSTLY_SECONDS = 0.1
 """Of processor time for a game's jobs, averaged. A late turn's command takes a third of that."""
 _RISE, _FALL = 0.25, 0.03
 """The weight of the latest job. A few cheap ones must not clear a costly game's record."""
+SHARE_SECONDS = 0.06
+"""Of processor time that a job has before it gives way. A costly game's has none."""
 LONG_SECONDS = 0.5
 SWITCH_SECONDS = 0.0002
 _OWNERS_REMEMBERED = 10_000
@@ -57,10 +59,13 @@ class CostlyJobs:
         if len(self._costs) > _OWNERS_REMEMBERED:
             self._costs.popitem(last=False)
 
+    def is_costly(self, owner: Hashable) -> bool:
+        return self._costs.get(owner, 0) > COSTLY_SECONDS
+
     @asynccontextmanager
     async def admitting(self, owner: Hashable) -> AsyncIterator[None]:
         async with AsyncExitStack() as held:
-            if self._costs.get(owner, 0) > COSTLY_SECONDS:
+            if self.is_costly(owner):
                 await held.enter_async_context(self._turn)
                 await self._none_running.wait()
                 held.enter_context(self._counted())
@@ -93,15 +98,15 @@ class CostlyJobs:
 class _Background:
     """Once a job has had its share, it runs in slices, and waits while other threads are busy."""
 
-    SHARE, SLICE, NAP, MOST_NAPS = 0.06, 0.003, 0.001, 100
+    SLICE, NAP, MOST_NAPS = 0.003, 0.001, 100
 
-    def __init__(self, started: float) -> None:
-        self._started, self._next = started, time.monotonic() + self.SHARE
+    def __init__(self, share: float) -> None:
+        self._share_ends, self._next = time.thread_time() + share, time.monotonic() + share
 
     def __call__(self) -> None:
         if time.monotonic() < self._next:
             return
-        if time.thread_time() - self._started > self.SHARE:
+        if time.thread_time() > self._share_ends:
             for _ in range(self.MOST_NAPS):
                 before = time.process_time()
                 time.sleep(self.NAP)
@@ -118,13 +123,13 @@ class Pool:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        owners, seconds = _owners.get(), 0.0
+        owners, seconds, share = _owners.get(), 0.0, SHARE_SECONDS
 
         def job() -> T:
             nonlocal seconds
             start = time.thread_time()
             try:
-                with giving_way_by(_Background(start)):
+                with giving_way_by(_Background(share)):
                     return work(*args, **kwargs)
             finally:
                 seconds = time.thread_time() - start
@@ -134,5 +139,6 @@ class Pool:
                 await held.enter_async_context(self._locks.setdefault(owner, asyncio.Lock()))
             if owners and (costly := self._costly):
                 await held.enter_async_context(costly.admitting(owners[-1]))
+                share = 0 if costly.is_costly(owners[-1]) else share
                 held.callback(lambda: costly.note(owners[-1], seconds))
             return await asyncio.get_running_loop().run_in_executor(self._threads, job)

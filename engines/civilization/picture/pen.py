@@ -7,6 +7,7 @@ from typing import Self
 from PIL import Image, ImageDraw
 
 from engines.civilization.picture.palette import INK, MATTE, indexed
+from engines.core import work
 from engines.core.drawing import Colour
 
 Point = tuple[float, float]
@@ -74,6 +75,7 @@ class Pen:
             self.disc(point, width / 2 - 0.5 / self._scale, colour)
 
     def sprite(self, matte: Colour = MATTE) -> Sprite:
+        work.give_way()
         return Sprite.cut(self._art.reduce(_OVERSAMPLING), (self._reach, self._reach), matte)
 
     def _pixels(self, points: Iterable[Point]) -> list[Point]:

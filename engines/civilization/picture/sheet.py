@@ -4,6 +4,7 @@ from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.pen import Point, Sprite
 from engines.civilization.picture.scene import Scene, Xy
+from engines.core import work
 
 _ROOMY, _CLOSE_UP = 56, 130
 _CROWD = 40
@@ -38,5 +39,6 @@ class Sheet:
         return self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
 
     def put(self, sprite: Sprite, cell: Xy, at: Point = (0, 0)) -> None:
+        work.give_way()
         x, y = self.point(cell, at)
         sprite.stamp(self.image, x, y)

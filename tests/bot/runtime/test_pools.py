@@ -66,7 +66,7 @@ async def test_a_job_past_its_share_gives_way_while_other_threads_are_busy(monke
         sleep=naps.append,
     )
     monkeypatch.setattr(pools, "time", clock)
-    monkeypatch.setattr(pools._Background, "SHARE", 0)
+    monkeypatch.setattr(pools, "SHARE_SECONDS", 0)
     work.spend(1)
     assert not naps
     await Pool(1)(work.spend, 1)
