@@ -3,12 +3,16 @@ PYTHON ?= python3
 UV := $(if $(shell command -v uv),uv,.tools/bin/uv)
 RUN := $(UV) run --no-sync
 
-.PHONY: demo test lint soak bench setup
+.PHONY: demo test pytest lint soak bench setup
 
 demo: setup
 	$(RUN) turnkeeper demo $(ARGS)
 
-test: lint
+# The linters use one core, so they run beside the tests.
+test:
+	$(MAKE) --no-print-directory -j2 lint pytest
+
+pytest: setup
 	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 lint: setup
