@@ -149,6 +149,7 @@ class OpenGame:
         if earlier.is_installed and earlier.row.ruleset == self.row.ruleset:
             self.engine, self._views, self._lists = earlier.engine, earlier._views, earlier._lists
             self.history.recall(earlier.history)
+            self.prepared.recall(earlier.prepared)
 
     @property
     def title(self) -> Arg:

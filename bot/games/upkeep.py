@@ -16,6 +16,7 @@ from bot.games.open_game import OpenGame
 from bot.games.privacy import retention
 from bot.games.schedule import clock, interruptions
 from bot.games.service import TICKING, GameService
+from bot.games.stored import prepared
 from bot.store import memos
 from bot.store.damage import is_damage
 from bot.store.tables import Game
@@ -31,6 +32,7 @@ def recover(service: GameService, now: datetime) -> None:
     """Call when the bot can hear players again, before anything is resolved."""
     with service.database.writing() as session:
         outbox.release_claims(session, now, service.shards)
+        prepared.forget_all(session, service.shards)
         went_down = memos.last_alive(session, service.shards)
     known = col(Game.engine).in_(installed())
     _change_each(service, now, interruptions.pause_without_rules, _TICKING & ~known)

@@ -1,7 +1,7 @@
 """Getting ready while the machine is idle, when many games share a deadline.
 
-The workers start, and each game's turn is rehearsed and thrown away. What is kept is the stand-ins'
-lists and the map, which the real turn uses if nothing that they depend on has changed.
+The workers start, and each game's turn is rehearsed but not committed. The stand-ins' lists, the
+step, the front page and the map are kept, and the real turn uses each whose inputs are unchanged.
 """
 
 import asyncio
@@ -80,7 +80,7 @@ def _coming(service: GameService, now: datetime) -> list[tuple[int, bool]]:
 
 def rehearse(service: GameService, game_id: int, now: datetime) -> None:
     with service.reading(game_id, now) as game:
-        deadline, results = game.row.deadline, game.prepared.used
+        deadline, results = game.row.deadline, game.prepared.collect()
         try:
             if game.row.status == Status.RUNNING and policy_of(game.engine).keeps_lists:
                 turn = game.row.turn

@@ -1,6 +1,5 @@
 """Moving a game on: gather the orders, resolve a step, open the next."""
 
-import json
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -12,8 +11,10 @@ from bot.games.play import attendance, ending, handovers
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
+from bot.games.stored.history import NewStep
 from bot.games.stored.log import NamedAuthor
 from bot.games.stored.notices import Action, Report
+from bot.games.stored.prepared import as_json
 from bot.games.stored.records import Override, Record, StandIn, dice_label, play
 from bot.store.tables import SeatRow
 from engines.core import work
@@ -26,6 +27,7 @@ MOST_STEPS_AT_ONCE = 100
 """After so many, the game commits and is due again, so that other games get their turn."""
 MOST_STEPS_AN_HOUR = 1_000
 """House rules can make a game that computers never finish."""
+_LIST = as_json(list[str])
 
 
 def advance(game: OpenGame) -> None:
@@ -131,8 +133,13 @@ def _resolve(game: OpenGame) -> int:
         if stand_in:
             record.stand_ins[number] = stand_in
         attendance.count_turn(game, seat, stand_in)
-    played = play(game.engine, game.state, record, row.secrets)
-    return game.history.add(game.head, played, game.now)
+
+    def work_out() -> NewStep:
+        return NewStep.of(play(game.engine, game.state, record, row.secrets))
+
+    inputs = game.history[game.head].row.seal, row.secrets[-1], record
+    step = game.prepared.result(inputs, work_out, NewStep.codec(game.engine))
+    return game.history.append(game.head, step, game.now)
 
 
 def _stand_in(game: OpenGame, seat: SeatRow) -> StandIn | None:
@@ -147,17 +154,17 @@ def _orders_of(game: OpenGame, seat: SeatRow, stand_in: StandIn | None, whims: D
     if stand_in is None:
         return seat.orders
 
-    def think() -> bytes:
+    def think() -> list[str]:
         engine, view, rng = game.engine, game.view(seat.number), whims.whim(str(seat.number))
         if seat.level:
             orders = engine.computer(view, rng, seat.level)
         else:
             orders = engine.caretaker(view, rng, game.checked(seat).orders)
-        return json.dumps(write_list(engine, view.progress.names, orders)).encode()
+        return write_list(engine, view.progress.names, orders)
 
     # A step never changes, and only a new step brings new dice.
     inputs = game.head, game.history[game.head].row.seal, seat.number, seat.level, seat.orders
-    return list(json.loads(game.prepared.result(inputs, think)))
+    return game.prepared.result(inputs, think, _LIST)
 
 
 def _hold_for_review(game: OpenGame, serial: int) -> None:

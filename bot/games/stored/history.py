@@ -1,9 +1,11 @@
 """The steps of one game: a tree that only grows."""
 
+import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 from pydantic_core import from_json
@@ -11,6 +13,7 @@ from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
 from bot.games.stored.personal import NameMask
+from bot.games.stored.prepared import Codec
 from bot.games.stored.records import FORMAT, Record, ResolvedStep
 from bot.games.stored.seals import step_seal
 from bot.games.stored.upgrade import read_events, read_state
@@ -45,6 +48,11 @@ class PackedStep:
     def state_json(self) -> bytes:
         return unpack(self.row.state)
 
+    @property
+    def digest(self) -> str:
+        """Unlike its seal, it does not depend on when the step was made."""
+        return hashlib.sha256(self.row.record + self.row.state).hexdigest()
+
     @cached_property
     def record(self) -> Record:
         return Record.model_validate_json(unpack(self.row.record))
@@ -66,6 +74,32 @@ class Entry(PackedStep):
     @cached_property
     def events(self) -> list[Event]:
         return read_events(self.engine, self.record.events, self.row.engine_version)
+
+
+class NewStep(NamedTuple):
+    """A step that has been worked out and written down, but has no place in the history yet."""
+
+    record: Record
+    state: Any
+    record_json: str
+    state_json: str
+    events: Sequence[Event] | None = None
+    """If they are at hand, and need not be read from the record."""
+
+    @classmethod
+    def of(cls, played: ResolvedStep) -> Self:
+        record, state = played.record, played.state
+        written = record.model_dump_json(exclude_defaults=True), state.model_dump_json()
+        return cls(record, state, *written, played.events)
+
+    @classmethod
+    def codec(cls, engine: AnyEngine) -> Codec[Self]:
+        def read(packed: bytes) -> Self:
+            record, state = unpack(packed).decode().split("\n")
+            parsed = Record.model_validate_json(record), read_state(engine, state, engine.version)
+            return cls(*parsed, record, state)
+
+        return Codec(lambda step: pack(f"{step.record_json}\n{step.state_json}"), read)
 
 
 class Link(NamedTuple):
@@ -115,34 +149,38 @@ class History:
         return entries[::-1]
 
     def add(self, parent: int | None, played: ResolvedStep, now: datetime) -> int:
+        return self.append(parent, NewStep.of(played), now)
+
+    def append(self, parent: int | None, step: NewStep, now: datetime) -> int:
         game, serial = self._game, self._game.steps
-        record = played.record.model_dump_json(exclude_defaults=True)
-        state = played.state.model_dump_json()
         previous = self[serial - 1].row.seal if serial else game.ruleset
-        next_turn = self._engine.progress(played.state).turn
+        next_turn = self._engine.progress(step.state).turn
         # The beginning of a game in which people take turns is told with its first turn.
         first_turn = 0 if self._engine.simultaneous else next_turn
         row = Step(
             game_id=game.id,
             serial=serial,
             parent=parent,
-            depth=0 if parent is None else self[parent].row.depth + (not played.record.hidden),
-            kind=played.record.kind,
+            depth=0 if parent is None else self[parent].row.depth + (not step.record.hidden),
+            kind=step.record.kind,
             turn=first_turn if parent is None else self[parent].row.next_turn,
             next_turn=next_turn,
             at=now,
             format=FORMAT,
             engine_version=self._engine.version,
             seal="",
-            record=pack(record),
-            state=pack(state),
+            record=pack(step.record_json),
+            state=pack(step.state_json),
         )
-        mask = NameMask(self[0].names if serial else played.record.names)
-        row.seal = step_seal(previous, row, from_json(record), from_json(state), mask)
+        mask = NameMask(self[0].names if serial else step.record.names)
+        record, state = from_json(step.record_json), from_json(step.state_json)
+        row.seal = step_seal(previous, row, record, state, mask)
         self._session.add(row)
         entry = self._entries[serial] = Entry(row, self._engine)
-        entry.state, entry.record, entry.events = played.state, played.record, [*played.events]
+        entry.state, entry.record = step.state, step.record
+        if step.events is not None:
+            entry.events = [*step.events]
         game.steps += 1
-        if played.record.hidden:
+        if step.record.hidden:
             game.hidden_steps = [*game.hidden_steps, serial]
         return serial

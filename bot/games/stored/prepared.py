@@ -5,27 +5,65 @@ It is only a cache: other inputs find nothing, and the work is then done as usua
 
 import hashlib
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Generic, TypeVar
 
-from sqlmodel import Session
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, delete, select
 
 from bot.store.rows import find_rows
-from bot.store.tables import PreparedResult
+from bot.store.shards import Shards
+from bot.store.tables import Game, PreparedResult
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Codec(Generic[T]):
+    write: Callable[[T], bytes]
+    read: Callable[[bytes], T]
+
+
+def as_json(kind: type[T]) -> Codec[T]:
+    adapter = TypeAdapter(kind)
+    return Codec(adapter.dump_json, adapter.validate_json)
 
 
 class Prepared:
     def __init__(self, session: Session, game_id: int) -> None:
         self._session, self._game_id = session, game_id
-        self.used: dict[str, bytes] = {}
-        """Each result that was asked for, by its key."""
+        self._made: dict[str, bytes] | None = None
 
-    def result(self, inputs: Sequence[object], work: Callable[[], bytes]) -> bytes:
+    def collect(self) -> dict[str, bytes]:
+        """For a rehearsal: it is filled with each result from now on, by its key."""
+        self._made = {}
+        return self._made
+
+    def recall(self, earlier: "Prepared") -> None:
+        if "_stored" in vars(earlier):
+            self._stored = earlier._stored
+
+    def result(self, inputs: Sequence[object], work: Callable[[], T], codec: Codec[T]) -> T:
         """`inputs` must be all that `work` depends on."""
-        key = hashlib.sha256(repr(inputs).encode()).hexdigest()
-        self.used[key] = self._stored.get(key) or work()
-        return self.used[key]
+        if self._made is not None:
+            made = work()
+            self._made[_key(inputs)] = codec.write(made)
+            return made
+        found = self._stored.get(_key(inputs)) if self._stored else None
+        return work() if found is None else codec.read(found)
 
     @cached_property
     def _stored(self) -> dict[str, bytes]:
         found = find_rows(self._session, PreparedResult, "key", game_id=self._game_id)
         return {each.key: each.value for each in found}
+
+
+def forget_all(session: Session, shards: Shards) -> None:
+    """At a start, as the results may be those of other rules and other words."""
+    own = select(Game.id).where(shards.hold(Game.guild_id))
+    session.exec(delete(PreparedResult).where(col(PreparedResult.game_id).in_(own)))
+
+
+def _key(inputs: Sequence[object]) -> str:
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()

@@ -1,9 +1,8 @@
 """The report of a turn: its front page, the standings, the picture, and what comes next."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from bot.games.gm.rolls import fixed_in_turn
@@ -13,6 +12,7 @@ from bot.games.press.narrative import excerpt, posts_of
 from bot.games.stored.history import Entry
 from bot.games.stored.log import entry_phrase
 from bot.games.stored.notices import Report
+from bot.games.stored.prepared import Codec, as_json
 from bot.reports import parts
 from bot.reports.message import File, Message
 from bot.reports.press import narrative
@@ -24,12 +24,12 @@ from engines.core.phrases import Code, Person, Phrase, Refusal, Typed
 from engines.core.seats import PUBLIC, REFEREE, Viewer, may_see
 
 log = logging.getLogger(__name__)
+_PAGE = as_json(Page)
 
 
 def report(game: OpenGame, say: Voice, notice: Report) -> Message:
     """The front page, with its picture, its pings and its buttons."""
-    told = _told(game, notice)
-    view = told.view
+    view = game.view(notice.viewer, notice.step)
     live = _is_live(game, notice) and not view.progress.over
     # Edits that were made again after an override come after the step that is told.
     present = game.view(notice.viewer) if live and notice.step == game.row.turn_start else view
@@ -40,7 +40,7 @@ def report(game: OpenGame, say: Voice, notice: Report) -> Message:
     if users:
         lines.append(Phrase("to-players", players=[Person(user) for user in users]))
     text = say.lines([*_top(game, notice, view), *lines])
-    page = _page(game, say, notice, told, partial(front_page, taken=count_words(text)))
+    page = _with_asides(game, say, notice, _front_page(game, say, notice, count_words(text)))
     rows = list(invitation.rows)
     if page.abridged:
         rows.append([parts.button(game, say, Phrase("button-story"), "story", str(notice.turn))])
@@ -49,7 +49,7 @@ def report(game: OpenGame, say: Voice, notice: Report) -> Message:
         text=text,
         card=parts.paragraphs(page.body, say.lines(invitation.situation)),
         foot=page.standings if shows_standings else "",
-        files=_report_picture(game, say, notice, present, told.events) if notice.picture else (),
+        files=_report_picture(game, say, notice, present) if notice.picture else (),
         rows=rows,
         ping=users,
     )
@@ -57,10 +57,10 @@ def report(game: OpenGame, say: Voice, notice: Report) -> Message:
 
 def words(game: OpenGame, say: Voice, notice: Report, whole: bool) -> Message:
     """With no pings and no buttons: the front page, or else every move and roll."""
-    told = _told(game, notice)
+    told = _told(game, notice, _quote(game, notice.turn))
     text = say.lines(_top(game, notice, told.view))
-    layout = whole_page if whole else partial(front_page, taken=count_words(text))
-    page = _page(game, say, notice, told, layout)
+    page = whole_page(told, say) if whole else front_page(told, say, count_words(text))
+    page = _with_asides(game, say, notice, page)
     shows_standings = told.view.progress.over or not policy_of(game.engine).edits_report
     return Message(
         text=text,
@@ -74,7 +74,12 @@ def _entries(game: OpenGame, notice: Report) -> list[Entry]:
     return policy_of(game.engine).steps_of_report(game, notice.turn, notice.step)
 
 
-def _told(game: OpenGame, notice: Report) -> Told:
+def _events(game: OpenGame, notice: Report) -> list[Event]:
+    entries = _entries(game, notice)
+    return seen_by(notice.viewer, (event for entry in entries for event in entry.events))
+
+
+def _told(game: OpenGame, notice: Report, quote: Phrase | None) -> Told:
     viewer, entries = notice.viewer, _entries(game, notice)
     view = game.view(viewer, notice.step)
     start = entries[0].row.parent if entries else None
@@ -82,17 +87,30 @@ def _told(game: OpenGame, notice: Report) -> Told:
         game.engine,
         view,
         before=view if start is None else game.view(viewer, start),
-        events=seen_by(viewer, (event for entry in entries for event in entry.events)),
+        events=_events(game, notice),
         notes=[*_stand_ins(view, entries), *_result_notes(game, view)],
-        quote=_quote(game, notice.turn),
+        quote=quote,
     )
 
 
-def _page(
-    game: OpenGame, say: Voice, notice: Report, told: Told, layout: Callable[[Told, Voice], Page]
-) -> Page:
+def _inputs(game: OpenGame, say: Voice, notice: Report) -> list[object]:
+    """Of anything that is made from a report's steps."""
+    steps = [(each.row.parent, each.digest) for each in _entries(game, notice)]
+    steps.append((game.tip, game.history[game.tip].digest))
+    return [say.language, type(say.markup), notice.viewer, notice.step, steps]
+
+
+def _front_page(game: OpenGame, say: Voice, notice: Report, taken: int) -> Page:
+    quote = _quote(game, notice.turn)
+    inputs = *_inputs(game, say, notice), quote, taken
+    return game.prepared.result(
+        inputs, lambda: front_page(_told(game, notice, quote), say, taken), _PAGE
+    )
+
+
+def _with_asides(game: OpenGame, say: Voice, notice: Report, page: Page) -> Page:
     """What the GM said and did, and a player's refused orders, are never cut."""
-    page, entries = layout(told, say), _entries(game, notice)
+    entries = _entries(game, notice)
     body = parts.paragraphs(
         say.lines(_narration(game, entries)),
         say.lines(_overrides(game, notice, entries)),
@@ -111,16 +129,19 @@ def _result_notes(game: OpenGame, view: Any) -> Sequence[Phrase]:
     return game.engine.result_notes(view) if view.progress.over else ()
 
 
-def _report_picture(
-    game: OpenGame, say: Voice, notice: Report, view: Any, events: Sequence[Event]
-) -> list[File]:
-    def draw() -> bytes:
-        drawn = _picture(game, say, view, events)
-        return b"".join(f"{file.name}\0{file.alt}\0".encode() + file.data for file in drawn)
+def _report_picture(game: OpenGame, say: Voice, notice: Report, view: Any) -> list[File]:
+    def draw() -> list[File]:
+        return _picture(game, say, view, _events(game, notice))
 
-    steps = [entry.row for entry in (*_entries(game, notice), game.history[game.tip])]
-    inputs = say.language, notice.viewer, [(step.record, step.state) for step in steps]
-    if not (packed := game.prepared.result(inputs, draw)):
+    return game.prepared.result(_inputs(game, say, notice), draw, Codec(_packed, _unpacked))
+
+
+def _packed(picture: list[File]) -> bytes:
+    return b"".join(f"{file.name}\0{file.alt}\0".encode() + file.data for file in picture)
+
+
+def _unpacked(packed: bytes) -> list[File]:
+    if not packed:
         return []
     name, alt, data = packed.split(b"\0", 2)
     return [File(name.decode(), data, alt.decode())]
