@@ -1,6 +1,6 @@
 """Which armies wait for orders, and the orders that send units somewhere."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engines.civilization.advice.picks import idle_units, worth
 from engines.civilization.model.board import Board, stacked
@@ -90,13 +90,14 @@ def destinations(move_forecast: MoveForecast, orders: Sequence[Order]) -> set[Ce
     return {*(route[-1] for route in routes if route), *marching(orders).values()}
 
 
-def to_free_land(move_forecast: MoveForecast, orders: Sequence[Order]) -> dict[Unit, Route]:
+def to_free_land(
+    move_forecast: MoveForecast, orders: Sequence[Order], waiting: Mapping[Cell, Sequence[Unit]]
+) -> dict[Unit, Route]:
     """Each waiting army's way to the nearest free land for which no other unit is bound."""
     taken = destinations(move_forecast, orders)
-    stacks = waiting_stacks(move_forecast, orders)
     ways = [
         (stack, way)
-        for stack in stacks.values()
+        for stack in map(list, waiting.values())
         for cell, way in move_forecast.ways(stack[0]).items()
         if move_forecast.meeting(cell) == Meeting.WILD
     ]

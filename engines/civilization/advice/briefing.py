@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.civilization.advice.shortfalls import after_moves, after_omen
+from engines.civilization.advice.outlook import after_moves, after_omen
 from engines.civilization.advice.warnings import warnings
 from engines.civilization.model.board import Board, status_effects
 from engines.civilization.model.grid import Cell, distance

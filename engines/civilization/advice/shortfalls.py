@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from engines.civilization.advice.outlook import Outlook
 from engines.civilization.advice.picks import affordable, best_techs, conversions, idle_units, typed
-from engines.civilization.model.board import Board
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
     Assimilate,
@@ -17,38 +17,13 @@ from engines.civilization.orders import (
 )
 from engines.civilization.orders.build_several import counted, raising
 from engines.civilization.orders.standing import March
-from engines.civilization.rules.economy import expected_income, total
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import MoveForecast
 from engines.civilization.text.wording import amount, unit_at
 from engines.core.orders import Order
 from engines.core.phrases import Arg, Phrase
 from engines.core.planning import Advice, Mend
 
 MOST_ADDED = 40
-
-
-def after_moves(move_forecast: MoveForecast) -> Board:
-    """The known position if every planned move that is not barred succeeds."""
-    before = move_forecast.board
-    board, changed = before.copy(), dict[str, None]()
-    for unit, walk, _ in move_forecast.planned():
-        known = [cell for cell in walk if cell in board.tiles]
-        if known and known[-1] != unit.cell:
-            board.move(unit, known[-1])
-            changed |= dict.fromkeys((unit.cell, known[-1]))
-    for cell in changed:
-        board.settle(cell, range(len(board.nations)))
-    return board
-
-
-def after_omen(view: CivView, board: Board) -> Board:
-    """With the status that the world event on its way will give the viewer."""
-    if (event := view.own_omen) and (status := event.status):
-        statuses, board = dict(board.nations[view.me].statuses), board.copy()
-        statuses[status] = max(statuses.get(status, 0), view.rules.lasts_until(status, view.turn))
-        board.amend(view.me, statuses=statuses)
-    return board
 
 
 def warning(kind: str, mend: Mend, **facts: Arg) -> Advice:
@@ -64,35 +39,15 @@ def adding(
     return Mend(label if label and len(added) > 1 else named, [*orders, *added])
 
 
-class Outlook:
-    """What a nation will have as the next turn opens, if its list succeeds."""
+class Shortfalls:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.view, self.orders = outlook, outlook.view, outlook.orders
+        self.ledger, self.spare = outlook.ledger, outlook.spare
 
-    def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
-        self.view = view
-        self.orders = orders
-        self.ledger = Ledger.after(view, orders)
-        self.move_forecast = MoveForecast(self.ledger)
-        self.after = after_moves(self.move_forecast)
-        income = expected_income(after_omen(view, self.after), view.me, view.turn + 1)
-        self.wealth_change = self.ledger.leftovers() + total(income, "wealth")
-        if event := view.own_omen:
-            at_hand = self.ledger.purse["wealth"] + self.ledger.leftovers()
-            self.wealth_change += max(event.stocks.get("wealth", 0), -at_hand)
-        self.spare = {
-            "food": total(income, "food"),
-            "wealth": self.ledger.purse["wealth"] + self.wealth_change,
-        }
-        """What is left once upkeep is paid."""
-
-    def cells_left(self) -> list[str]:
-        """Occupied cells that their armies leave."""
-        occupied = self.move_forecast.board.occupied(self.view.me)
-        return [cell for cell in occupied if self.after.tiles[cell].holder != self.view.me]
-
-    def shortfalls(self) -> Iterator[Advice]:
+    def advice(self) -> Iterator[Advice]:
         if self.view.turn >= self.view.rules.turns:
             return
-        ledger, units = self.ledger, self.after.roster(self.view.me).values()
+        ledger, units = self.ledger, self.outlook.after.roster(self.view.me).values()
         armies = [ledger.units[unit.number] for unit in units if unit.kind == "army"]
         if armies and (short := -self.spare["food"]) > 0:
             lost = min(self._armies_eating(short, "food"), len(armies))
@@ -111,12 +66,17 @@ class Outlook:
         feeding = [Research(tech) for tech in best_techs(ledger, techs) if techs[tech].land_food]
         for order in list(filter(ledger.allows, feeding))[:3]:
             yield adding(self.view, self.orders, order)
-        if keeping := affordable(self.view, self.orders, map(Assimilate, self.cells_left())):
+        if keeping := affordable(
+            self.view, self.orders, map(Assimilate, self.outlook.cells_left())
+        ):
             yield adding(self.view, self.orders, *keeping, label=Phrase("mend-assimilate"))
 
     def _paying(self) -> Iterator[Mend]:
         # Unspent production is counted already, so it is no way out.
-        price = {"wealth": -self.wealth_change, "production": self.ledger.purse["production"]}
+        price = {
+            "wealth": -self.outlook.wealth_change,
+            "production": self.ledger.purse["production"],
+        }
         if converted := conversions(self.ledger, price):
             yield adding(self.view, self.orders, *converted)
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from engines.civilization.advice.armies import UNITS_AN_ORDER, orders_along, to_free_land
+from engines.civilization.advice.armies import UNITS_AN_ORDER, orders_along
+from engines.civilization.advice.outlook import Outlook
 from engines.civilization.advice.picks import affordable, best_techs, some_of
-from engines.civilization.advice.shortfalls import MOST_ADDED, Outlook, adding, warning
+from engines.civilization.advice.shortfalls import MOST_ADDED, Shortfalls, adding, warning
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.view import CivView
 from engines.civilization.orders import (
@@ -46,7 +47,7 @@ class _Adviser:
     def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
         self.view = view
         self.orders = orders
-        self.outlook = Outlook(view, orders)
+        self.outlook = Outlook.of(view, orders)
         self.ledger = self.outlook.ledger
         self.move_forecast = self.outlook.move_forecast
         self.seat = view.me
@@ -56,7 +57,7 @@ class _Adviser:
         if self.view.turn == 1:
             yield from self._no_start()
             return
-        yield from self.outlook.shortfalls()
+        yield from Shortfalls(self.outlook).advice()
         yield from self._land_left()
         told: set[Cell] = set()
         yield from islice(chain(self._barred(told), self._barred_marches(told)), MOST_BARRED)
@@ -143,7 +144,7 @@ class _Adviser:
             yield Phrase("warning-science", science=science, order=mend.label), mend
 
     def _idle(self) -> Iterator[tuple[Phrase, Mend]]:
-        if ways := to_free_land(self.move_forecast, self.orders):
+        if ways := self.outlook.to_free_land:
             # A march gives its own first move.
             orders = [
                 orders_along(self.move_forecast, self.orders, [unit], way)[0]

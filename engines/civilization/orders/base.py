@@ -60,10 +60,7 @@ class CivOrder(Order):
     ) -> Iterable[Suggestion]:
         if not {field, *given} <= cls.__dataclass_fields__.keys():
             return ()
-        key = Ledger, *earlier
-        if key not in view.worked_out:
-            view.worked_out[key] = Ledger.after(view, earlier)
-        return cls.suggest_after(view.worked_out[key], field, given)
+        return cls.suggest_after(Ledger.shared(view, earlier), field, given)
 
     @classmethod
     def suggest_after(

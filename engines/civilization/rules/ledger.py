@@ -6,6 +6,7 @@ is exact, and checking an order cannot tell a player anything that they do not s
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar, Protocol
@@ -54,6 +55,9 @@ class Plans:
     techs: list[tuple[Seat, str]] = field(default_factory=list)
     cells: list[tuple[Seat, Cell]] = field(default_factory=list)
 
+    def copy(self) -> "Plans":
+        return Plans(*(getattr(self, each.name).copy() for each in fields(self)))
+
     def leaves(self, number: int) -> bool:
         """A unit that is told to stay has a route too, an empty one."""
         return bool(self.routes.get(number))
@@ -90,10 +94,27 @@ class Ledger:
     @classmethod
     def after(cls, view: CivView, orders: Iterable[Order]) -> "Ledger":
         """With those of `orders` that hold."""
-        ledger = cls(view)
-        for order in orders:
-            ledger.attempt(order)
+        return cls.shared(view, orders).copy()
+
+    @classmethod
+    def shared(cls, view: CivView, orders: Iterable[Order]) -> "Ledger":
+        """As `after`, but all who ask get the same one, so enter nothing in it."""
+        entered = tuple(orders)
+        if (ledger := view.worked_out.get((cls, entered))) is None:
+            ledger = cls(view)
+            for order in entered:
+                ledger.attempt(order)
+            view.worked_out[cls, entered] = ledger
         return ledger
+
+    def copy(self) -> "Ledger":
+        other = copy(self)
+        vars(other).pop("units", None)
+        other.board, other.plans = self.board.copy(), self.plans.copy()
+        other.purse, other.used = self.purse.copy(), self.used.copy()
+        other.deeds, other.changes = self.deeds.copy(), self.changes.copy()
+        other.statuses = self.statuses.copy()
+        return other
 
     # Entering orders
 

@@ -1,7 +1,7 @@
 """What a nation's units would meet on the move, if nobody else gave any orders."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from engines.civilization.model.board import Board
@@ -40,6 +40,7 @@ class MoveForecast:
         work.spend(len(known.tiles) // 10 + len(ledger.view.units) // 4)
         self.board = known.copy()
         self._meetings: dict[Cell, Meeting] = {}
+        self._ways: dict[tuple[Cell, str], Mapping[Cell, Route]] = {}
         self._negotiate()
         for cell, _ in ledger.plans.revolts:
             self.board.change(cell, owner=self.seat)
@@ -74,6 +75,7 @@ class MoveForecast:
     def suppose_war(self, party: Party) -> None:
         self.board.declare_war(self.seat, party)
         self._meetings.clear()
+        self._ways.clear()
 
     def obstacle(self, cell: Cell) -> Party | None:
         """The party whose border or units would stop a group at a known cell."""
@@ -121,8 +123,13 @@ class MoveForecast:
                 bar = next((cell for cell in walk if self.meeting(cell) == Meeting.BARRED), None)
                 yield units[number], walk[: walk.index(bar)] if bar else walk, bar
 
-    def ways(self, unit: Unit) -> dict[Cell, Route]:
+    def ways(self, unit: Unit) -> Mapping[Cell, Route]:
         """The shortest way to each cell, nearest first. None leads through a bar or a battle."""
+        if (unit.cell, unit.kind) not in self._ways:
+            self._ways[unit.cell, unit.kind] = self._find_ways(unit)
+        return self._ways[unit.cell, unit.kind]
+
+    def _find_ways(self, unit: Unit) -> dict[Cell, Route]:
         abilities, tiles = self.ledger.abilities, self.board.tiles
         ways: dict[Cell, Route] = {unit.cell: ()}
         frontier = deque([unit.cell])

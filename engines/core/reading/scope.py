@@ -1,7 +1,7 @@
 """All that one seat's text is read against."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from engines.core import work
@@ -11,7 +11,7 @@ from engines.core.params import Name, Param
 from engines.core.phrases import Refusal
 from engines.core.reading.phrasings import all_phrasings, given_name, own_words
 from engines.core.reading.tokens import Token, tokenize
-from engines.core.reading.vocabulary import Index, load_vocabulary
+from engines.core.reading.vocabulary import Forms, Index, load_vocabulary
 from engines.core.reading.word_forms import is_russian, name_forms, sound, typed_forms
 from engines.core.seats import Seat
 from engines.core.spelling import fold
@@ -125,13 +125,19 @@ class Scope:
             self.spend(2 * len(self._names))
             for name, text in self._names:
                 for spelling in self._same(name) if distance == 2 else [name]:
-                    if russian or not (distance and is_russian(spelling)):
-                        words = [token.key for token in tokenize(spelling)]
-                        index.add([_listed(word, distance) for word in words], text)
+                    index.add(_phrase(spelling, distance, russian), text)
         return self._indexes[key]
 
     def _same(self, name: str) -> list[str]:
         return self.vocabulary.same_names.get(fold(name), [name])
+
+
+@lru_cache(maxsize=8192)
+def _phrase(name: str, distance: int, russian: bool) -> Sequence[Forms]:
+    """Most names are those that a game gives its places, and so are the same in every game."""
+    if distance and is_russian(name) and not russian:
+        return ()
+    return [_listed(token.key, distance) for token in tokenize(name)]
 
 
 def _listed(word: str, distance: int) -> frozenset[str]:

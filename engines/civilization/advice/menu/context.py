@@ -1,12 +1,12 @@
 """Making the entries of a menu out of orders."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
 from itertools import islice
 
-from engines.civilization.advice.armies import waiting_stacks
+from engines.civilization.advice.outlook import Outlook
 from engines.civilization.advice.picks import conversions, idle_units, typed, units_at
 from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Unit
@@ -14,7 +14,6 @@ from engines.civilization.model.view import CivView
 from engines.civilization.orders import CivOrder, Convert
 from engines.civilization.orders.standing import marching
 from engines.civilization.rules.ledger import Ledger
-from engines.civilization.rules.move_forecast import MoveForecast
 from engines.civilization.text.wording import amounts, unit_at
 from engines.core.displays import Choice, Menu, Row
 from engines.core.orders import Order
@@ -30,8 +29,8 @@ class MenuContext:
     def __init__(self, view: CivView, orders: Sequence[Order]) -> None:
         self.view = view
         self.orders = orders
-        self.ledger = Ledger.after(view, orders)
-        self.move_forecast = MoveForecast(self.ledger)
+        self.outlook = Outlook.of(view, orders)
+        self.ledger, self.move_forecast = self.outlook.ledger, self.outlook.move_forecast
         self.on_march = marching(orders)
         self._most = MAX_CHOICES
 
@@ -39,9 +38,9 @@ class MenuContext:
     def idle(self) -> set[Unit]:
         return set(idle_units(self.ledger, self.orders))
 
-    @cached_property
-    def waiting(self) -> dict[Cell, list[Unit]]:
-        return waiting_stacks(self.move_forecast, self.orders)
+    @property
+    def waiting(self) -> Mapping[Cell, list[Unit]]:
+        return self.outlook.waiting
 
     def name_of(self, units: Sequence[Unit]) -> Phrase:
         """For units of one kind in one cell. It says so if others there are not among them."""

@@ -9,7 +9,6 @@ from engines.civilization.advice.armies import (
     destinations,
     is_target,
     orders_along,
-    to_free_land,
     turns_left,
     turns_to_a_target,
 )
@@ -56,7 +55,7 @@ class Journey:
         self.path = path
         self.cell = units[0].cell
         self.ways = context.move_forecast.ways(units[0])
-        self.free_land = to_free_land(context.move_forecast, context.orders)
+        self.free_land = context.outlook.to_free_land
         self.taken = destinations(context.move_forecast, context.orders)
 
     @cached_property

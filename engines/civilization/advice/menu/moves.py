@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from engines.civilization.advice.armies import orders_along, to_free_land, turns_left
+from engines.civilization.advice.armies import orders_along, turns_left
 from engines.civilization.advice.attack import Attack
 from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.advice.menu.journey import Journey, sending
@@ -45,8 +45,8 @@ def _stack_choice(context: MenuContext, units: Sequence[Unit], path: str) -> Cho
 
 def waiting(context: MenuContext) -> Iterator[Choice]:
     """For the armies that wait for orders: all of them at once, and then each stack."""
-    stacks, move_forecast = context.waiting, context.move_forecast
-    yield from sending(context, "menu-spread", to_free_land(move_forecast, context.orders))
+    stacks = context.waiting
+    yield from sending(context, "menu-spread", context.outlook.to_free_land)
     if len(stacks) > 1 and _goals(context):
         yield from _rallies(context, gathering=False)[0][:MOST_ATTACKS]
         count = sum(map(len, stacks.values()))

@@ -103,7 +103,7 @@ def _next_steps(context: MenuContext) -> Iterator[Choice]:
         yield from claim
         if _claims(context).rows:
             yield Choice(Phrase("menu-claim"), path="claim", note=Phrase("menu-claim-note"))
-    assimilations = _assimilations(context)
+    assimilations = list(_assimilations(context))
     yield from _at_once(context, assimilations, _naming(context, "menu-assimilate-several"))
     yield from assimilations[:FEW]
     if len(assimilations) > 1:
@@ -111,7 +111,7 @@ def _next_steps(context: MenuContext) -> Iterator[Choice]:
     researches = [choice for choice in _researches(context) if len(choice.orders) == 1]
     yield from _at_once(context, researches, _naming(context, "menu-learn-several"))
     yield from researches[:FEW]
-    foundings = _foundings(context)
+    foundings = list(_foundings(context))
     yield from _at_once(context, foundings, _naming(context, "menu-found-several"))
     yield from foundings[:FEW]
     yield from _at_once(context, next_stages(context), _naming(context, "menu-wonders-several"))
@@ -128,6 +128,8 @@ def _at_once(
     context: MenuContext, choices: Sequence[Choice], label: Callable[[Sequence[Order]], Phrase]
 ) -> Iterator[Choice]:
     """As many of the choices as can be paid for without converting, if that is more than one."""
+    if len(choices) < 2:
+        return
     after = Ledger.after(context.view, context.orders)
     orders = list(islice(filter(after.attempt, (c.orders[-1] for c in choices)), MOST_AT_ONCE))
     if len(orders) > 1:
@@ -146,54 +148,52 @@ def _naming(context: MenuContext, key: str) -> Callable[[Sequence[Order]], Phras
     return label
 
 
-def _assimilations(context: MenuContext) -> list[Choice]:
-    return [
+def _assimilations(context: MenuContext) -> Iterator[Choice]:
+    return (
         choice
         for order in civ.Assimilate.candidates(context.ledger)
         for choice in context.offer(
             order, Phrase("menu-assimilate", cell=place_name(context.view, order.cell))
         )
-    ]
+    )
 
 
-def _foundings(context: MenuContext) -> list[Choice]:
-    return [
+def _foundings(context: MenuContext) -> Iterator[Choice]:
+    return (
         choice
         for site in civ.Found.candidates(context.ledger)
         for choice in context.offer(site, Phrase("menu-found", cell=site.cell))
-    ]
+    )
 
 
 def _automatic(context: MenuContext) -> Iterator[Choice]:
     return context.new(context.offer(AutoAssimilate(), Phrase("menu-auto-assimilate")))
 
 
-def _researches(context: MenuContext) -> list[Choice]:
-    return [
+def _researches(context: MenuContext) -> Iterator[Choice]:
+    return (
         choice
         for tech in best_techs(context.ledger, context.view.rules.technologies)
         for choice in context.offer(civ.Research(tech), Phrase("menu-learn", tech=Term(tech)))
-    ]
+    )
 
 
-def _queue(context: MenuContext, path: str = "") -> list[Choice]:
+def _queue(context: MenuContext, path: str = "") -> Iterator[Choice]:
     """What cannot be researched now. Those whose era is closed come last."""
     ledger, rules = context.ledger, context.view.rules
     if context.view.turn == rules.turns:
-        return []
+        return
     waiting = queued(context.orders)
     techs = best_techs(ledger, rules.technologies)
-    choices = []
     for tech in sorted(techs, key=lambda tech: research_price(ledger, tech) is None):
         if tech not in waiting and not ledger.allows(civ.Research(tech)):
             price = amount(science_price(ledger.board, ledger.seat, tech), "science")
             note = Phrase("note-priced", price=price, effect=effects(rules, tech))
             label = Phrase("menu-queue", tech=Term(tech), open=bool(research_price(ledger, tech)))
-            choices.append(Choice(label, [Queue((tech,))], path, note))
-    return choices
+            yield Choice(label, [Queue((tech,))], path, note)
 
 
-def _queue_row(context: MenuContext, path: str = "") -> tuple[str, list[Choice], Combine]:
+def _queue_row(context: MenuContext, path: str = "") -> tuple[str, Iterator[Choice], Combine]:
     def one_queue(choices: Sequence[Choice]) -> Choice:
         techs = queued(choice.orders[0] for choice in choices)
         return replace(choices[0], orders=[Queue(tuple(part)) for part in chunks(techs, MAX_QUEUE)])

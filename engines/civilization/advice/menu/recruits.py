@@ -7,7 +7,6 @@ from engines.civilization import orders as civ
 from engines.civilization.advice.armies import turns_to_a_target
 from engines.civilization.advice.menu.context import MenuContext
 from engines.civilization.advice.picks import conversions
-from engines.civilization.advice.shortfalls import Outlook
 from engines.civilization.model.grid import Cell, distance, read_cell
 from engines.civilization.model.state import Unit
 from engines.civilization.orders import CivOrder
@@ -122,4 +121,4 @@ def _most_fed(context: MenuContext, kind: str) -> int:
     eats: int = getattr(view.rules.upkeep, kind).food
     if not eats or view.turn >= view.rules.turns:
         return MAX_UNITS + 1
-    return Outlook(view, context.orders).spare["food"] // eats
+    return context.outlook.spare["food"] // eats
