@@ -18,6 +18,7 @@ from bot.reports.text import translations
 from bot.reports.text.translations import SHARED_FOLDERS
 from engines.core import config
 from engines.core.catalogue import installed
+from engines.core.grammar import parts
 from engines.core.spelling import fold, load_lexicon
 from tests.tiny_game import EXAMPLE, built_in
 
@@ -117,6 +118,18 @@ def test_a_plural_has_every_form_that_a_whole_number_needs(language, folder):
 def test_a_language_has_the_words_of_english(language, folder):
     words = load_lexicon(FOLDERS[folder].parent, folder).languages
     assert sorted(words.get(ENGLISH, {}).keys() - words.get(language, {}).keys()) == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("game", built_in())
+def test_a_language_has_the_words_of_every_order(language, game):
+    engine, needed = installed()[game], set()
+    for form in engine.orders:
+        needed |= {part.field or part.keywords for part in parts(form)}
+        names = [*form.slash.split(), *filter(None, [form.top_command])]
+        needed |= {name.replace("-", " ") for name in names}
+    missing = sorted(needed - engine.lexicon().languages.get(language, {}).keys())
+    assert not missing, f"config/locales/{language}/{game}/words.yaml lacks {missing}"
 
 
 @pytest.mark.parametrize(

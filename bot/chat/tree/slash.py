@@ -163,7 +163,11 @@ def build(runtime: Runtime, commands: Iterable[Command]) -> list[TopLevel]:
             groups[engine, parent] = app_commands.Group(name=name, description=description)
             add(parent, groups[engine, parent], engine)
         if len(groups[engine, parent].commands) == MOST_ENTRIES:
-            raise ValueError(f"Discord allows /{' '.join(parent)} only {MOST_ENTRIES} entries")
+            remedy = ": give its order a `top_command`" if engine else ""
+            raise ValueError(
+                f"Discord allows /{' '.join(parent)} only {MOST_ENTRIES} entries, "
+                f"so `{path[-1]}` does not fit{remedy}"
+            )
         groups[engine, parent].add_command(item)
 
     for declared in commands:

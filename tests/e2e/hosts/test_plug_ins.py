@@ -73,7 +73,7 @@ async def test_a_large_game_fits_and_faulty_ones_are_left_out(
         "nothing": "not a subclass of Engine",
         "unruly": "unruly.yaml",
         "twin": "another game is called large",
-        "crowded": "25",
+        "crowded": "25 entries, so `dive25` does not fit: give its order a `top_command`",
         "shouting": "Dive!",
         "squatter": "'civ' is used twice",
         "wordy": "Discord allows 8000",

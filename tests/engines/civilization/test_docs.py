@@ -44,4 +44,5 @@ def test_a_game_with_every_addition_of_the_house_rules_page_plays_to_its_end():
 def test_the_rules_name_every_technology_and_order():
     rules = (DOCS / "civilization.md").read_text("utf-8")
     verbs = [form.syntax.split(" {")[0] for form in CIV.orders if not form.standing]
-    assert [word for word in (*CIV.rules.technologies, *verbs) if f"`{word}" not in rules] == []
+    missing = [word for word in (*CIV.rules.technologies, *verbs) if f"`{word}" not in rules]
+    assert not missing, f"docs/civilization.md has no row for {missing}"
