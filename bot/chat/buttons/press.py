@@ -2,11 +2,12 @@
 
 from bot.chat import archive
 from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.commands.press import show_letters
 from bot.chat.context import InteractionContext
 from bot.chat.tree import text_box
 from bot.games.club import spectators
 from bot.games.open_game import OpenGame
-from bot.games.press import letters, mailbox
+from bot.games.press import letters
 from bot.games.press.mailbox import ANONYMOUS
 from bot.reports.message import Message
 from bot.reports.press import correspondence, narrative
@@ -43,14 +44,12 @@ async def reply_all(ctx: InteractionContext, component: ComponentInput) -> None:
 
 @verb("letters", in_place=False, lasting=True)
 async def turn_page(ctx: InteractionContext, component: ComponentInput) -> None:
-    page = await ctx.change(letters.read, *_other_and_page(component))
-    await ctx.show(lambda game, say: correspondence.page(game, say, page))
+    await show_letters(ctx, await ctx.change(letters.read, *_other_and_page(component)))
 
 
 @verb("all-letters", in_place=False, lasting=True)
 async def turn_gm_page(ctx: InteractionContext, component: ComponentInput) -> None:
-    page = await ctx.change(letters.read_as_gm, *_other_and_page(component))
-    await ctx.show(lambda game, say: correspondence.page(game, say, page))
+    await show_letters(ctx, await ctx.change(letters.read_as_gm, *_other_and_page(component)))
 
 
 def _other_and_page(component: ComponentInput) -> tuple[int | None, int]:
@@ -60,12 +59,8 @@ def _other_and_page(component: ComponentInput) -> tuple[int | None, int]:
 
 @verb("letter", in_place=False, lasting=True)
 async def open_letter(ctx: InteractionContext, component: ComponentInput) -> None:
-    def render(game: OpenGame, say: Voice) -> Message:
-        seat = game.own_seat(ctx.caller)
-        letter = mailbox.letter_numbered(game, seat.number, number(component.value))
-        return correspondence.one(game, say, letter)
-
-    await ctx.show(render)
+    chosen = number(component.value)
+    await ctx.show(lambda game, say: correspondence.one(game, say, ctx.caller, chosen))
 
 
 @verb("mute", in_place=False, lasting=True)

@@ -1,16 +1,16 @@
 """Petitions, the GM's terms, and scheduled events."""
 
 from bot.chat.buttons.router import ComponentInput, number, verb
+from bot.chat.commands.rulings import show_desk, show_petition
 from bot.chat.context import InteractionContext
 from bot.games.gm import rulings, scheduled
 from bot.games.press import petitions
-from bot.reports.press import desk, waiting
+from bot.reports.press import desk
 
 
 @verb("petition", in_place=False, lasting=True)
 async def open_petition(ctx: InteractionContext, component: ComponentInput) -> None:
-    own = number(component.argument)
-    await ctx.show(lambda game, say: waiting.petition(game, say, game.own_seat(ctx.caller), own))
+    await show_petition(ctx, number(component.argument))
 
 
 @verb("withdraw", lasting=True)
@@ -26,9 +26,7 @@ async def accept_terms(ctx: InteractionContext, component: ComponentInput) -> No
 
 @verb("desk", in_place=False, lasting=True)
 async def more_petitions(ctx: InteractionContext, component: ComponentInput) -> None:
-    await ctx.change(petitions.open_desk)
-    page = number(component.argument)
-    await ctx.show(lambda game, say: desk.petitions_page(game, say, ctx.caller, page))
+    await show_desk(ctx, number(component.argument))
 
 
 @verb("unschedule", lasting=True)

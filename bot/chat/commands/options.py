@@ -15,8 +15,6 @@ from engines.core import config
 from engines.core.catalogue import installed
 from engines.core.phrases import Phrase, Refusal
 
-DEADLINES = ("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")
-
 
 def languages() -> Mapping[str, Wording]:
     """Each is named in its own words, whatever the reader's language."""
@@ -39,8 +37,13 @@ def letter_modes() -> Mapping[str, Wording]:
     return {mode: phrased(f"choice-letters-{mode}") for mode in letters.MODES}
 
 
-async def _deadlines(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
-    return best(((text, text) for text in (typed.strip(), *DEADLINES)), typed)
+def examples(*usual: str) -> Option:
+    """Any text, with some usual ones suggested."""
+
+    async def complete(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
+        return best(((text, text) for text in (typed.strip(), *usual)), typed)
+
+    return Option(complete)
 
 
 def _games() -> Mapping[str, Wording]:
@@ -65,7 +68,7 @@ LANGUAGE = Option(choices=languages)
 SEAT = Option(complete=_seats)
 SEATS = Option(complete=_more_seats, is_parsed=True)
 LETTERS = Option(choices=letter_modes)
-DEADLINE = Option(complete=_deadlines)
+DEADLINE = examples("24h", "2d", "12h", "daily 20:00 Europe/Moscow", "mon,thu 8pm America/New_York")
 
 
 class Home(discord.app_commands.Transformer):

@@ -1,18 +1,16 @@
 """Speaking in character: posts, letters, notes and rolls."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
-from bot.chat.commands.options import SEAT, SEATS
+from bot.chat.commands.options import SEAT, SEATS, examples
 from bot.chat.context import InteractionContext
-from bot.chat.tree.slash import Option, command
+from bot.chat.tree.slash import command
 from bot.chat.tree.text_box import Box
 from bot.games.open_game import Caller, OpenGame
 from bot.games.press import letters, notes, posts, profiles, rolls
-from bot.reports.player.suggestions import Pair, best
 from bot.reports.press import correspondence
 
-USUAL_DICE = ("1d6", "2d6", "3d6", "1d20", "1d100")
+DICE = examples("1d6", "2d6", "3d6", "1d20", "1d100")
 
 
 @command("post", box=Box(posts.require_may_post))
@@ -33,7 +31,10 @@ async def read_letters(ctx: InteractionContext, with_: Annotated[str | None, SEA
         other = profiles.seat_called(game, with_).number if with_ else None
         return letters.read(game, caller, other)
 
-    page = await ctx.change(read)
+    await show_letters(ctx, await ctx.change(read))
+
+
+async def show_letters(ctx: InteractionContext, page: letters.Page) -> None:
     await ctx.show(lambda game, say: correspondence.page(game, say, page))
 
 
@@ -46,12 +47,8 @@ async def add_note(ctx: InteractionContext, text: str) -> None:
     await ctx.tell(await ctx.change(notes.append, text))
 
 
-async def _dice(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
-    return best(((text, text) for text in (typed.strip(), *USUAL_DICE)), typed)
-
-
 @command("roll")
 async def roll(
-    ctx: InteractionContext, dice: Annotated[str, Option(_dice)], reason: str | None = None
+    ctx: InteractionContext, dice: Annotated[str, DICE], reason: str | None = None
 ) -> None:
     await ctx.tell(await ctx.change(rolls.roll, dice, reason))

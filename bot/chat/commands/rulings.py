@@ -6,7 +6,7 @@ from typing import Annotated
 from discord.app_commands import Range
 
 from bot.chat.commands.gm import EDITS, propose
-from bot.chat.commands.options import SEATS
+from bot.chat.commands.options import SEATS, examples
 from bot.chat.context import InteractionContext
 from bot.chat.tree.slash import Option, command
 from bot.chat.tree.text_box import Box
@@ -15,27 +15,30 @@ from bot.games.press import petitions
 from bot.reports.player.suggestions import Pair, best
 from bot.reports.press import desk, waiting
 
-USUAL_CHANCES = ("2d6>=6", "2d6>=7", "2d6>=8", "2d6>=9", "2d6>=10", "1d6>=4", "50%")
+CHANCE = examples("2d6>=6", "2d6>=7", "2d6>=8", "2d6>=9", "2d6>=10", "1d6>=4", "50%")
 
 
 @command("petition", box=Box(petitions.petitioning_seat))
 async def petition(ctx: InteractionContext, text: str) -> None:
-    number = await ctx.change(petitions.submit, text)
+    await show_petition(ctx, await ctx.change(petitions.submit, text))
+
+
+async def show_petition(ctx: InteractionContext, number: int) -> None:
     await ctx.show(lambda game, say: waiting.petition(game, say, game.own_seat(ctx.caller), number))
 
 
 @command("gm petitions")
 async def open_desk(ctx: InteractionContext) -> None:
+    await show_desk(ctx, 0)
+
+
+async def show_desk(ctx: InteractionContext, page: int) -> None:
     await ctx.change(petitions.open_desk)
-    await ctx.show(lambda game, say: desk.petitions_page(game, say, ctx.caller))
+    await ctx.show(lambda game, say: desk.petitions_page(game, say, ctx.caller, page))
 
 
 async def _petitions(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
     return await ctx.read(lambda game, _: best(desk.petition_choices(game, ctx.caller), typed))
-
-
-async def _chances(ctx: InteractionContext, typed: str) -> Sequence[Pair]:
-    return best(((text, text) for text in (typed.strip(), *USUAL_CHANCES)), typed)
 
 
 @command("gm rule")
@@ -46,7 +49,7 @@ async def rule(
     success: Annotated[str, EDITS] = "",
     failure: Annotated[str, EDITS] = "",
     cost: Annotated[str, EDITS] = "",
-    chance: Annotated[str, Option(_chances)] = "",
+    chance: Annotated[str, CHANCE] = "",
     public: bool = False,
 ) -> None:
     typed = petition, answer, success, failure, cost, chance

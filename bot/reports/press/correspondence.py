@@ -1,6 +1,6 @@
 """`/letters`."""
 
-from bot.games.open_game import OpenGame
+from bot.games.open_game import Caller, OpenGame
 from bot.games.press import mailbox
 from bot.games.press.letters import Page
 from bot.games.press.mailbox import Letter
@@ -27,7 +27,8 @@ def page(game: OpenGame, say: Voice, shown: Page) -> Message:
     return Message(say.lines(lines), parts.paragraphs(*told), rows=[row for row in rows if row])
 
 
-def one(game: OpenGame, say: Voice, letter: Letter) -> Message:
+def one(game: OpenGame, say: Voice, caller: Caller, number: int) -> Message:
+    letter = mailbox.letter_numbered(game, game.own_seat(caller).number, number)
     return message_of(game, say, mailbox.as_words(game, letter))
 
 

@@ -15,7 +15,7 @@ PAGE = 8
 EXCERPT = 200
 
 
-def petitions_page(game: OpenGame, say: Voice, caller: Caller, page: int = 0) -> Message:
+def petitions_page(game: OpenGame, say: Voice, caller: Caller, page: int) -> Message:
     """Those that need an answer come first, the oldest leading."""
     found = sorted(petitions.open_petitions(game), key=lambda each: each.state != "waiting")
     lines = [Phrase("desk-heading", count=len(found))]
