@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.games import limits, outbox
 from bot.games.club.lobby import message as lobby_message
-from bot.games.gm import looks, scheduled
+from bot.games.gm import looks, readers, scheduled
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status, users_in
 from bot.games.orders import order_lists, typed_orders
 from bot.games.play import lobby, turns
@@ -110,7 +110,7 @@ def announce(game: OpenGame, caller: Caller, text: str) -> Phrase:
     users = users_in(game.seats)
     text = limits.clean_prose(text)
     said = game.log(caller, "announce", text=Prose(text))
-    players = [Phrase("to-players", players=[Person(user) for user in users])] if users else []
+    players = readers.mentions(users)
     if "\n" in text:
         game.announce(Phrase("announcement", by=caller.name), *players, prose=text, ping=users)
     else:  # A phone's notification shows a message's text, but not its card.

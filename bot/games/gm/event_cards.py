@@ -9,7 +9,7 @@ from bot.games.play.handovers import seat_ever_held
 from bot.games.stored.log import Author
 from bot.games.stored.notices import Words
 from bot.games.stored.records import Record, ResolvedStep, play
-from engines.core.phrases import Arg, Person, Phrase, Prose
+from engines.core.phrases import Arg, Phrase, Prose
 from engines.core.seats import Seat
 
 
@@ -47,8 +47,8 @@ class EventCard(BaseModel):
         if self.to is not None:
             card.lines = [Phrase("event-card-secret", title=title, names=self.readers(game))]
         else:
-            card.lines, card.ping = [Phrase("event-card", title=title)], users
-            card.lines += [Phrase("to-players", players=list(map(Person, users)))] if users else []
+            card.lines = [Phrase("event-card", title=title), *readers.mentions(users)]
+            card.ping = users
         messages = readers.outgoing(game, author, changes, card, self.to)
         if self.to is not None and self.effects and seat_ever_held(game, author.user_id):
             # Otherwise a GM who plays could help themself, and nobody know before the end.

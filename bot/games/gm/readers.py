@@ -11,7 +11,7 @@ from bot.games.stored.notices import Action, Words
 from bot.games.stored.records import ResolvedStep
 from engines.core.engine import AnyEngine
 from engines.core.events import Event, seen_by
-from engines.core.phrases import Arg, Phrase
+from engines.core.phrases import Arg, Person, Phrase
 from engines.core.seats import PUBLIC, Seat
 from engines.core.spelling import fold
 
@@ -74,6 +74,10 @@ def preview_lines(
 
 def _points(lines: Sequence[Arg]) -> list[Phrase]:
     return [Phrase("preview-point", line=line) for line in lines]
+
+
+def mentions(users: Sequence[int]) -> list[Phrase]:
+    return [Phrase("to-players", players=list(map(Person, users)))] if users else []
 
 
 def outgoing(

@@ -6,30 +6,23 @@ from bot.games.gm import readers
 from bot.games.gm.readers import Changes
 from bot.games.open_game import OpenGame
 from bot.games.press import petitions, profiles
-from bot.games.press.entries import SECTION
+from bot.games.press.entries import SECTION, author_of, write
 from bot.games.press.narrative import excerpt, written
 from bot.games.press.petitions import Petition
-from bot.games.stored.log import GM_ACTS, NamedAuthor
+from bot.games.stored.log import GM_ACTS
 from bot.games.stored.notices import Words
 from bot.games.stored.terms import Terms
-from bot.store.tables import LogEntry
 from engines.core.dice import Roll
-from engines.core.phrases import Arg, Person, Phrase, Prose
-
-
-def petition_of(game: OpenGame, ruling: int) -> Petition | None:
-    """The one whose latest ruling has this number."""
-    found = petitions.all_petitions(game)
-    return next((p for p in found if p.terms and p.terms.facts["ruling"] == ruling), None)
+from engines.core.phrases import Arg, Phrase, Prose
 
 
 def tell(
     game: OpenGame, terms: Terms, rolls: Sequence[Roll], changes: Changes, again: bool = False
 ) -> list[Phrase]:
     """Gives the result as its player may read it. It is told `again` after an override."""
-    petition = petition_of(game, terms.ruling)
+    petition = petitions.with_ruling(game, terms.ruling)
     assert petition and petition.terms
-    gm, answer = _author(petition.terms), written(petition.terms.facts, "answer")
+    gm, answer = author_of(petition.terms), written(petition.terms.facts, "answer")
     result, name = terms.result_lines(rolls), game.names[terms.seat]
     if terms.public and not again:
         _publish(game, petition, terms)
@@ -52,21 +45,16 @@ def tell(
     card = Words(lines=[heading], prose=answer, details=result)
     if terms.public and (user_id := game.seats[terms.seat].user_id):
         card.ping = [user_id]
-        card.lines.append(Phrase("to-players", players=[Person(user_id)]))
+        card.lines += readers.mentions(card.ping)
     to = None if terms.public else [terms.seat]
     readers.send(game, readers.outgoing(game, gm, changes, card, to))
     return result
 
 
-def _author(entry: LogEntry) -> NamedAuthor:
-    return NamedAuthor(entry.user_id, entry.user_name)
-
-
 def _publish(game: OpenGame, petition: Petition, terms: Terms) -> None:
     """A copy without its number, which would tell how many others its seat has made."""
     facts: dict[str, Arg] = {"ruling": terms.ruling, "text": Prose(petition.text)}
-    author = _author(petition.entry)
-    game.entries.add(author, "petition-published", facts, section=SECTION, seat=terms.seat)
+    write(game, author_of(petition.entry), "petition-published", facts, terms.seat)
 
 
 def tell_of_rollback(game: OpenGame, turn: int) -> None:

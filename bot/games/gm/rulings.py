@@ -9,8 +9,9 @@ from bot.games.gm import looks, readers, ruling_results
 from bot.games.gm.corrections.effects import Effect, NewSecret, edit_steps
 from bot.games.open_game import IN_PLAY, Caller, OpenGame
 from bot.games.press import petitions
+from bot.games.press.entries import author_of
 from bot.games.press.petitions import Petition
-from bot.games.stored.log import Author, NamedAuthor, entry_phrase
+from bot.games.stored.log import Author, entry_phrase
 from bot.games.stored.notices import Words
 from bot.games.stored.records import Record, ResolvedStep, kept_private, play
 from bot.games.stored.terms import Terms, ruling_label
@@ -124,14 +125,14 @@ def _readers(game: OpenGame, terms: Terms, steps: list[ResolvedStep]) -> list[Ph
 
 
 def accept(game: OpenGame, caller: Caller, ruling: int, new_secret: NewSecret) -> list[Phrase]:
-    seat, petition = game.own_seat(caller), ruling_results.petition_of(game, ruling)
+    seat, petition = game.own_seat(caller), petitions.with_ruling(game, ruling)
     game.require_open_turn()
     game.require_not_out(seat)
     if not (petition and petition.terms and petition.is_open and petition.seat == seat.number):
         raise Refusal("terms-are-old")
     terms = Terms.from_facts(petition.terms.facts)
     _require_both_outcomes(game, terms)
-    gm = NamedAuthor(petition.terms.user_id, petition.terms.user_name)
+    gm = author_of(petition.terms)
     lines = [Phrase("terms-accepted"), *_settle(game, gm, terms, new_secret)]
     petitions.tell_gm(game, petition, *lines)
     return lines

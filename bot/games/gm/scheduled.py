@@ -10,7 +10,7 @@ from bot.games.gm import looks, readers
 from bot.games.gm.event_cards import EventCard
 from bot.games.gm.readers import Changes, Outgoing
 from bot.games.open_game import IN_PLAY, Caller, OpenGame, Status
-from bot.games.press.entries import SECTION
+from bot.games.press.entries import author_of, write
 from bot.games.press.narrative import written
 from bot.games.stored.log import Author, NamedAuthor
 from bot.games.stored.notices import Words
@@ -41,9 +41,7 @@ def waiting(game: OpenGame) -> list[Plan]:
         if entry.kind == "planned":
             words = {"title": written(facts, "title"), "text": written(facts)}
             event = EventCard(**words, effects=facts["effects"], to=facts["to"] or None)
-            plans[number] = Plan(
-                number, facts["turn"], event, NamedAuthor(entry.user_id, entry.user_name)
-            )
+            plans[number] = Plan(number, facts["turn"], event, author_of(entry))
         elif entry.kind == "plan-done":
             done[number] = plans.pop(number)
         elif entry.kind == "plan-failed":
@@ -102,7 +100,7 @@ def cancel(game: OpenGame, caller: Caller, number: int) -> Phrase:
 
 def _note(game: OpenGame, author: Author, kind: str, number: int, /, **facts: Arg) -> None:
     facts["number"] = number
-    game.entries.add(author, kind, facts, section=SECTION, audience=(), ever_public=False)
+    write(game, author, kind, facts, audience=(), ever_public=False)
     set_due(game)
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.games import limits
 from bot.games.open_game import Caller, OpenGame
+from bot.games.stored.log import Author, NamedAuthor
 from bot.store.tables import LogEntry
 from engines.core.phrases import Arg, Refusal
 from engines.core.seats import Audience, Seat
@@ -26,7 +27,7 @@ def require_allowance(game: OpenGame, caller: Caller, kind: str) -> None:
 
 def write(
     game: OpenGame,
-    caller: Caller,
+    author: Author,
     kind: str,
     facts: Mapping[str, Arg],
     seat: Seat | None = None,
@@ -34,5 +35,9 @@ def write(
     ever_public: bool = True,
 ) -> LogEntry:
     return game.entries.add(
-        caller, kind, facts, section=SECTION, seat=seat, audience=audience, ever_public=ever_public
+        author, kind, facts, section=SECTION, seat=seat, audience=audience, ever_public=ever_public
     )
+
+
+def author_of(entry: LogEntry) -> NamedAuthor:
+    return NamedAuthor(entry.user_id, entry.user_name)

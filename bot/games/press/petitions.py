@@ -71,6 +71,12 @@ def open_petitions(game: OpenGame, seat: Seat | None = None) -> list[Petition]:
     return [each for each in all_petitions(game) if each.is_open and seat in (None, each.seat)]
 
 
+def with_ruling(game: OpenGame, ruling: int) -> Petition | None:
+    """The one whose latest ruling has this number."""
+    found = all_petitions(game)
+    return next((p for p in found if p.terms and p.terms.facts["ruling"] == ruling), None)
+
+
 def petitioning_seat(game: OpenGame, caller: Caller) -> SeatRow:
     seat = game.own_seat(caller)
     game.require(*IN_PLAY)

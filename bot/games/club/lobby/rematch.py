@@ -9,7 +9,7 @@ from bot.games.club.lobby import message, seats
 from bot.games.club.roles import Role
 from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, lobby, lobby_rules
-from bot.games.stored.log import NamedAuthor
+from bot.games.press.entries import author_of
 from bot.games.stored.notices import Action
 from bot.games.stored.people import FIRST_LOBBY_ID, is_on_forum
 from bot.store.tables import Game
@@ -64,8 +64,8 @@ def create(
     for user_id in sorted(removed - {seat.owner or seat.user_id for seat in old.seats}):
         roles.give(game, user_id, Role.REMOVED)
     if pitch := message.pitch(old):
-        author = old.entries.find(kind="pitch")[-1]
-        game.log(NamedAuthor(author.user_id, author.user_name), "pitch", text=Prose(pitch))
+        author = author_of(old.entries.find(kind="pitch")[-1])
+        game.log(author, "pitch", text=Prose(pitch))
     ending.commit(game, secret)
     message.post(game)
     _ask_players(game, caller)
