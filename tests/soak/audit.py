@@ -7,6 +7,7 @@ from bot.games.export.build import export
 from bot.games.export.verify import verify
 from bot.games.open_game import Status
 from bot.games.press import votes
+from bot.games.schedule import clock
 from bot.reports.text.voice import Voice
 from engines.core.phrases import Phrase
 from tests.stand_in.games import BOB, FIRST_TURN, Place
@@ -100,7 +101,7 @@ def end_and_verify(games, match):
     """Only a finished game can be verified. The vote is held with no bot running."""
     if games.game(match.game_id).status != Status.OVER:
         with games.open_game(match.game_id) as game:
-            voters = [seat.user_id for seat in votes.voters(game)]
+            voters = [seat.user_id for seat in clock.still_playing(game)]
         for user_id in voters:
             games.do(games.caller(match.place, user_id), votes.propose, "end")
     with games.open_game(match.game_id) as game:

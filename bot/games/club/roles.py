@@ -28,6 +28,12 @@ def find(game: OpenGame, user_id: int, *roles: Role) -> GameRole | None:
     return next((each for each in held if each.role in roles), None)
 
 
+def has_seat(game: OpenGame, user_id: int) -> bool:
+    """One that a deputy holds for them counts, and so does one that a rematch keeps."""
+    seated = any(user_id in (seat.user_id, seat.owner) for seat in game.seats)
+    return seated or find(game, user_id, Role.EXPECTED) is not None
+
+
 def give(game: OpenGame, user_id: int, role: Role, seat_name: str | None = None) -> None:
     if find(game, user_id, role):
         return

@@ -11,8 +11,7 @@ def admit(game: OpenGame, caller: Caller, user_id: int) -> Phrase:
     game.require_gm(caller)
     game.require(Status.LOBBY, *IN_PLAY)
     person = Person(user_id)
-    seated = any(user_id in (seat.user_id, seat.owner) for seat in game.seats)
-    if seated or roles.find(game, user_id, Role.EXPECTED):
+    if roles.has_seat(game, user_id):
         raise Refusal("spectator-has-a-seat", player=person)
     if roles.find(game, user_id, Role.SPECTATOR):
         raise Refusal("spectator-already", player=person)

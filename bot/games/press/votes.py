@@ -26,10 +26,6 @@ class Vote:
     """By person: a substitute is not bound by a former player's."""
 
 
-def voters(game: OpenGame) -> list[SeatRow]:
-    return [seat for seat in game.seats if clock.plays(seat) and not game.is_out(seat)]
-
-
 def open_votes(game: OpenGame) -> list[Vote]:
     """A vote was about the game as it then stood, so it does not outlast a rollback."""
     votes: dict[int, Vote] = {}
@@ -45,9 +41,7 @@ def open_votes(game: OpenGame) -> list[Vote]:
             del votes[facts["number"]]
         else:
             votes = {n: vote for n, vote in votes.items() if not vote.motion.ends_game}
-    # A candidate for GM who has been erased is nobody.
-    standing = [vote for vote in votes.values() if vote.motion.gm or vote.motion.kind != "gm"]
-    return [vote for vote in standing if vote.until > game.now and vote.motion.is_possible]
+    return [vote for vote in votes.values() if vote.until > game.now and vote.motion.is_possible]
 
 
 def propose(game: OpenGame, caller: Caller, kind: str, to: str | None = None) -> Phrase:
@@ -87,7 +81,7 @@ def _cast(game: OpenGame, caller: Caller, vote: Vote, yes: bool) -> Phrase:
         require_allowance(game, caller, "ballot")
         write(game, caller, "ballot", {"number": vote.number, "yes": yes}, game.viewer(caller))
         vote.ballots[caller.user_id] = yes
-    people = users_in(voters(game))
+    people = users_in(clock.still_playing(game))
     if _carries(game, vote.motion, {user for user in people if vote.ballots.get(user)}):
         _close(game, caller, vote, "passed")
         if vote.motion.ends_game:
@@ -103,7 +97,7 @@ def _cast(game: OpenGame, caller: Caller, vote: Vote, yes: bool) -> Phrase:
 
 
 def _carries(game: OpenGame, motion: Motion, in_favour: set[int]) -> bool:
-    people = set(users_in(voters(game)))
+    people = set(users_in(clock.still_playing(game)))
     if motion.ends_game:
         return in_favour == people
     people = {user for user in people if not is_on_forum(user)}  # They cannot press a button.
@@ -121,7 +115,7 @@ def _close(game: OpenGame, caller: Caller, vote: Vote, result: str) -> None:
 
 def _post(game: OpenGame, vote: Vote, result: Phrase | None) -> None:
     """The vote has one message, which is edited as it goes on."""
-    seats = voters(game)
+    seats = clock.still_playing(game)
     lines = [Phrase("vote-heading", name=game.names[vote.mover], motion=vote.motion.phrase(game))]
     for yes, key in (True, "vote-for"), (False, "vote-against"):
         if names := [seat.name for seat in seats if vote.ballots.get(seat.user_id or 0) == yes]:

@@ -33,6 +33,10 @@ def plays(seat: SeatRow) -> bool:
     return seat.user_id is not None and seat.level is None
 
 
+def still_playing(game: OpenGame) -> list[SeatRow]:
+    return [seat for seat in game.seats if plays(seat) and not game.is_out(seat)]
+
+
 def waited_for(game: OpenGame) -> list[SeatRow]:
     if game.row.under_review is not None:
         return []

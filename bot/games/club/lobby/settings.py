@@ -122,8 +122,7 @@ def invite(game: OpenGame, caller: Caller, user_id: int) -> Phrase:
 def keep_out(game: OpenGame, caller: Caller, user_id: int) -> Phrase:
     game.require_gm(caller)
     game.require(Status.LOBBY, *IN_PLAY)
-    seated = any(user_id in (seat.user_id, seat.owner) for seat in game.seats)
-    if seated or roles.find(game, user_id, Role.EXPECTED):
+    if roles.has_seat(game, user_id):
         raise Refusal("keep-out-has-a-seat", player=Person(user_id))
     roles.take(game, user_id, Role.INVITED)
     roles.take(game, user_id, Role.WAITING)

@@ -128,7 +128,7 @@ def _end(game: OpenGame, seat: SeatRow, restart: bool) -> None:
 
 
 def _everyone_is_away(game: OpenGame) -> bool:
-    people = [seat for seat in game.seats if clock.plays(seat) and not game.is_out(seat)]
+    people = clock.still_playing(game)
     return bool(people) and all(map(clock.is_on_holiday, people))
 
 
