@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from bot.games.club.league.records import PlayerRecord
 from bot.reports.message import File, Message, clip
 from bot.reports.text.voice import Voice
+from engines.core.displays import MAX_ALT
 from engines.core.phrases import Arg, Person, Phrase
 
-ALT_LIMIT = 1024
 NOTHING = "–"
 
 
@@ -26,7 +26,7 @@ def league(
     # The columns are named once, as alt text is short.
     listed = "; ".join(", ".join([c[0], clip(c[1], 24), *c[2:]]) for c in cells)
     alt = say.plain(Phrase("league-alt", title=title, rows=listed))
-    picture = File("league.png", draw(say.plain(title), heads, cells, own), clip(alt, ALT_LIMIT))
+    picture = File("league.png", draw(say.plain(title), heads, cells, own), clip(alt, MAX_ALT))
     return Message(say(Phrase("bold", name=title)), foot=rules, files=[picture])
 
 

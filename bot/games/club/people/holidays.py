@@ -21,7 +21,7 @@ def plan(
     first: str | None,
     last: str | None,
     deputy: int | None,
-) -> Preference:
+) -> None:
     """With no dates, it only names the deputy of the holiday that is planned."""
     preference = preferences.stored(session, user_id)
     if deputy == user_id:
@@ -38,13 +38,11 @@ def plan(
     elif first is not None or not is_planned(preference, now):
         raise Refusal("holiday-needs-an-end")
     preference.deputy = deputy
-    return preference
 
 
-def cancel(session: Session, user_id: int) -> Preference:
+def cancel(session: Session, user_id: int) -> None:
     preference = preferences.stored(session, user_id)
     preference.holiday_from = preference.holiday_until = preference.deputy = None
-    return preference
 
 
 def _moment(text: str, now: datetime, zone: tzinfo, days: int) -> datetime:
