@@ -24,6 +24,18 @@ def test_links_and_source_paths_lead_somewhere(page):
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
 
+def sections(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@each_page
+def test_a_link_to_a_section_names_one_of_its_pages_headings(page):
+    links = re.findall(r"\]\(([\w/-]+\.md)?#([^)]+)\)", page.read_text("utf-8"))
+    named = [(page.parent / (file or page.name), section) for file, section in links]
+    assert [(to.name, section) for to, section in named if section not in sections(to)] == []
+
+
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
