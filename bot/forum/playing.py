@@ -11,14 +11,26 @@ from bot.games.play import ending, lobby, turns
 from bot.games.policies import policy_of
 from bot.games.schedule import clock
 from bot.store.tables import OutboxItem, SeatRow
+from engines.core.params import unknown
 
 
-def begin(folder: Folder, plan: lobby.Plan, names: Sequence[str]) -> OpenGame:
+def begin(
+    folder: Folder,
+    plan: lobby.Plan,
+    names: Sequence[str],
+    computers: Sequence[str],
+    level: str | None,
+) -> OpenGame:
     gm = folder.gm
     game = lobby.create(folder.session, gm, folder.now, plan, ending.new_secret())
     game.row.salt_key = ending.new_secret()
-    for name in names:
+    levels = game.engine.levels
+    if level and level not in levels:
+        raise unknown(level, levels, levels)
+    for name in *names, *computers:
         seats.add(game, gm, name)
+    for seat in map(game.seat_named, computers):
+        seat.user_id, seat.level = None, level or levels[0]
     game.save()
     # The lobby's messages invite people to join, and the first post has the rest of them.
     folder.session.exec(delete(OutboxItem).where(col(OutboxItem.game_id) == game.row.id))

@@ -51,8 +51,12 @@ def _as_utf8(value: Any) -> Any:
 @_command
 def new(
     folder: Dir,
-    game: Annotated[str, Option(help="The game's name, as in /game create.")],
+    game: Annotated[str, Option(help="Which game, such as civilization.")],
     seat: Annotated[list[str], Option(metavar="NAME", help="A player's seat. Give one for each.")],
+    computer: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A seat that the computer plays.")
+    ] = None,
+    level: Annotated[str | None, Option(help="How well the computer plays, such as easy.")] = None,
     preset: PresetName = None,
     rules: Annotated[
         Path | None, Option(metavar="FILE", help="House rules, or a position to start from.")
@@ -65,7 +69,7 @@ def new(
     """Begin a game, and write its first post."""
     from bot.cli.forum import play
 
-    play.new(folder, game, seat, preset, rules, language, name, gm, form)
+    play.new(folder, game, seat, computer or [], level, preset, rules, language, name, gm, form)
 
 
 @_command
@@ -73,11 +77,17 @@ def orders(
     folder: Dir,
     seat: Annotated[str, Argument(help="Whose post it is.")],
     file: Annotated[Path, Argument(help="The post as pasted, or - for the standard input.")],
+    private: Annotated[
+        bool, Option("--private", help="A private message: take its orders, and publish nothing.")
+    ] = False,
+    story: Annotated[
+        bool, Option("--story", help="A public post: publish it, and leave the seat's orders.")
+    ] = False,
 ) -> None:
     """Read a player's post. Giving it again replaces it."""
     from bot.cli.forum import play
 
-    play.orders(folder, seat, file)
+    play.orders(folder, seat, file, private, story)
 
 
 @_command

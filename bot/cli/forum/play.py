@@ -12,7 +12,7 @@ from bot.games.forum import pasted
 from bot.games.open_game import Status
 from bot.games.play import ending, lobby
 from bot.games.play.results import result_of
-from bot.reports.forum.receipt import receipt
+from bot.reports.forum.receipt import publication, receipt
 from bot.reports.turns.result import verdict
 from engines.core.catalogue import engine_named
 from engines.core.decoding import decode_prose
@@ -24,6 +24,8 @@ def new(
     path: Path,
     game_name: str,
     seats: Sequence[str],
+    computers: Sequence[str],
+    level: str | None,
     preset: str | None,
     rules: Path | None,
     language: str,
@@ -37,19 +39,27 @@ def new(
         run.set_up(gm, form)
         file = read_bytes(rules) if rules else None
         plan = lobby.Plan(game_name, name, language=run.terminal.language, file=file, preset=preset)
-        game = run.speak_of(playing.begin(run.folder, plan, seats))
+        game = run.speak_of(playing.begin(run.folder, plan, seats, computers, level))
         run.say([Phrase("heading-begins", game=game.title), ending.dice_line(game)])
         run.publish(game, "start", form)
         run.say([*status.waiting(game), Phrase("forum-keep-database")])
 
 
-def orders(path: Path, seat: str, file: Path) -> None:
+def orders(path: Path, seat: str, file: Path, private: bool, story: bool) -> None:
     most = 4 * MAX_POST + 4
     with open_run(path) as run:
         game = run.game()
         if len(data := read_bytes(file, most)) > most:
             raise Refusal("typed-post-too-long", limit=MAX_POST)
-        run.say(receipt(game, pasted.take(game, run.folder.gm, seat, decode_prose(data))))
+        if private and story:
+            raise Refusal("forum-private-or-story")
+        gm, text = run.folder.gm, decode_prose(data)
+        if story:
+            run.say(publication(pasted.take_story(game, gm, seat, text)))
+        else:
+            taken = pasted.take(game, gm, seat, text, private)
+            run.say(receipt(game, taken))
+            run.say([Phrase("forum-story-hint")] if taken.story else [])
 
 
 def turn(path: Path, form: str | None) -> None:

@@ -4,13 +4,10 @@ import html
 import re
 import unicodedata
 
-from engines.core.grammar import MAX_ORDER_LENGTH
-from engines.core.reading.posts import Post
 from engines.core.reading.tokens import BBCODE
 from engines.core.spelling import one_line
 
-_STRUCK_OR_PICTURE = re.compile(r"\[(s|img)(?:[= ][^\]\n]{0,100})?\].{0,1000}?\[/\1\]", re.I | re.S)
-_HIDDEN = re.compile(r"\[hide(?:[= ][^\]\n]{0,100})?\].*?(?:\[/hide\]|\Z)", re.I | re.S)
+_PICTURE = re.compile(r"\[img(?:[= ][^\]\n]{0,100})?\].{0,1000}?\[/img\]", re.I | re.S)
 _IS_HTML = re.compile(r"</(?:p|div|li)>|<br ?/?>", re.IGNORECASE)
 _HTML_TAG = re.compile(r"<(/?)([a-z][a-z0-9]{0,9})(?:[\s/][^<>]{0,500})?>", re.IGNORECASE)
 _SUMMARY = re.compile(
@@ -27,10 +24,11 @@ _STYLES = {
 
 
 def tidied(text: str) -> str:
-    """A post that was copied with its page's HTML gets BBCode in its place."""
+    """A post that was copied with its page's HTML gets BBCode in its place. Pictures go."""
     text = unicodedata.normalize("NFC", re.sub(r"\x1b\[[0-9;]{0,20}m", "", text))
     if _IS_HTML.search(text):
         text = _HTML_TAG.sub(_as_bbcode, _SUMMARY.sub(r"[spoiler=\1]", text))
+    text = re.sub(r"\n?\[\*\] ?", "\n• ", _PICTURE.sub("", text).replace("[/*]", ""))
     return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
@@ -41,18 +39,10 @@ def _as_bbcode(tag: re.Match[str]) -> str:
     return "\n" if re.fullmatch("p|div|br|h[1-6]", name) or (name == "li" and not tag[1]) else ""
 
 
-def story_of(post: Post) -> str:
-    """Everyone may read it, so what the post hides is left out, and so is a failed order's line."""
-    failed = {_bare(each.source) for each in post.unclear if len(each.source) <= MAX_ORDER_LENGTH}
-    lines = (line for line in post.prose.split("\n") if _bare(line) not in failed - {""})
-    text = _STRUCK_OR_PICTURE.sub("", _HIDDEN.sub("", "\n".join(lines)))
+def story_of(prose: str) -> str:
+    """In the markup of posts on Discord. It is empty if it has no words."""
     for tags, marks in _STYLES.items():
-        text = tags.sub(marks, text)
-    text = re.sub(BBCODE, "", text.replace("[*]", "• "), flags=re.IGNORECASE)
+        prose = tags.sub(marks, prose)
+    text = re.sub(BBCODE, "", prose, flags=re.IGNORECASE)
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, text.split("\n")))).strip()
-    return text if _bare(text) else ""
-
-
-def _bare(text: str) -> str:
-    """Only its letters, so that bullets, numbering and tags make no difference."""
-    return re.sub(rf"{BBCODE}|[\W\d_]", "", text, flags=re.IGNORECASE)
+    return text if re.search(r"[^\W\d_]", text) else ""

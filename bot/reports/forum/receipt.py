@@ -2,30 +2,37 @@
 
 from collections.abc import Iterator
 
-from bot.games.forum.pasted import Taken
+from bot.games.forum.pasted import MOST_QUOTED, Taken, why_withheld
 from bot.games.open_game import OpenGame
 from bot.games.policies import policy_of
-from bot.games.press.narrative import excerpt
 from engines.core.phrases import Phrase, Typed
 from engines.core.referee import Line
 
-MOST_QUOTED = 200
-
 
 def receipt(game: OpenGame, taken: Taken) -> Iterator[Phrase]:
+    post = taken.post
     yield Phrase("forum-post-taken", name=game.names[taken.seat], again=taken.replaces)
-    for reading, lines in taken.readings:
+    for reading, lines in zip(post.orders, taken.lines, strict=True):
         yield Phrase("forum-read-source", source=reading.source[:MOST_QUOTED])
         yield from map(_reading, lines)
-    if taken.unclear:
-        yield Phrase("forum-unclear")
-    for each in taken.unclear:
-        if each.refusal:
-            source = each.source[:MOST_QUOTED]
-            yield Phrase("forum-unclear-line", source=source, why=each.refusal.phrase)
-    if taken.story:
-        yield Phrase("forum-story-kept", line=excerpt(taken.story), length=len(taken.story))
+    unread = {
+        "forum-unclear": [(each, each.refusal.phrase) for each in post.unclear if each.refusal],
+        "forum-withheld": [(each, why_withheld(each)) for each in post.withheld],
+    }
+    for heading, found in unread.items():
+        yield from [Phrase(heading)] if found else []
+        for reading, why in found:
+            yield Phrase("forum-unclear-line", source=reading.source[:MOST_QUOTED], why=why)
     yield _outcome(game, taken)
+    if taken.drops_orders:
+        yield Phrase("forum-orders-dropped")
+    yield from publication(taken.story)
+
+
+def publication(story: str) -> Iterator[Phrase]:
+    """In full, so that the GM can see a secret in it."""
+    yield Phrase("forum-story-kept" if story else "forum-no-story")
+    yield from (Phrase("forum-story-line", line=line) for line in story.split("\n") if line)
 
 
 def _reading(line: Line) -> Phrase:

@@ -12,10 +12,14 @@ from engines.core.reading.hints import Shorthand
 from engines.core.reading.phrasings import Phrasing
 from engines.core.reading.sentence import Sentence
 from engines.core.reading.vocabulary import FILLER, JOIN
+from engines.core.reading.word_forms import is_in_dictionary, is_russian
 
 _LIKENESS = 0.75
 _SURE_LIKENESS = 0.85
 """For a verb that is suggested though the rest of the sentence makes no order with it."""
+_SLIP_LIKENESS = 0.8
+_SHORT = 12
+"""Words, in a sentence that is examined for slips of the fingers."""
 _PREPOSITIONS = ("#in", "#to", "#on", "#with", "#from", "#for")
 
 
@@ -113,3 +117,19 @@ def is_like_order(sentence: Sentence) -> bool:
     if any(map(str.isdigit, sentence.source(0, sentence.size))) or sentence.has_keyword(0, 1):
         return 2 * unknown <= words
     return unknown <= 1 and bool(sentence.names or words <= 5)
+
+
+def may_be_order(sentence: Sentence) -> bool:
+    """Looser than `is_like_order`: it is jotted down without a stop, or is all terms and slips."""
+    if not 1 < sum(token.is_word for token in sentence.tokens) <= _SHORT:
+        return False
+    if sentence.has_keyword() and sentence.tokens[-1].is_word:
+        return True
+    unknown = [sentence.tokens[at].key for at in sentence.unknown]
+    if not 0 < len(unknown) <= 3:
+        return False
+    if all(map(is_russian, unknown)):  # Their endings keep them far from the listed forms.
+        return 2 * sum(map(is_in_dictionary, unknown)) <= len(unknown)
+    sentence.scope.spend(100 * len(unknown))
+    words = sentence.scope.vocabulary.single_words
+    return all(get_close_matches(word, words, 1, _SLIP_LIKENESS) for word in unknown)

@@ -14,7 +14,7 @@ from engines.core.params import Name, Param, Several
 from engines.core.phrases import Phrase, Refusal, Typed
 from engines.core.reading import lines
 from engines.core.reading.doubts import Doubt, doubt_in
-from engines.core.reading.failures import Question, is_like_order, respelt, why_not
+from engines.core.reading.failures import Question, is_like_order, may_be_order, respelt, why_not
 from engines.core.reading.hints import Meanings
 from engines.core.reading.lists import lists
 from engines.core.reading.meanings import cheapest, meanings
@@ -118,6 +118,13 @@ class Reader:
     def doubts(self, title: str) -> bool:
         """Whether it has a negation, a condition or the like."""
         return bool(title and Sentence(title, tokenize(title), self._scope).doubt())
+
+    def may_be_order(self, text: str) -> bool:
+        """Of a sentence that was read as prose. If there is no work left to tell, it may."""
+        try:
+            return any(map(may_be_order, self._sentences(text)))
+        except Refusal:
+            return True
 
     def _is_of(self, slash: str, reading: Reading) -> bool:
         asked = reading.refusal.choices if isinstance(reading.refusal, Question) else None

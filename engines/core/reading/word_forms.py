@@ -56,6 +56,10 @@ def _lemmas(word: str) -> list[str]:
     ]
 
 
+def is_in_dictionary(russian: str) -> bool:
+    return bool(_analyzer().word_is_known(russian))
+
+
 def _singular(word: str) -> str:
     return re.sub("ies$", "y", re.sub("(?<=[cs]h)es$|(?<=go)es$|(?<![s'])(?<!ie)s$", "", word))
 

@@ -35,9 +35,9 @@ def latest(name):
     return next(max(Path("g").glob("0*")).glob(name)).read_text("utf-8")
 
 
-def begin():
+def begin(gaul="--seat=Gaul"):
     Path("p.yaml").write_text(yaml.safe_dump(skirmish(), sort_keys=False))
-    return forum("new", "--game=civilization", "--seat=Rome", "--seat=Gaul", "--rules=p.yaml")
+    return forum("new", "--game=civilization", "--seat=Rome", gaul, "--rules=p.yaml")
 
 
 def assert_sound_bbcode(text):
@@ -114,6 +114,40 @@ def test_a_post_copied_as_html_is_read_and_what_it_hides_is_not_published():
     told = forum("orders", "Rome", "-", post=post)
     assert "move 1 B1" in told and "accepted: 1. Not accepted: 0" in told
     assert "Rome & her *people*." in (export := forum("export")) and "plot" not in export
+
+
+def test_the_receipt_has_all_that_is_published_and_the_sheet_has_what_was_withheld():
+    begin()
+    story = "The elders sat long by the fire, and spoke of the days when the river was wide. " * 2
+    post = f"{story}Nobody came.\n\nSned the legoin to B1.\n[list][*]reserch currency[/list]"
+    told = forum("orders", "Rome", "-", post=post)
+    assert f"│ {story}Nobody came.\n" in told and "[*]" not in told
+    assert "Neither played nor published:\n  ❓ “Sned the legoin to B1.”" in told
+    forum("turn")
+    assert "legoin" in latest("private/1*.bbcode") and "legoin" not in forum("export")
+
+
+def test_a_private_message_gives_only_orders_and_a_story_leaves_them():
+    begin()
+    forum("orders", "Rome", "-", post="move 1 B1")
+    assert "earlier post are dropped" in forum("orders", "Rome", "-", post="Cato laughs.")
+    told = forum("orders", "Rome", "-", "--private", post="I shall betray them.\n\nmove 1 B1")
+    assert "Nothing of it is published" in told and "Cato laughs." in forum("export")
+    forum("orders", "Rome", "-", "--story", post="War with Gaul! [spoiler]A plot.[/spoiler]")
+    assert "not both" in forum("orders", "Rome", "-", "--story", "--private", post="x", code=1)
+    forum("turn")
+    assert "“War with Gaul!”" in (report := latest("report.bbcode")) and "B1" in report
+    assert not re.search("betray|plot|Cato", forum("export"))
+
+
+def test_a_computer_seat_is_not_awaited_and_gets_no_sheet():
+    seats = "--game=civilization", "--seat=Rome", "--computer=Gaul"
+    assert "easy" in forum("new", *seats, "--level=genius", code=1)
+    assert "Waiting for Rome." in begin("--computer=Gaul")
+    forum("orders", "Rome", "-", post="move 1 B1")
+    told = forum("turn")
+    assert "caretaker" not in told and "1-Rome" in told and "2-Gaul" not in told
+    assert "Gaul · computer" in forum("status")
 
 
 def test_an_order_is_found_at_the_end_of_a_long_story():

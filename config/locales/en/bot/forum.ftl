@@ -49,7 +49,15 @@ forum-read-priced = {"  "}✅ { $order } · { $note }
 forum-read-refused = {"  "}❌ { $order } · { $why }
 forum-unclear = **Looks like an order, but was not understood:**
 forum-unclear-line = {"  "}❓ “{ $source }” · { $why }
-forum-story-kept = Kept as the player's public post (characters: { $length }): “{ $line }”
+forum-withheld = **Neither played nor published:**
+forum-outside-orders = It is outside the post's marked orders.
+forum-may-be-order = It may be an order, but I cannot read it as one.
+forum-story-kept = **Everyone may read this, as the player's public post:**
+forum-story-line = {"  "}│ { $line }
+forum-no-story = Nothing of it is published.
+forum-story-hint = If any of that is secret, put it in a spoiler and give the post again before the turn.
+forum-private-or-story = Give --private or --story, not both.
+forum-orders-dropped = ⚠️ The orders of the earlier post are dropped.
 forum-orders-kept = Orders accepted: { $accepted }. Not accepted: { $refused }.
 forum-no-orders = ⚠️ No order was accepted, so only standing orders will be played for this seat.
 forum-move-refused = ⚠️ A move is played whole or not at all, so none of it was kept. Mend the post and give it again.
@@ -90,6 +98,7 @@ forum-yes = y yes
 
 ## In place of messages that speak of Discord
 
+forum-orders-dropped-on-forum = ⚠️ The orders of the earlier post are dropped. To keep both, give that one with --private and this one with --story.
 dice-revealed-on-forum = The dice's secret was { $secret }, and the game's seal is { $seal }. To check every roll, get export.json from the GM and run `turnkeeper verify export.json`.
 drafts-restored-on-forum = The orders that were given for turn { $turn } stand, unless their players post again{ $later ->
         [yes] ; those for later turns are dropped.

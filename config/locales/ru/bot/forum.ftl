@@ -49,7 +49,15 @@ forum-read-priced = {"  "}✅ { $order } · { $note }
 forum-read-refused = {"  "}❌ { $order } · { $why }
 forum-unclear = **Похоже на приказ, но не понято:**
 forum-unclear-line = {"  "}❓ «{ $source }» · { $why }
-forum-story-kept = Сохранено как открытая речь игрока (знаков: { $length }): «{ $line }»
+forum-withheld = **Не исполняется и не публикуется:**
+forum-outside-orders = Это стоит вне раздела с приказами.
+forum-may-be-order = Возможно, это приказ, но прочесть его не удалось.
+forum-story-kept = **Это смогут прочесть все, как открытую речь игрока:**
+forum-story-line = {"  "}│ { $line }
+forum-no-story = Ничего из этого не публикуется.
+forum-story-hint = Если здесь есть тайна, уберите её в спойлер и подайте пост снова до конца хода.
+forum-private-or-story = Укажите либо --private, либо --story.
+forum-orders-dropped = ⚠️ Приказы из прежнего поста отменены.
 forum-orders-kept = Принято приказов: { $accepted }. Не принято: { $refused }.
 forum-no-orders = ⚠️ Ни один приказ не принят, поэтому за это место исполнятся только постоянные приказы.
 forum-move-refused = ⚠️ Ход делается только целиком, поэтому он не сохранён. Исправьте пост и подайте его снова.
@@ -90,6 +98,7 @@ forum-yes = д да
 
 ## In place of messages that speak of Discord
 
+forum-orders-dropped-on-forum = ⚠️ Приказы из прежнего поста отменены. Чтобы сохранить оба, подайте тот с --private, а этот с --story.
 dice-revealed-on-forum = Секрет кубиков: { $secret }, печать игры: { $seal }. Чтобы проверить все броски, возьмите у мастера export.json и запустите `turnkeeper verify export.json`.
 drafts-restored-on-forum = Приказы на ход { $turn } остаются в силе, пока игрок не напишет новый пост{ $later ->
         [yes] ; приказы на следующие ходы отброшены.
