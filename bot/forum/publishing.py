@@ -1,8 +1,7 @@
 """Writing what the outbox holds into a numbered folder: a post for the thread, and the sheets."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,28 +12,13 @@ from bot.games.schedule.clock import Pause
 from bot.games.stored.notices import NOTICE, Words
 from bot.games.stored.people import FORUM_GM
 from bot.reports.forum import thread
-from bot.reports.forum.sheet import file_name, sheet
+from bot.reports.forum.files import Format, for_seat, for_thread
 from bot.reports.forum.voice import forum_voice
-from bot.reports.text.markup import BBCODE, HTML, MARKDOWN, Markup
+from bot.reports.message import File
 from bot.store.rows import find_rows
 from bot.store.tables import OutboxItem, SeatRow
-from engines.core.seats import PUBLIC
 
 PRIVATE = "private"
-
-
-@dataclass(frozen=True)
-class Format:
-    markup: Markup
-    suffix: str
-    opening: str = ""
-
-
-FORMATS = {
-    "bbcode": Format(BBCODE, "bbcode"),
-    "markdown": Format(MARKDOWN, "md"),
-    "html": Format(HTML, "html", '<meta charset="utf-8">\n'),
-}
 
 
 def publish(game: OpenGame, home: Path, label: str, form: Format) -> list[Path]:
@@ -55,13 +39,13 @@ def publish(game: OpenGame, home: Path, label: str, form: Format) -> list[Path]:
     told = [seat for seat in seats.on_forum(game) if public or seat.user_id in readers]
     if game.row.pause == Pause.MOVED:
         told = []
-    return _write(home, label, dict(_files(game, public, told, form)))
+    return _write(home, label, list(_files(game, public, told, form)))
 
 
 def publish_again(game: OpenGame, home: Path, form: Format) -> list[Path]:
     items = find_rows(game.session, OutboxItem, "id", game_id=game.row.id, recipient=0)
     public = [item for item in items if item.sent]
-    return _write(home, "again", dict(_files(game, public, seats.on_forum(game), form)))
+    return _write(home, "again", list(_files(game, public, seats.on_forum(game), form)))
 
 
 def take_notes_for_gm(game: OpenGame) -> list[Words]:
@@ -74,28 +58,25 @@ def take_notes_for_gm(game: OpenGame) -> list[Words]:
 
 def _files(
     game: OpenGame, public: list[OutboxItem], told: list[SeatRow], form: Format
-) -> Iterator[tuple[str, bytes | None]]:
-    say = forum_voice(game, form.markup)
+) -> Iterator[File]:
     if public:
-        post = thread.post_of(game, say, [NOTICE.validate_json(item.notice) for item in public])
-        yield f"report.{form.suffix}", (form.opening + post).encode()
-        yield "map.png", thread.picture(game, say, PUBLIC)
+        notices = [NOTICE.validate_json(item.notice) for item in public]
+        post = thread.post_of(game, forum_voice(game, form.markup), notices)
+        yield from for_thread(game, form, post)
     if public and game.row.status == Status.OVER:
         from bot.reports.chronicle import chronicle  # Jinja is loaded only when a game ends.
 
-        yield "export.json", export(game).to_bytes()
-        yield "chronicle.html", chronicle(export(game)).encode()
+        document = export(game)
+        yield File("export.json", document.to_bytes())
+        yield File("chronicle.html", chronicle(document).encode())
     for seat in told:
         seats.collect_mail(game, seat)
-        name = f"{PRIVATE}/{file_name(seat)}"
-        yield f"{name}.{form.suffix}", (form.opening + sheet(game, say, seat)).encode()
-        yield f"{name}.png", thread.picture(game, say, seat.number)
+        yield from (File(f"{PRIVATE}/{own.name}", own.data) for own in for_seat(game, form, seat))
 
 
-def _write(home: Path, label: str, files: Mapping[str, bytes | None]) -> list[Path]:
+def _write(home: Path, label: str, files: Sequence[File]) -> list[Path]:
     """Whole or not at all, and never over an earlier folder, which may not be posted yet."""
-    present = {name: data for name, data in files.items() if data is not None}
-    if not present:
+    if not files:
         return []
     numbers = (re.match(r"([0-9]{3,6})-", each.name) for each in home.iterdir())
     number = max((int(found[1]) + 1 for found in numbers if found), default=0)
@@ -104,7 +85,7 @@ def _write(home: Path, label: str, files: Mapping[str, bytes | None]) -> list[Pa
         draft = Path(scratch) / "folder"
         draft.mkdir()
         (draft / PRIVATE).mkdir(0o700)
-        for name, data in present.items():
-            (draft / name).write_bytes(data)
+        for file in files:
+            (draft / file.name).write_bytes(file.data)
         draft.rename(target)
-    return [target / name for name in present]
+    return [target / file.name for file in files]

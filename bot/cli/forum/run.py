@@ -10,6 +10,7 @@ from bot.forum import publishing
 from bot.forum.folder import FORMAT, GM_NAME, Folder, open_folder
 from bot.games import limits
 from bot.games.open_game import OpenGame
+from bot.reports.forum.files import FORMATS, Format
 from bot.reports.forum.voice import ForumVoice, written
 from bot.reports.text.markup import PLAIN
 from bot.reports.text.voice import Voice
@@ -48,8 +49,8 @@ class Run:
         if form:
             self.folder.remember(FORMAT, form)
 
-    def format(self, name: str | None) -> publishing.Format:
-        return publishing.FORMATS[name or self.folder.setting(FORMAT) or "bbcode"]
+    def format(self, name: str | None) -> Format:
+        return FORMATS[name or self.folder.setting(FORMAT) or "bbcode"]
 
     def publish(self, game: OpenGame, label: str, form: str | None) -> None:
         self.speak_of(game)

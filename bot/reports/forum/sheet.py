@@ -1,7 +1,5 @@
 """A seat's private sheet: all that its player needs to write their next post."""
 
-import re
-
 from bot.games.forum import pasted, seats
 from bot.games.open_game import OpenGame, Status
 from bot.games.orders import offers
@@ -30,11 +28,6 @@ def sheet(game: OpenGame, say: Voice, seat: SeatRow) -> str:
             *_present(game, say, seat),
         ],
     )
-
-
-def file_name(seat: SeatRow) -> str:
-    """The number keeps apart names that come out alike, and those that Windows reserves."""
-    return "-".join([str(seat.number + 1), *re.findall(r"\w+", seat.name)])
 
 
 def _news(game: OpenGame, say: Voice, seat: SeatRow) -> str:

@@ -18,7 +18,7 @@ from bot.reports.text.voice import Voice
 from bot.reports.turns import turn_report
 from bot.reports.turns.result import result
 from engines.core.phrases import Phrase
-from engines.core.seats import PUBLIC, Viewer
+from engines.core.seats import PUBLIC
 
 _GM_ACTS = (
     "edit",
@@ -51,11 +51,6 @@ def latest_post(game: OpenGame, say: Voice) -> str:
         return joined(say, [*told, *said, result(game, say).card, say(ending.dice_line(game))])
     last = [parts.clock_line(game), *([ending.dice_line(game)] if report.step else [])]
     return joined(say, [*told, *said, *_what_next(game, say), say.lines(last)])
-
-
-def picture(game: OpenGame, say: Voice, viewer: Viewer) -> bytes | None:
-    events = turn_report.present_events(game, viewer)
-    return next((file.data for file in parts.picture(game, say, game.view(viewer), events)), None)
 
 
 def _told(game: OpenGame, say: Voice, notice: Notice) -> list[str]:
