@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
+from babel import Locale
+
 from bot.games import limits, outbox
 from bot.games.club.lobby import message as lobby_message
 from bot.games.gm import looks, scheduled
@@ -170,6 +172,8 @@ def change_settings(game: OpenGame, caller: Caller, changes: Mapping[str, str | 
             settings.letters, value = str(given), Phrase(f"choice-letters-{given}")
         elif key == "language":
             row.language = str(given)
+            name = Locale.parse(row.language, sep="-").get_display_name() or row.language
+            value = name[0].upper() + name[1:]
         elif key == "review":
             settings.review = _review_time(game, str(given))
             value = settings.review or Phrase("setting-off")

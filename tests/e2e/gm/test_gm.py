@@ -248,3 +248,9 @@ async def test_a_preview_shows_a_playing_gm_no_more_of_the_map_than_before(world
     own = (await world.gm("map")).message.attachments[0].description
     preview = await world.gm("gm edit", text="set Rome wealth 9")
     assert preview.message.attachments[0].description == own
+
+
+async def test_a_new_language_is_announced_by_its_name(world):
+    await world.gm("game create", game="civilization")
+    await world.gm("gm settings", language="ru")
+    assert world.posts("Язык: Русский.")
