@@ -21,7 +21,7 @@ class Passage:
     seat: Seat | None = None
     """Whose colour it has."""
     beside: Sequence[Arg] = ()
-    """For a letter: a heading, and the orders that its author gave."""
+    """For its author's last letter of a turn: a heading, and the orders that they gave."""
 
 
 def narration(gm_acts: Sequence[Intervention], turns: Mapping[int, int]) -> Iterator[Passage]:
@@ -41,9 +41,12 @@ def narration(gm_acts: Sequence[Intervention], turns: Mapping[int, int]) -> Iter
 def narrative(export: Export, steps: Sequence[ExportedStep]) -> Iterator[Passage]:
     """An export holds letters only if the game publishes them."""
     log = (Item(e.kind, e.by, e.turn, e.step, e.seat, e.audience, e.facts) for e in export.log)
-    for item in standing(log, (*TOLD, "letter")):
+    items = standing(log, (*TOLD, "letter"))
+    last_letters = {(item.seat, item.turn): item for item in items if item.kind == "letter"}
+    for item in items:
         if item.kind == "letter":
-            yield _letter(item, export.seats, steps)
+            is_last = item is last_letters[item.seat, item.turn]
+            yield _letter(item, export.seats, _orders(item, export.seats, steps) if is_last else ())
         else:
             each = told(item, export.seats)
             yield Passage(item.turn, item.kind, each.lines, each.heading, _colour(item, export))
@@ -57,16 +60,21 @@ def _colour(item: Item, export: Export) -> Seat | None:
     return names.index(item.facts["name"]) if item.facts.get("name") in names else None
 
 
-def _letter(item: Item, names: Sequence[str], steps: Sequence[ExportedStep]) -> Passage:
+def _letter(item: Item, names: Sequence[str], beside: Sequence[Arg]) -> Passage:
     seat, by = item.seat or 0, signed(item)
     by = Phrase("letter-sent-unsigned", character=by) if item.facts["anonymous"] else by
     to = [names[other] for other in item.facts["to"]]
     heading = Phrase("letter-heading", character=by, to=to, turn=item.turn)
-    orders = _next_orders(steps, seat, item.turn)
+    return Passage(item.turn, "letter", [Prose(item.text)], heading, seat, beside)
+
+
+def _orders(letter: Item, names: Sequence[str], steps: Sequence[ExportedStep]) -> list[Arg]:
+    seat = letter.seat or 0
+    orders = _next_orders(steps, seat, letter.turn)
     title = Phrase(
         "chronicle-orders-given" if orders else "chronicle-no-orders-given", name=names[seat]
     )
-    return Passage(item.turn, "letter", [Prose(item.text)], heading, seat, [title, *orders])
+    return [title, *orders]
 
 
 def _next_orders(steps: Sequence[ExportedStep], seat: Seat, turn: int) -> list[Arg]:

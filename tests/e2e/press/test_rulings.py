@@ -32,6 +32,7 @@ async def test_a_ruling_from_petition_to_chronicle(world):
     alice, bob, gm = world.alice, world.bob, world.gm
     await world.begin(position=skirmish(), letters="published")
     await alice("letter", to="Gaul", text="I keep the **peace**.", anonymous=True)
+    await alice("letter", to="Gaul", text="Trust me.")
     await alice("order", text="war Gaul")
     await world.finish_turn()
     await bob("ready")
@@ -87,7 +88,8 @@ async def test_a_ruling_from_petition_to_chronicle(world):
     document = await world.export()
     page = chronicle(checked(document))
     story = page[page.index('id="turn-4"') : page.index('id="scores"')]
-    assert re.search(r"<strong>peace</strong>.*really ordered.*war Gaul", story, re.S)
+    assert re.search(r"<strong>peace</strong>.*Trust me.*really ordered.*war Gaul", story, re.S)
+    assert story.count("really ordered") == 1
     assert all(words in story for words in ("<em>eternal</em>", "missionaries", "Try the coast"))
     assert "The road is long" not in story and "library" not in story
 
