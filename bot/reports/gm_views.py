@@ -13,7 +13,7 @@ from bot.reports.text.voice import Voice
 from bot.reports.turns.turn_report import present_events, words
 from engines.core.engine import Outcome
 from engines.core.events import seen_by
-from engines.core.phrases import Phrase
+from engines.core.phrases import Arg, Phrase, Term
 from engines.core.seats import REFEREE
 
 MOST_CHANGES_SHOWN = 40
@@ -71,8 +71,20 @@ def _listed(say: Voice, lines: list[Phrase]) -> tuple[str, list[File]]:
 
 
 def _change_line(change: Change) -> Phrase:
+    old, new = _terms(change.before), _terms(change.after)
+    if set(old) & set(new) and set(old) != set(new):
+        differs = [Phrase("preview-lost", item=term) for term in old if term not in new]
+        differs += [Phrase("preview-gained", item=term) for term in new if term not in old]
+        return Phrase("preview-difference", what=change.what, items=differs)
     before, after = (Phrase("preview-nothing") if each is None else each for each in change[1:])
     return Phrase("preview-change", what=change.what, before=before, after=after)
+
+
+def _terms(value: "Arg | None") -> list[Term]:
+    """Its items, if it is a list of different terms, as of technologies."""
+    items = value if isinstance(value, list | tuple) else ()
+    terms = [item for item in items if isinstance(item, Term)]
+    return terms if len(set(terms)) == len(items) else []
 
 
 def review(game: OpenGame, say: Voice) -> Message:

@@ -158,6 +158,13 @@ def test_an_order_is_found_at_the_end_of_a_long_story():
     assert str(posts).count("the river was wide") == 150
 
 
+def test_a_preview_gives_only_the_technologies_that_differ():
+    begin()
+    forum("edit", "add Rome crafts")
+    told = forum("edit", "add Rome sailing; add Rome fishing", "--dry-run")
+    assert re.search(r"Rome: technologies: \+ \w+, \+ \w+\n", told) and "crafts" not in told
+
+
 def test_a_roll_is_overridden():
     begin()
     forum("orders", "Rome", "-", post="move 1 B1")
