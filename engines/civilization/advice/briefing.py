@@ -16,9 +16,10 @@ from engines.civilization.rules.move_forecast import MoveForecast, is_near
 from engines.civilization.rules.pacing import city_price, most_units
 from engines.civilization.rules.trade import trade_obstacle
 from engines.civilization.text import extras
+from engines.civilization.text.cities import known_party
 from engines.civilization.text.overview import situation
 from engines.civilization.text.story import income_list
-from engines.civilization.text.wording import amounts, bonuses, party_name
+from engines.civilization.text.wording import amounts, bonuses
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Term
 
@@ -107,7 +108,7 @@ def _relations(view: CivView, board: Board) -> Iterator[Phrase]:
     nation = view.nations[view.me]
     parties = [*range(len(view.nations)), *nation.at_war, *nation.allies, *nation.trade]
     ties = [
-        Phrase("briefing-tie", name=party_name(party, view.progress.names), relations=found)
+        Phrase("briefing-tie", name=known_party(view, party), relations=found)
         for party in dict.fromkeys(parties)
         if (found := relations(board, view.me, party))
     ]

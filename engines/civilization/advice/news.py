@@ -7,10 +7,9 @@ from engines.civilization.model.grid import Cell
 from engines.civilization.model.state import Party
 from engines.civilization.model.view import CivView
 from engines.civilization.text.captures import lasting_captures
-from engines.civilization.text.cities import place_name
+from engines.civilization.text.cities import known_party, place_name
 from engines.civilization.text.digest import fallen
 from engines.civilization.text.story import story
-from engines.civilization.text.wording import party_name
 from engines.core.events import Event
 from engines.core.phrases import Arg, Phrase
 
@@ -109,7 +108,7 @@ def _battles(view: CivView, events: Sequence[Event]) -> Iterator[Phrase]:
             cell=place_name(view, results[0][0]),
             count=len(results),
             won=sum(won for _, won in results),
-            names=[party_name(party, view.progress.names) for party in dict.fromkeys(foes)][:4],
+            names=[known_party(view, party) for party in dict.fromkeys(foes)][:4],
             lost=lost,
             destroyed=destroyed,
         )

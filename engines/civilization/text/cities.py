@@ -9,7 +9,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from engines.civilization.model.grid import XY, Cell, cell_at
+from engines.civilization.model.state import Party
 from engines.civilization.model.view import CivView
+from engines.civilization.text.wording import party_name
 from engines.core import config
 from engines.core.phrases import Arg, Phrase
 from engines.core.spelling import fold
@@ -37,6 +39,13 @@ def place_name(view: CivView, cell: Cell) -> Arg:
     """`city_at`, for a cell as the viewer knows it."""
     tile = view.tiles.get(cell)
     return city_at(cell, tile.city if tile else None)
+
+
+def known_party(view: CivView, party: Party) -> Arg:
+    """A polis has its name, as on the front page, and the cell by which orders name it."""
+    if isinstance(party, str) and (tile := view.tiles.get(party)) and tile.city:
+        return Phrase("polis-named", city=city_at(party, tile.city))
+    return party_name(party, view.progress.names)
 
 
 def known_names(view: CivView) -> dict[str, list[Cell]]:

@@ -4,7 +4,7 @@ from engines.civilization.advice.picks import idle_units
 from engines.civilization.advice.warnings import advice
 from engines.civilization.orders import Nuke, Revolt
 from engines.civilization.rules.ledger import Ledger
-from engines.core.phrases import Term
+from engines.core.phrases import Phrase, Term
 from tests.engines.civilization.positions import CIV, with_rules
 from tests.engines.civilization.seated import Seated
 
@@ -125,6 +125,12 @@ def test_a_briefing_names_only_the_threats_in_sight(fog, seen):
     assert "F1" not in told
     assert "Gaul — at war" in told
     assert "pillager through turn 4: no culture income" in told
+
+
+def test_a_briefing_calls_a_polis_by_its_name():
+    rome = Seated("{at_war: [B1]}", cells="{B1: {polis: trade}}")
+    told = rome.tell(CIV.briefing(rome.view, []))
+    assert f"the polis of {rome.say(Phrase('city-B1'))} (B1) — at war" in told
 
 
 def test_news_is_only_what_concerns_the_nation():
