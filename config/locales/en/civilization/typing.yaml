@@ -1,6 +1,6 @@
 # How this game's orders may be said. docs/typing.md explains this file. Model-written.
 phrasings:
-  start: [start (technology) (choose), choose start (technology)]
+  start: [start (technology) (choose), choose (start) (technology)]
   convert: [convert (goods), (convert), luxury target=culture, pilgrimage target=wealth,
             funding target=science, goods target=wealth, goods source=production target=wealth]
   exchange: ["convert {source}", "{source} {amount}", "luxury {source}", "pilgrimage {source}",
