@@ -130,7 +130,8 @@ def _is_unplayed(game: OpenGame, step: int) -> bool:
 
 
 def _read(game: OpenGame, seat: SeatRow, text: str, language: str | None) -> Post:
-    most = limits.REQUEST_WORK + STEP_WORK * MAX_POST_STEPS
+    # The search for orders and the check of the prose each have the reader's steps.
+    most = limits.REQUEST_WORK + 2 * STEP_WORK * MAX_POST_STEPS
     with work.limited(most, Refusal("typed-too-much")):
         post = read_post(game.engine, game.view(seat.number), tidied(text), seat.orders, language)
     if any(each.refusal and each.refusal.key == "typed-too-much" for each in post.unclear):

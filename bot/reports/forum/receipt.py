@@ -8,6 +8,8 @@ from bot.games.policies import policy_of
 from engines.core.phrases import Phrase, Typed
 from engines.core.referee import Line
 
+MOST_WITHHELD = 20
+
 
 def receipt(game: OpenGame, taken: Taken) -> Iterator[Phrase]:
     post = taken.post
@@ -17,12 +19,14 @@ def receipt(game: OpenGame, taken: Taken) -> Iterator[Phrase]:
         yield from map(_reading, lines)
     unread = {
         "forum-unclear": [(each, each.refusal.phrase) for each in post.unclear if each.refusal],
-        "forum-withheld": [(each, why_withheld(each)) for each in post.withheld],
+        "forum-withheld": [(each, why_withheld(each)) for each in post.withheld[:MOST_WITHHELD]],
     }
     for heading, found in unread.items():
         yield from [Phrase(heading)] if found else []
         for reading, why in found:
             yield Phrase("forum-unclear-line", source=reading.source[:MOST_QUOTED], why=why)
+    if (more := len(post.withheld) - MOST_WITHHELD) > 0:
+        yield Phrase("forum-more-withheld", count=more)
     yield _outcome(game, taken)
     if taken.drops_orders:
         yield Phrase("forum-orders-dropped")

@@ -127,6 +127,16 @@ def test_the_receipt_has_all_that_is_published_and_the_sheet_has_what_was_withhe
     assert "legoin" in latest("private/1*.bbcode") and "legoin" not in forum("export")
 
 
+def test_a_story_too_long_to_check_is_withheld_and_the_marked_orders_count(monkeypatch):
+    monkeypatch.setattr("engines.core.reading.posts.MAX_POST_STEPS", 3000)
+    monkeypatch.setattr("bot.games.forum.pasted.MAX_POST_STEPS", 3000)
+    begin()
+    told = forum(
+        "orders", "Rome", "-", post="Orders:\nmove 1 B1\n\n**Story**\n" + "Rain came.\n" * 40
+    )
+    assert "accepted: 1." in told and re.search(r"and \d+ more", told)
+
+
 def test_a_private_message_gives_only_orders_and_a_story_leaves_them():
     begin()
     forum("orders", "Rome", "-", post="move 1 B1")

@@ -50,6 +50,7 @@ forum-read-refused = {"  "}❌ { $order } · { $why }
 forum-unclear = **Looks like an order, but was not understood:**
 forum-unclear-line = {"  "}❓ “{ $source }” · { $why }
 forum-withheld = **Neither played nor published:**
+forum-more-withheld = {"  "}…and { $count } more.
 forum-outside-orders = It is outside the post's marked orders.
 forum-may-be-order = It may be an order, but I cannot read it as one.
 forum-story-kept = **Everyone may read this, as the player's public post:**

@@ -50,6 +50,7 @@ forum-read-refused = {"  "}❌ { $order } · { $why }
 forum-unclear = **Похоже на приказ, но не понято:**
 forum-unclear-line = {"  "}❓ «{ $source }» · { $why }
 forum-withheld = **Не исполняется и не публикуется:**
+forum-more-withheld = {"  "}…и ещё { $count }.
 forum-outside-orders = Это стоит вне раздела с приказами.
 forum-may-be-order = Возможно, это приказ, но прочесть его не удалось.
 forum-story-kept = **Это смогут прочесть все, как открытую речь игрока:**
