@@ -151,6 +151,13 @@ class OpenGame:
             self.history.recall(earlier.history)
             self.prepared.recall(earlier.prepared)
 
+    def reopened(self, session: Session) -> "OpenGame":
+        """As it was committed, to be read in a later transaction."""
+        game = OpenGame(session, self.row, self.now)
+        game.seats = self.seats
+        game.recall(self)
+        return game
+
     @property
     def title(self) -> Arg:
         return self.row.name or (Phrase("game-name") if self.is_installed else self.row.engine)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import UTC, tzinfo
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from bot.games.schedule.time_words import lexicon, tidy
@@ -15,6 +16,7 @@ from engines.core.phrases import MAX_QUOTE, Refusal
 PING, DIGEST = "ping", "digest"
 REMINDERS = (PING, "dm", DIGEST)
 AUTOMATIC = "auto"
+_OF_ALL = select(Preference).where(col(Preference.user_id).in_(bindparam("users", expanding=True)))
 
 
 def of(session: Session, user_id: int) -> Preference:
@@ -23,7 +25,7 @@ def of(session: Session, user_id: int) -> Preference:
 
 def of_all(session: Session, user_ids: Collection[int]) -> list[Preference]:
     """Only of those who have any stored."""
-    return list(session.exec(select(Preference).where(col(Preference.user_id).in_(user_ids))))
+    return list(session.exec(_OF_ALL, params={"users": list(user_ids)}))
 
 
 def read_zone(text: str) -> tzinfo:

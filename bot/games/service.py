@@ -51,12 +51,17 @@ class GameService:
     def reading(
         self, wanted: Caller | int, now: datetime, earlier: OpenGame | None = None
     ) -> Iterator[OpenGame]:
-        """Steps that an `earlier` transaction of this game unpacked are not unpacked again."""
         with self.database.reading() as session:
-            game = OpenGame(session, _find(session, wanted), now)
-            if earlier:
-                game.recall(earlier)
-            yield game
+            yield self.open(session, wanted, now, earlier)
+
+    def open(
+        self, session: Session, wanted: Caller | int, now: datetime, earlier: OpenGame | None
+    ) -> OpenGame:
+        """Steps that an `earlier` transaction of this game unpacked are not unpacked again."""
+        game = OpenGame(session, _find(session, wanted), now)
+        if earlier:
+            game.recall(earlier)
+        return game
 
     @contextmanager
     def changing(self, wanted: Caller | int, now: datetime) -> Iterator[OpenGame]:

@@ -53,12 +53,16 @@ def advance(service: GameService, game_id: int, now: datetime) -> Delivery | Non
 
 
 def prepare(
-    service: GameService, queue: Queue, now: datetime, known: OpenGame | None = None
+    service: GameService, queue: Queue, now: datetime, advanced: OpenGame | None = None
 ) -> Delivery | None:
-    with service.reading(queue[0], now, known) as game:
-        item, row = outbox.next_item(game.session, *queue, now), game.row
-        if item is None:
+    with service.database.reading() as session:
+        if (item := outbox.next_item(session, *queue, now)) is None:
             return None
+        if advanced and item.id <= (advanced.row.pending_report or 0):
+            game = advanced.reopened(session)  # No later change has added the item.
+        else:
+            game = service.open(session, item.game_id, now, advanced)
+        row = game.row
         try:
             rendered = reduced.reduce(game, item, render_notice(game, item))
         except DBAPIError:

@@ -53,7 +53,9 @@ def read_list(
 def read_standing(engine: AnyEngine, names: Sequence[str], texts: Sequence[str]) -> list[Order]:
     """The standing orders of a list. Those whose first word rules that out are not read."""
     forms_for = engine.grammar.forms_for
-    likely = [text for text in texts if any(form.standing for form in forms_for(text))]
+    verbs = {text.partition(" ")[0] for text in texts}
+    verbs = {verb for verb in verbs if any(form.standing for form in forms_for(verb))}
+    likely = [text for text in texts if text.partition(" ")[0] in verbs]
     lines = read_list(engine, names, likely)
     return [line.order for line in lines if line.order and line.order.standing]
 

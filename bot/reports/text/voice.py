@@ -97,7 +97,12 @@ class Voice:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         given = self._with_roll_translated(phrase) if "roll" in phrase.args else phrase.args
-        args = {name: self._argument(value) for name, value in given.items()}
+        args: dict[str, str | float] = {}
+        for name, value in given.items():
+            if isinstance(value, bool):
+                args[name] = "yes" if value else "no"
+            else:
+                args[name] = value if isinstance(value, (int, float)) else self(value)
         text, errors = found.filled(phrase.key, args, self.markup)
         if errors:
             missing(phrase.key, str(errors))
@@ -119,11 +124,6 @@ class Voice:
             case list() | tuple():
                 return [self.roll(each) for each in arg]
         return arg
-
-    def _argument(self, value: Arg) -> str | int | float:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return value if isinstance(value, (int, float)) else self(value)
 
     def _translated(self, text: str) -> str:
         if self.engine is None or self.language == config.DEFAULT_LANGUAGE:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from engines.civilization.model.grid import Cell, Grid, Region, region
 from engines.civilization.model.ruleset import Abilities, Ruleset
-from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit
+from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit, changed
 from engines.civilization.model.view import CivView
 from engines.core import work
 from engines.core.seats import Seat
@@ -18,7 +18,7 @@ def stacked(units: Iterable[Unit]) -> Stacks:
     stacks: dict[Cell, list[Unit]] = {}
     for unit in units:
         stacks.setdefault(unit.cell, []).append(unit)
-    return {cell: tuple(stack) for cell, stack in stacks.items()}
+    return dict(zip(stacks, map(tuple, stacks.values()), strict=True))
 
 
 def status_effects(rules: Ruleset, nation: Nation, status: str) -> list[tuple[str, int]]:
@@ -54,7 +54,11 @@ class Board:
 
     @classmethod
     def whole(cls, rules: Ruleset, state: State) -> Self:
-        return cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        board = cls(rules, state.grid, state.tiles, stacked(state.units), state.nations)
+        board._rosters = {seat: {} for seat in range(len(state.nations))}
+        for unit in sorted(state.units):
+            board._rosters[unit.seat][unit.number] = unit
+        return board
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
@@ -63,7 +67,7 @@ class Board:
 
     def change(self, cell: Cell, **changes: Any) -> None:
         before = self.tiles[cell]
-        after = self.tiles[cell] = replace(before, **changes)
+        after = self.tiles[cell] = changed(before, changes)
         if before.holder != after.holder:
             self._holdings, self._cities = None, {}
         elif before.city != after.city:
@@ -185,7 +189,7 @@ class Board:
     # Nations
 
     def amend(self, seat: Seat, **changes: Any) -> None:
-        self.nations[seat] = replace(self.nations[seat], **changes)
+        self.nations[seat] = changed(self.nations[seat], changes)
 
     def learn(self, seat: Seat, tech: str) -> None:
         techs = self.nations[seat].techs

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Final, NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -120,6 +121,19 @@ class Nation:
     effects: tuple[Effect, ...] = ()
     bonus: int = 0
     """Points from the GM."""
+
+
+Part = TypeVar("Part", Tile, Nation)
+_VALUES = {kind: attrgetter(*kind.__match_args__) for kind in (Tile, Nation)}
+
+
+def changed(part: Part, changes: Mapping[str, Any]) -> Part:
+    """As `dataclasses.replace`, in half its time: a turn makes some 150 changes."""
+    kind = type(part)
+    values = list(_VALUES[kind](part))
+    for name, value in changes.items():
+        values[kind.__match_args__.index(name)] = value
+    return kind(*values)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) 
 
 
 def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Iterator[Phrase]:
-    spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
+    spots = window.within(scene.spots)
     yield Phrase(
         "map-alt", title=title, first=window.first, last=window.last, known=str(len(spots))
     )

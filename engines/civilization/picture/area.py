@@ -1,13 +1,13 @@
 """Which part of the map is shown."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from engines.civilization.model.grid import XY, Cell, Grid, cell_at, read_cell
 from engines.civilization.model.view import CivView
-from engines.civilization.picture.scene import Scene, Xy
+from engines.civilization.picture.scene import Scene, Spot, Xy
 from engines.civilization.text.cities import cities_named, known_names
 from engines.core.phrases import Refusal
 from engines.core.spelling import fold, nearest
@@ -41,6 +41,10 @@ class Window:
 
     def __contains__(self, cell: Xy) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
+
+    def within(self, spots: Mapping[Xy, Spot]) -> dict[Xy, Spot]:
+        xs, ys = self.columns(), self.rows()
+        return {cell: spot for cell, spot in spots.items() if cell[0] in xs and cell[1] in ys}
 
     def columns(self, margin: int = 0) -> range:
         return range(self.left - margin, self.left + self.width + margin)

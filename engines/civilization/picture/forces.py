@@ -81,21 +81,22 @@ def draw_numbers(sheet: Sheet) -> None:
                 x, y = sheet.point(cell, places[place])
                 count = lettering.tag(str(stack.size), max(14, size // 2))
                 count.stamp(sheet.image, x + size * 0.3, y + size * 0.22)
-    own = {c: [n for each in s.stacks for n in each.numbers] for c, s in sheet.spots.items()}
-    if sheet.roomy and any(own.values()):
+    own = {cell: spot for cell, spot in sheet.spots.items() for s in spot.stacks if s.numbers}
+    if sheet.roomy and own:
         labelled = place_labels(sheet)
-        for cell, numbers in own.items():
-            if numbers:
-                _unit_numbers(sheet, cell, sorted(numbers), -38 if cell in labelled else 42)
+        for cell, spot in own.items():
+            numbers = sorted(number for stack in spot.stacks for number in stack.numbers)
+            _unit_numbers(sheet, cell, numbers, -38 if cell in labelled else 42)
 
 
 def _formation(sheet: Sheet, spot: Spot) -> Formation:
     """With the size in pixels."""
-    count = len(spot.stacks)
-    formations = _IN_A_CITY if spot.tile.city and count <= len(_IN_A_CITY) else _IN_THE_OPEN
-    percent, places = next(each for each in formations if len(each[1]) >= count)
-    if sheet.crowded and [(s.side, s.size) for s in spot.stacks] == [(spot.owner, 1)]:
+    count, first = len(spot.stacks), spot.stacks[0]
+    if sheet.crowded and count == first.size == 1 and first.side == spot.owner:
         percent, places = _AT_HOME
+    else:
+        formations = _IN_A_CITY if spot.tile.city and count <= len(_IN_A_CITY) else _IN_THE_OPEN
+        percent, places = next(each for each in formations if len(each[1]) >= count)
     return sheet.scaled(percent if sheet.roomy else percent * 4 // 3), places
 
 

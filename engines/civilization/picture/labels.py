@@ -37,9 +37,10 @@ def draw_city_names(sheet: Sheet) -> None:
 def place_labels(sheet: Sheet) -> dict[Xy, Label]:
     """A name that would cover a more important one is left out."""
     wanted, placed = _wanted(sheet), dict[Xy, Label]()
+    named = {cell for cell in wanted if sheet.spots[cell].named}
     for cell in wanted:
         x, y = cell
-        hemmed_in = any(sheet.spots[near].named for near in {(x - 1, y), (x + 1, y)} & {*wanted})
+        hemmed_in = (x - 1, y) in named or (x + 1, y) in named
         label = _label(sheet, cell, sheet.spots[cell], hemmed_in)
         if not any(map(label.overlaps, placed.values())):
             placed[cell] = label
@@ -49,9 +50,9 @@ def place_labels(sheet: Sheet) -> dict[Xy, Label]:
 def _wanted(sheet: Sheet) -> list[Xy]:
     """Those that people named, then wonders and the news, and then the rest if there is room."""
     scene = sheet.scene
-    cities = [cell for cell, spot in sheet.spots.items() if spot.tile.city]
-    named = [cell for cell in cities if sheet.spots[cell].named]
-    wonders = [cell for cell in cities if sheet.spots[cell].tile.wonder]
+    cities = {cell: spot for cell, spot in sheet.spots.items() if spot.tile.city}
+    named = [cell for cell, spot in cities.items() if spot.named]
+    wonders = [cell for cell, spot in cities.items() if spot.tile.wonder]
     news = [cell for cell in (*wonders, *scene.captures, *scene.battles) if cell in cities]
     if sheet.roomy and not sheet.crowded:
         return list(dict.fromkeys([*named, *news, *cities]))

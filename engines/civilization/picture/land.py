@@ -1,6 +1,7 @@
 """The lower layers: terrain, territory, the names of cells, and cities."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from operator import or_
 
@@ -8,12 +9,10 @@ from engines.civilization.model.grid import cell_at
 from engines.civilization.model.terms import SEA
 from engines.civilization.picture import ground, lettering, marks, pieces
 from engines.civilization.picture import palette as paint
+from engines.civilization.picture.pen import Sprite
 from engines.civilization.picture.scene import Spot, Xy
 from engines.civilization.picture.scenery import VARIANTS, scenery
 from engines.civilization.picture.sheet import Sheet
-from engines.core.drawing import Colour
-
-_AROUND = marks.SIDES + marks.CORNERS
 
 
 def draw_ground(sheet: Sheet) -> None:
@@ -42,11 +41,11 @@ def draw_territory(sheet: Sheet) -> None:
     owners = {cell: spot.owner for cell, spot in sheet.scene.spots.items()}
     for cell, spot in sheet.spots.items():
         tile, (x, y), (left, top) = spot.tile, cell, sheet.corner(cell)
+        ends = () if spot.owner is None else _ends(owners, cell, spot.owner)
         if tile.owner is not None:
-            marks.owned_ground(ground.FLOORS[tile.terrain], tile.owner, size).stamp(
-                image, left, top
-            )
-        if not (sheet.is_bare(cell) or (tile.terrain == "plains" and (tile.city or spot.stacks))):
+            floor = ground.FLOORS[tile.terrain]
+            marks.owned_ground(floor, tile.owner, ends, size).stamp(image, left, top)
+        if not (cell in sheet.bare or (tile.terrain == "plains" and (tile.city or spot.stacks))):
             small = sheet.crowded and tile.city
             variant = (3 * x + y + x * y // 2) % VARIANTS
             art = scenery(tile.terrain, size * 3 // 5 if small else size, variant)
@@ -55,7 +54,7 @@ def draw_territory(sheet: Sheet) -> None:
             sheet.put(marks.fallout(size), cell)
         if tile.occupier is not None:
             marks.stripes(tile.occupier, size).stamp(image, left, top)
-        if spot.owner is not None and (ends := _ends(owners, cell, spot.owner)):
+        if spot.owner is not None and (tile.polis or tile.occupier is not None):
             marks.border(image, (left, top), spot.owner, ends, size)
 
 
@@ -66,8 +65,7 @@ def draw_cell_names(sheet: Sheet) -> None:
     for cell in sheet.window.cells():
         (x, y), spot = cell, sheet.spots.get(cell)
         if sheet.roomy or (x % 3 == y % 3 == 1 and not _busy(spot)):
-            colour, under = _name_colours(spot)
-            sheet.put(lettering.caption(cell_at(x, y), size, colour, under), cell, at)
+            sheet.put(_cell_name(cell, size, spot.tile.sea if spot else None), cell, at)
 
 
 def draw_landmarks(sheet: Sheet) -> None:
@@ -78,7 +76,7 @@ def draw_landmarks(sheet: Sheet) -> None:
             sheet.put(pieces.trefoil(sheet.scaled(48)), cell, (-22, 20) if spot.stacks else (0, 6))
         if tile.city:
             _city(sheet, cell, spot, city_size)
-        if tile.owner is not None and not sheet.is_bare(cell) and _needs_badge(sheet, cell, spot):
+        if tile.owner is not None and cell not in sheet.bare and _needs_badge(sheet, cell, spot):
             at = (-30, 30) if sheet.roomy else (-24, -24)
             sheet.put(pieces.badge(tile.owner, badge_size), cell, at)
         if tile.wonder or cell in sheet.scene.works:
@@ -101,7 +99,14 @@ def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.
     if owner == pieces.POLIS:
         return marks.SIDES
     x, y = cell
-    return tuple([(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
+    sides = [(dx, dy) for dx, dy in marks.SIDES if owners.get((x + dx, y + dy)) != owner]
+    # A side's strip covers its two corners.
+    corners = [
+        (dx, dy)
+        for dx, dy in marks.CORNERS
+        if (dx, 0) not in sides and (0, dy) not in sides and owners.get((x + dx, y + dy)) != owner
+    ]
+    return *sides, *corners
 
 
 def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:
@@ -131,8 +136,9 @@ def _busy(spot: Spot | None) -> bool:
     return spot is not None and bool(spot.stacks or spot.owner is not None)
 
 
-def _name_colours(spot: Spot | None) -> tuple[Colour, Colour]:
-    """Of the letters, and of what lies under them."""
-    if spot is None:
-        return paint.FOG_NAME, paint.FOG
-    return paint.INK, paint.SEA if spot.tile.terrain == SEA else paint.MATTE
+@lru_cache(maxsize=4096)
+def _cell_name(cell: Xy, size: int, sea: bool | None) -> Sprite:
+    """`sea` is `None` for a cell that is unseen."""
+    if sea is None:
+        return lettering.word(cell_at(*cell), size, paint.FOG_NAME, paint.FOG)
+    return lettering.word(cell_at(*cell), size, paint.INK, paint.SEA if sea else paint.MATTE)

@@ -24,6 +24,7 @@ def fitted(text: str, size: int, width: float, smallest: int) -> tuple[str, int]
     return text + "…", size
 
 
+@lru_cache(maxsize=4096)
 def measure(text: str, size: int) -> int:
     return sum(_advance(piece, size) for piece in _pieces(text))
 
@@ -38,11 +39,15 @@ def write(
         x += _advance(piece, size)
 
 
-@lru_cache(maxsize=4096)
-def caption(text: str, size: int, colour: Colour, ground: Colour = paint.INK) -> Sprite:
-    """Words that recur in every game, anchored at the middle of their left end."""
+def word(text: str, size: int, colour: Colour, ground: Colour = paint.INK) -> Sprite:
+    """Anchored at the middle of its left end."""
     art = label.__wrapped__(text, size, colour, True)
     return Sprite.cut(art, (0, round(size * _LINE / 2) + 1), ground)
+
+
+caption = lru_cache(maxsize=1024)(word)
+"""For words that recur in every game."""
+_set = lru_cache(maxsize=4096)(word)
 
 
 @lru_cache(maxsize=1024)
@@ -69,9 +74,6 @@ def _rounded(width: int, height: int) -> Image.Image:
 
 def _pieces(text: str) -> str | list[str]:
     return text if _SEPARATE_LETTERS.fullmatch(text) else [text]
-
-
-_set = lru_cache(maxsize=4096)(caption.__wrapped__)
 
 
 @lru_cache(maxsize=8192)

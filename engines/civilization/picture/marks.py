@@ -30,25 +30,30 @@ def _strips(foreign: tuple[Step, ...], size: int) -> list[tuple[bool, int, int, 
     """In the order of painting: the inner outline, the colour, the outer outline."""
     line = max(2, size // 50)
     band = line + max(3, round(size * 0.065))
-    # A side's strip covers its two corners.
-    needed = [(dx, dy) for dx, dy in foreign if not (dx and dy and {(dx, 0), (0, dy)} & {*foreign})]
     strips = []
     for depth, coloured in (band + 1, False), (band, True), (line, False):
         starts, ends = (0, 0, size - depth), (depth, size, size)
         strips += [
             (coloured, starts[dx + 1], starts[dy + 1], ends[dx + 1], ends[dy + 1])
-            for dx, dy in needed
+            for dx, dy in foreign
         ]
     return strips
 
 
+@lru_cache(maxsize=2048)
+def owned_ground(floor: Colour, seat: int, foreign: tuple[Step, ...], size: int) -> Sprite:
+    """With its border. Anchored at the top left."""
+    image = _tinted_ground(floor, seat, size).copy()
+    border(image, (0, 0), seat, foreign, size)
+    return Sprite(image)
+
+
 @lru_cache(maxsize=256)
-def owned_ground(floor: Colour, seat: int, size: int) -> Sprite:
-    """Anchored at the top left."""
+def _tinted_ground(floor: Colour, seat: int, size: int) -> Image.Image:
     image = paint.blank((size, size), paint.tinted(floor, seat))
     paint.recolour(image, (0, 0, size, 1), paint.SHADED)
     paint.recolour(image, (0, 1, 1, size), paint.SHADED)
-    return Sprite(image)
+    return image
 
 
 @lru_cache(maxsize=128)

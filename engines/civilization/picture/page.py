@@ -11,6 +11,7 @@ from engines.civilization.picture.area import Window
 from engines.civilization.picture.legend import Legend, signs_in
 from engines.civilization.picture.scene import Scene
 from engines.civilization.picture.sheet import Sheet
+from engines.core import work
 from engines.core.phrases import Phrase, Say
 
 WIDTH = 1024
@@ -36,6 +37,7 @@ def draw_cells(scene: Scene, window: Window) -> Sheet:
     size = min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
     sheet = Sheet(scene, window, size)
     for layer in _LAYERS:
+        work.give_way()
         layer(sheet)
     return sheet
 

@@ -1,6 +1,6 @@
 """What there is to draw, gathered from a view and from the events that its viewer may see."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -94,7 +94,10 @@ def _spot(view: CivView, cell: Cell, tile: Tile) -> Spot:
     return Spot(tile, owner, tile.city not in (None, cell), stacks, cell in view.remembered)
 
 
-def _stacks(units: Iterable[Unit], viewer: int | None) -> list[Stack]:
+def _stacks(units: Sequence[Unit], viewer: int | None) -> list[Stack]:
+    if len(units) == 1:
+        seat, number, kind, _ = units[0]
+        return [Stack(seat, kind == "fleet", 1, (number,) if seat == viewer else ())]
     groups: dict[tuple[int, bool], list[int]] = {}
     for unit in sorted(units):
         groups.setdefault((unit.seat, unit.kind == "fleet"), []).append(unit.number)

@@ -4,7 +4,6 @@ from engines.civilization.picture import palette as paint
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.pen import Point, Sprite
 from engines.civilization.picture.scene import Scene, Xy
-from engines.core import work
 
 _ROOMY, _CLOSE_UP = 56, 130
 _CROWD = 40
@@ -16,17 +15,15 @@ class Sheet:
     def __init__(self, scene: Scene, window: Window, size: int) -> None:
         self.scene, self.window, self.size = scene, window, size
         self.image = paint.blank((window.width * size, window.height * size), paint.FOG)
-        self.spots = {cell: spot for cell, spot in scene.spots.items() if cell in window}
+        self.spots = window.within(scene.spots)
         self.roomy = size >= _ROOMY
         """Whether each cell has room for its name and for unit numbers."""
         busy = sum(bool(spot.tile.city or spot.stacks) for spot in self.spots.values())
         self.crowded = size < _CLOSE_UP and busy > max(_CROWD, len(self.spots) // 2)
         """Whether most cells have a city or units, so that the ordinary ones are drawn small."""
-        self._x, self._y = size * (0.5 - window.left), size * (0.5 - window.top)
-
-    def is_bare(self, cell: Xy) -> bool:
+        self.bare = {*scene.captures, *scene.battles} if self.crowded else set()
         """On a crowded map, a cell in the news shows only who holds it and who fought there."""
-        return self.crowded and (cell in self.scene.captures or cell in self.scene.battles)
+        self._x, self._y = size * (0.5 - window.left), size * (0.5 - window.top)
 
     def scaled(self, percent: int, least: int = 1) -> int:
         return max(least, self.size * percent // 100)
@@ -39,6 +36,6 @@ class Sheet:
         return self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
 
     def put(self, sprite: Sprite, cell: Xy, at: Point = (0, 0)) -> None:
-        work.give_way()
-        x, y = self.point(cell, at)
+        size = self.size
+        x, y = self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
         sprite.stamp(self.image, x, y)

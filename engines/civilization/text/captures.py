@@ -26,21 +26,26 @@ def lasting_captures(view: CivView, events: Sequence[Event]) -> list[Capture]:
     """The occupations and revolts that still stand. The loser is the cell's owner."""
     found = {}
     for event in events:
-        match event:
-            case Occupied(owner=loser) | Revolted(succeeded=True, target=loser):
-                if holds(view, event.seat, event.cell):
-                    city = view.tiles[event.cell].city
-                    found[event.cell] = Capture(event.seat, event.cell, loser, city)
+        if type(event) is Occupied:
+            loser = event.owner
+        elif type(event) is Revolted and event.succeeded:
+            loser = event.target
+        else:
+            continue
+        if holds(view, event.seat, event.cell):
+            city = view.tiles[event.cell].city
+            found[event.cell] = Capture(event.seat, event.cell, loser, city)
     return list(found.values())
 
 
 def net_captures(view: CivView, events: Sequence[Event], before: CivView) -> list[Capture]:
     """Land won back counts too, and the loser is whoever held the cell as the turn opened."""
-    given = {event.cell for event in events if isinstance(event, CellGiven) and event.arrived}
+    given = {event.cell for event in events if type(event) is CellGiven and event.arrived}
     found = [c for c in lasting_captures(view, events) if not before.in_sight(c.cell)]
     for cell, then in before.tiles.items():
-        now, loser = view.tiles.get(cell, then), _holder(cell, then)
-        if now.holder is None or loser is None or now.holder == loser:
+        if (now := view.tiles.get(cell, then)) is then:
+            continue
+        if now.holder is None or (loser := _holder(cell, then)) is None or now.holder == loser:
             continue
         if before.in_sight(cell) and cell not in given:
             found.append(Capture(now.holder, cell, loser, now.city))

@@ -1,10 +1,10 @@
 """A turn's events, sorted for the headlines and the summary."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engines.civilization.model.events import Battle, Fighter, Learned, TechGiven
 from engines.civilization.model.grid import Cell
@@ -54,14 +54,17 @@ class War:
 class Digest:
     def __init__(self, view: CivView, events: Sequence[Event], before: CivView) -> None:
         self.view, self.events, self.before = view, events, before
-        self._sorted: dict[tuple[type[Event], Seat | None], list[Event]] = {}
+        self._by_kind: defaultdict[type[Event], list[Any]] = defaultdict(list)
         for event in events:
-            self._sorted.setdefault((type(event), None), []).append(event)
-            if (seat := vars(event).get("seat")) is not None:
-                self._sorted.setdefault((type(event), seat), []).append(event)
+            self._by_kind[type(event)].append(event)
 
     def of(self, kind: type[E], seat: Seat | None = None) -> list[E]:
-        return self._sorted.get((kind, seat), [])  # type: ignore[return-value]
+        found = self._by_kind[kind]
+        return (
+            [event for event in found if event.seat == seat]
+            if found and seat is not None
+            else found
+        )
 
     def name(self, party: Party) -> Arg:
         if isinstance(party, int) or party == BARBARIANS:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from engines.civilization.model import events as ev
 from engines.civilization.model.state import BARBARIANS
@@ -124,7 +125,7 @@ def _other_wars(turn: Digest) -> Iterator[Summary]:
 
 def _nation(turn: Digest, seat: Seat) -> Summary:
     parts = _politics, _troubles, _wonders, _growth
-    deeds = [deed for part in parts for deed in part(turn, seat)]
+    deeds = list(islice((deed for part in parts for deed in part(turn, seat)), max(_DEEDS_SHOWN)))
     foes = [foe for war in turn.wars if seat in war.sides for foe in war.sides if foe != seat]
     declared = [war.party for war in turn.of(ev.WarDeclared, seat)]
     wars = [*_deed("nation-war", [turn.short_name(party) for party in declared])]
