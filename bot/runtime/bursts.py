@@ -65,7 +65,9 @@ def _coming(service: GameService, now: datetime) -> list[tuple[int, bool]]:
     crowded = select(Game.due_at).where(*soon).group_by(col(Game.due_at))
     crowded = crowded.having(func.count() >= executors.BURST).correlate(None)
     rehearsed = select(PreparedResult).where(
-        PreparedResult.game_id == Game.id, PreparedResult.deadline == Game.deadline
+        PreparedResult.game_id == Game.id,
+        PreparedResult.key == _REHEARSED,
+        PreparedResult.deadline == Game.deadline,
     )
     query = select(Game.id, rehearsed.exists()).where(*soon, col(Game.due_at).in_(crowded))
     old = select(PreparedResult.game_id).where(PreparedResult.deadline < now - AHEAD).limit(200)

@@ -8,7 +8,7 @@ import aiohttp
 
 from bot.chat.sending.faults import as_wait
 
-REQUESTS_PER_SECOND = 48
+REQUESTS_PER_SECOND = 46
 """Discord allows 50. The rest is room for requests that the network bunches up."""
 UNSTATED_BAN = timedelta(minutes=1)
 
@@ -19,16 +19,18 @@ def pacing(share: float, stop_for: Callable[[timedelta], None]) -> aiohttp.Trace
     Discord's limit is on the bot, so a process with a `share` of the shards has that share of it.
     `stop_for` is called when the whole bot is told to wait, which discord.py's errors do not show.
     """
-    gate, last = asyncio.Lock(), 0.0
+    gate, gap, slot = asyncio.Lock(), 1 / (REQUESTS_PER_SECOND * share), 0.0
 
     async def wait(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        nonlocal last
+        nonlocal slot
         if "/interactions/" in request.url.path or "/webhooks/" in request.url.path:
             return
         loop = asyncio.get_running_loop()
         async with gate:
-            await asyncio.sleep(last + 1 / (REQUESTS_PER_SECOND * share) - loop.time())
-            last = loop.time()
+            if slot > loop.time():
+                await asyncio.sleep(slot - loop.time())
+            # A busy loop wakes late. Up to half a gap of that is made up by the next request.
+            slot = max(slot, loop.time() - gap / 2) + gap
 
     async def heed(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         if request.response.status == 429 and (wait := await _global_wait(request.response)):

@@ -4,7 +4,7 @@ from bot.games.export import sealing
 from bot.games.export.document import Export, ExportedStep
 from bot.games.export.findings import Mismatch, Verdict
 from bot.games.stored.personal import NameMask, anonymous_name
-from bot.games.stored.seals import format_1_seal, rules_digest, step_seal
+from bot.games.stored.seals import format_1_seal, rules_digest, step_content, step_seal
 from engines.core.phrases import MAX_QUOTE, Code, Phrase, Refusal
 
 
@@ -12,7 +12,7 @@ def check_step_seal(export: Export, step: ExportedStep, mask: NameMask) -> None:
     earlier = export.steps[step.step - 1] if step.step else None
     previous = (earlier.seal or "") if earlier else rules_digest(export.ruleset)
     if step.format > 1:
-        seal = step_seal(previous, step, step.stored_record, step.state, mask)
+        seal = step_seal(previous, step, step_content(step.stored_record, step.state), mask)
     elif _lost_its_seal(export, step):
         return
     else:

@@ -14,7 +14,7 @@ from bot.games.stored.personal import (
     impersonal_entry,
     step_parts,
 )
-from bot.games.stored.seals import canonical, moment, rules_digest, sha256, step_seal
+from bot.games.stored.seals import canonical, moment, rules_digest, sha256, step_content, step_seal
 
 _DISCORD_ID = re.compile("[0-9]{17,}")
 
@@ -68,7 +68,7 @@ def game_seal(export: Export) -> str:
     mask = name_mask(export)
     # Erasure breaks a format-1 step's own seal, so such a step is hashed again in today's way.
     steps = [
-        step_seal(step.seal or "", step, step.stored_record, step.state, mask)
+        step_seal(step.seal or "", step, step_content(step.stored_record, step.state), mask)
         if step.format == 1
         else step.seal
         for step in export.steps

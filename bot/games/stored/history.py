@@ -15,7 +15,7 @@ from sqlmodel import Session, col
 from bot.games.stored.personal import NameMask
 from bot.games.stored.prepared import Codec
 from bot.games.stored.records import FORMAT, Record, ResolvedStep
-from bot.games.stored.seals import step_seal
+from bot.games.stored.seals import step_content, step_seal
 from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
@@ -81,25 +81,32 @@ class NewStep(NamedTuple):
 
     record: Record
     state: Any
-    record_json: str
-    state_json: str
+    packed_record: bytes
+    packed_state: bytes
+    sealed: str
+    """What its seal will cover."""
     events: Sequence[Event] | None = None
     """If they are at hand, and need not be read from the record."""
 
     @classmethod
     def of(cls, played: ResolvedStep) -> Self:
-        record, state = played.record, played.state
-        written = record.model_dump_json(exclude_defaults=True), state.model_dump_json()
-        return cls(record, state, *written, played.events)
+        record = played.record.model_dump_json(exclude_defaults=True)
+        state = played.state.model_dump_json()
+        sealed = step_content(from_json(record), from_json(state))
+        return cls(played.record, played.state, pack(record), pack(state), sealed, played.events)
 
     @classmethod
-    def codec(cls, engine: AnyEngine) -> Codec[Self]:
-        def read(packed: bytes) -> Self:
-            record, state = unpack(packed).decode().split("\n")
-            parsed = Record.model_validate_json(record), read_state(engine, state, engine.version)
-            return cls(*parsed, record, state)
+    def codec(cls, engine: AnyEngine) -> "Codec[NewStep]":
+        def read(record: bytes, state: bytes, sealed: bytes) -> NewStep:
+            return cls(
+                Record.model_validate_json(unpack(record)),
+                read_state(engine, unpack(state), engine.version),
+                record,
+                state,
+                unpack(sealed).decode(),
+            )
 
-        return Codec(lambda step: pack(f"{step.record_json}\n{step.state_json}"), read)
+        return Codec(lambda step: [step.packed_record, step.packed_state, pack(step.sealed)], read)
 
 
 class Link(NamedTuple):
@@ -169,12 +176,11 @@ class History:
             format=FORMAT,
             engine_version=self._engine.version,
             seal="",
-            record=pack(step.record_json),
-            state=pack(step.state_json),
+            record=step.packed_record,
+            state=step.packed_state,
         )
         mask = NameMask(self[0].names if serial else step.record.names)
-        record, state = from_json(step.record_json), from_json(step.state_json)
-        row.seal = step_seal(previous, row, record, state, mask)
+        row.seal = step_seal(previous, row, step.sealed, mask)
         self._session.add(row)
         entry = self._entries[serial] = Entry(row, self._engine)
         entry.state, entry.record = step.state, step.record

@@ -4,9 +4,10 @@ It is only a cache: other inputs find nothing, and the work is then done as usua
 """
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from io import BytesIO
 from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -17,17 +18,21 @@ from bot.store.shards import Shards
 from bot.store.tables import Game, PreparedResult
 
 T = TypeVar("T")
+_SIZE = 4
+"""So many bytes before each part give its length."""
 
 
 @dataclass(frozen=True)
 class Codec(Generic[T]):
-    write: Callable[[T], bytes]
-    read: Callable[[bytes], T]
+    """A result is stored in parts, which `read` gets as its arguments."""
+
+    write: Callable[[T], Sequence[bytes]]
+    read: Callable[..., T]
 
 
 def as_json(kind: type[T]) -> Codec[T]:
     adapter = TypeAdapter(kind)
-    return Codec(adapter.dump_json, adapter.validate_json)
+    return Codec(lambda value: [adapter.dump_json(value)], adapter.validate_json)
 
 
 class Prepared:
@@ -48,10 +53,12 @@ class Prepared:
         """`inputs` must be all that `work` depends on."""
         if self._made is not None:
             made = work()
-            self._made[_key(inputs)] = codec.write(made)
+            self._made[_key(inputs)] = b"".join(
+                len(p).to_bytes(_SIZE) + p for p in codec.write(made)
+            )
             return made
         found = self._stored.get(_key(inputs)) if self._stored else None
-        return work() if found is None else codec.read(found)
+        return work() if found is None else codec.read(*_parts(found))
 
     @cached_property
     def _stored(self) -> dict[str, bytes]:
@@ -63,6 +70,12 @@ def forget_all(session: Session, shards: Shards) -> None:
     """At a start, as the results may be those of other rules and other words."""
     own = select(Game.id).where(shards.hold(Game.guild_id))
     session.exec(delete(PreparedResult).where(col(PreparedResult.game_id).in_(own)))
+
+
+def _parts(data: bytes) -> Iterator[bytes]:
+    stream = BytesIO(data)
+    while size := stream.read(_SIZE):
+        yield stream.read(int.from_bytes(size))
 
 
 def _key(inputs: Sequence[object]) -> str:

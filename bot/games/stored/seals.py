@@ -39,12 +39,14 @@ def rules_digest(rules: object) -> str:
     return sha256(json.dumps(rules, separators=(",", ":")))
 
 
-def step_seal(
-    previous: str, step: StepFacts, record: Mapping[str, Any], state: Any, mask: NameMask
-) -> str:
-    """Through `previous`, it also covers the ruleset and all steps before it."""
-    facts = [step.parent, step.turn, moment(step.at), step.engine_version]
-    return sha256(previous + mask(canonical([*facts, impersonal_record(record), state])))
+def step_content(record: Mapping[str, Any], state: Any) -> str:
+    return canonical([impersonal_record(record), state])
+
+
+def step_seal(previous: str, step: StepFacts, content: str, mask: NameMask) -> str:
+    """Of one list, the facts and then the content. `previous` covers all that came before."""
+    facts = canonical([step.parent, step.turn, moment(step.at), step.engine_version])
+    return sha256(previous + mask(f"{facts[:-1]},{content[1:]}"))
 
 
 def format_1_seal(previous: str, parent: int | None, record: Mapping[str, Any], state: Any) -> str:

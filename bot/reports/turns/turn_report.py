@@ -133,18 +133,15 @@ def _report_picture(game: OpenGame, say: Voice, notice: Report, view: Any) -> li
     def draw() -> list[File]:
         return _picture(game, say, view, _events(game, notice))
 
-    return game.prepared.result(_inputs(game, say, notice), draw, Codec(_packed, _unpacked))
+    return game.prepared.result(_inputs(game, say, notice), draw, Codec(_parts_of, _from_parts))
 
 
-def _packed(picture: list[File]) -> bytes:
-    return b"".join(f"{file.name}\0{file.alt}\0".encode() + file.data for file in picture)
+def _parts_of(picture: list[File]) -> list[bytes]:
+    return [p for file in picture for p in (file.name.encode(), file.data, str(file.alt).encode())]
 
 
-def _unpacked(packed: bytes) -> list[File]:
-    if not packed:
-        return []
-    name, alt, data = packed.split(b"\0", 2)
-    return [File(name.decode(), data, alt.decode())]
+def _from_parts(name: bytes = b"", data: bytes = b"", alt: bytes = b"") -> list[File]:
+    return [File(name.decode(), data, alt.decode())] if data else []
 
 
 def _picture(game: OpenGame, say: Voice, view: Any, events: Sequence[Event]) -> list[File]:

@@ -1,6 +1,6 @@
 """What one viewer knows of a game. `sight.py` builds it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -68,7 +68,7 @@ class CivView(View):
         return self.rules.world_events[omen.event] if omen and self.seat in omen.seats else None
 
     @cached_property
-    def worked_out(self) -> dict[Hashable, Any]:
+    def worked_out(self) -> dict[object, Any]:
         """For what follows from this view alone, and is asked for many times in one request."""
         return {}
 
