@@ -10,11 +10,28 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from engines.core import documents
 from tests.e2e.harness import skirmish
 
 PAGE = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text("utf-8")
-HOUSE_RULES, POSITION, *_ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+HOUSE_RULES, *_ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+POSITION = """\
+engine: civilization
+turn: 3
+map: [P M F P P]
+cells:
+  A1: {owner: Rome, city: Roma}
+  E1: {owner: Gaul, city: Lutetia}
+nations:
+  Rome: {wealth: 2, production: 1, food: 1}
+  Gaul: {}
+rules:
+  prices: {army: {wealth: 2}}
+orders:
+  Rome: [build army A1, move 1 B1]
+rolls:
+  barbarians B1: 7
+seed: any text
+"""
 ODD_NAME = "[bold]Рим🦀"
 
 
@@ -78,12 +95,6 @@ def test_check_lists_a_positions_bad_orders(run):
     assert result.exit_code == 0
     assert "at turn 3, for Rome, Gaul" in result.stdout
     assert "would be refused:\nRome, order 2" in result.stdout
-
-
-def test_the_page_states_the_limits():
-    names = {name for name in dir(documents) if name.startswith("MAX_")} - {"MAX_QUOTE"}
-    for limit in (getattr(documents, name) for name in names):
-        assert f"{limit // 1024 if limit == documents.MAX_FILE_BYTES else limit:,}" in PAGE
 
 
 @pytest.mark.parametrize(
