@@ -1,12 +1,11 @@
 """Threads that are shared fairly among games and people."""
 
 import asyncio
-import sys
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -22,8 +21,6 @@ _RISE, _FALL = 0.25, 0.03
 """The weight of the latest job. A few cheap ones must not clear a costly game's record."""
 SHARE_SECONDS = 0.06
 """Of processor time that a job has before it gives way. A costly game's has none."""
-LONG_SECONDS = 0.5
-SWITCH_SECONDS = 0.0002
 _OWNERS_REMEMBERED = 10_000
 
 _owners: ContextVar[tuple[Hashable, ...]] = ContextVar("owners", default=())
@@ -42,16 +39,12 @@ def on_behalf_of(*owners: Hashable) -> Iterator[None]:
 class CostlyJobs:
     """Python runs one thread at a time, so each costly job that runs slows all the others.
 
-    Games whose jobs have been costly take turns, whatever the pool. They also wait for any job
-    that turns out to be long.
+    Games whose jobs have been costly take turns, whatever the pool.
     """
 
     def __init__(self) -> None:
         self._costs: OrderedDict[Hashable, float] = OrderedDict()
-        self._turn = asyncio.Lock()
-        self._running, self._usual_switch = 0, 0.0
-        self._none_running = asyncio.Event()
-        self._none_running.set()
+        self.turn = asyncio.Lock()
 
     def note(self, owner: Hashable, seconds: float) -> None:
         average = self._costs.pop(owner, 0)
@@ -61,38 +54,6 @@ class CostlyJobs:
 
     def is_costly(self, owner: Hashable) -> bool:
         return self._costs.get(owner, 0) > COSTLY_SECONDS
-
-    @asynccontextmanager
-    async def admitting(self, owner: Hashable) -> AsyncIterator[None]:
-        async with AsyncExitStack() as held:
-            if self.is_costly(owner):
-                await held.enter_async_context(self._turn)
-                await self._none_running.wait()
-                held.enter_context(self._counted())
-            else:
-                loop = asyncio.get_running_loop()
-                held.callback(
-                    loop.call_later(
-                        LONG_SECONDS, lambda: held.enter_context(self._counted())
-                    ).cancel
-                )
-            yield
-
-    @contextmanager
-    def _counted(self) -> Iterator[None]:
-        """Another thread waits for the switch interval after each of its calls to SQLite."""
-        if not self._running:
-            self._usual_switch = sys.getswitchinterval()
-            sys.setswitchinterval(SWITCH_SECONDS)
-            self._none_running.clear()
-        self._running += 1
-        try:
-            yield
-        finally:
-            self._running -= 1
-            if not self._running:
-                sys.setswitchinterval(self._usual_switch)
-                self._none_running.set()
 
 
 class _Background:
@@ -138,7 +99,8 @@ class Pool:
             for owner in owners:
                 await held.enter_async_context(self._locks.setdefault(owner, asyncio.Lock()))
             if owners and (costly := self._costly):
-                await held.enter_async_context(costly.admitting(owners[-1]))
-                share = 0 if costly.is_costly(owners[-1]) else share
+                if costly.is_costly(owners[-1]):
+                    await held.enter_async_context(costly.turn)
+                    share = 0
                 held.callback(lambda: costly.note(owners[-1], seconds))
             return await asyncio.get_running_loop().run_in_executor(self._threads, job)

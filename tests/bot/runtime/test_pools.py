@@ -1,5 +1,4 @@
 import asyncio
-import sys
 import threading
 import time
 from itertools import count
@@ -40,21 +39,6 @@ async def test_a_flood_of_jobs_holds_one_thread(monkeypatch, owners):
         release.set()
     await asyncio.gather(*flood)
     assert len(started) == 9
-
-
-async def test_a_costly_game_waits_for_a_long_job_in_another_pool(monkeypatch):
-    costly, release, usual = CostlyJobs(), threading.Event(), sys.getswitchinterval()
-    monkeypatch.setattr(pools, "LONG_SECONDS", 0)
-    costly.note("costly game", 10)
-    one, other = Pool(2, costly), Pool(2, costly)
-    long = asyncio.create_task(give(one, ["new game"], lambda: release.wait(30)))
-    while sys.getswitchinterval() == usual:
-        await asyncio.sleep(0.001)
-    waiting = asyncio.create_task(give(other, ["costly game"], release.is_set))
-    assert await give(other, ["ordinary game"], release.is_set) is False
-    release.set()
-    assert await asyncio.gather(long, waiting) == [True, True]
-    assert sys.getswitchinterval() == pytest.approx(usual, rel=0.01)
 
 
 async def test_a_job_past_its_share_gives_way_while_other_threads_are_busy(monkeypatch):
