@@ -73,12 +73,12 @@ def front_page(told: Told, say: Voice, taken: int) -> Page:
     notes = [Summary([note], _NOTE_WEIGHT) for note in told.notes]
     brief = say.lines(told.standings(details=False))
     usual, most = (limit - taken - count_words(brief) for limit in (USUAL_WORDS, MOST_WORDS))
-    draft, abridged = _Draft(say, [top, *summary, quote, notes]), True
-    if draft.words <= usual:  # Where the summary has no room, the story has none.
+    draft, abridged = _Draft(say, [top, *summary, quote, notes], usual), True
+    if draft.is_whole:  # Where the summary has no room, the story has none.
         story = [Summary([line], 0) for line in told.engine.story(told.view, told.events)]
         if _fits(say, [*top, *story, *quote, *notes], usual):
-            draft, abridged = _Draft(say, [top, story, quote, notes]), False
-    body = draft.fitted(usual, most)
+            draft, abridged = _Draft(say, [top, story, quote, notes], usual), False
+    body = draft.cut_to(most)
     if draft.words <= usual:
         detailed = say.lines(told.standings(details=True))
         if taken + draft.words + count_words(detailed) <= USUAL_WORDS:
@@ -92,27 +92,35 @@ def _fits(say: Voice, lines: Iterable[Summary], room: int) -> bool:
 
 
 class _Draft:
-    """Paragraphs, with each line in its fullest wording until they are fitted."""
+    """Paragraphs, with each line in the fullest wording for which there is room.
 
-    def __init__(self, say: Voice, paragraphs: Sequence[Sequence[Summary]]) -> None:
-        self._say, self._paragraphs = say, len(paragraphs)
-        self._lines = {(p, n): ln for p, each in enumerate(paragraphs) for n, ln in enumerate(each)}
-        self._texts = {place: say(line.wordings[0]) for place, line in self._lines.items()}
-        self.words = sum(map(count_words, self._texts.values()))
+    It starts from the barest wordings, since a late turn has room for little else.
+    """
 
-    def fitted(self, usual: int, most: int) -> str:
-        lines, texts = self._lines, self._texts
-        # Of equal weights, the later line gives way first.
-        by_weight = sorted(lines, key=lambda place: (-lines[place].weight, place), reverse=True)
-        steps = [(p, rank) for p in by_weight for rank in range(1, len(lines[p].wordings))]
-        # Every line is trimmed, a step at a time, before any is cut to its barest wording.
-        steps.sort(key=lambda step: inf if step[1] == len(lines[step[0]].wordings) - 1 else step[1])
+    def __init__(self, say: Voice, paragraphs: Sequence[Sequence[Summary]], room: int) -> None:
+        self._paragraphs = len(paragraphs)
+        lines = {(p, n): ln for p, each in enumerate(paragraphs) for n, ln in enumerate(each)}
+        texts = self._texts = {place: say(line.wordings[-1]) for place, line in lines.items()}
+        self.words = sum(map(count_words, texts.values()))
+        # Of equal weights, the earlier line comes first.
+        self._by_weight = sorted(lines, key=lambda place: (-lines[place].weight, place))
+        steps = [(p, rank) for p in self._by_weight for rank in range(len(lines[p].wordings) - 1)]
+        # Every line leaves its barest wording before any grows further, a step at a time.
+        steps.sort(
+            key=lambda step: -inf if step[1] == len(lines[step[0]].wordings) - 2 else -step[1]
+        )
+        self.is_whole = self.words <= room
         for place, rank in steps:
-            if self.words > usual:
-                shorter = self._say(lines[place].wordings[rank])
-                self.words += count_words(shorter) - count_words(texts[place])
-                texts[place] = shorter
-        for place in by_weight:
+            fuller = say(lines[place].wordings[rank])
+            words = self.words + count_words(fuller) - count_words(texts[place])
+            if words > room:
+                self.is_whole = False
+                break
+            self.words, texts[place] = words, fuller
+
+    def cut_to(self, most: int) -> str:
+        texts = self._texts
+        for place in reversed(self._by_weight):
             if self.words > most:
                 self.words -= count_words(texts.pop(place))
         numbers = range(self._paragraphs)

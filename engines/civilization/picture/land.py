@@ -1,7 +1,7 @@
 """The lower layers: terrain, territory, the names of cells, and cities."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from operator import or_
 
@@ -13,6 +13,8 @@ from engines.civilization.picture.pen import Sprite
 from engines.civilization.picture.scene import Spot, Xy
 from engines.civilization.picture.scenery import VARIANTS, scenery
 from engines.civilization.picture.sheet import Sheet
+
+_AROUND = marks.SIDES + marks.CORNERS
 
 
 def draw_ground(sheet: Sheet) -> None:
@@ -99,14 +101,13 @@ def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.
     if owner == pieces.POLIS:
         return marks.SIDES
     x, y = cell
-    sides = [(dx, dy) for dx, dy in marks.SIDES if owners.get((x + dx, y + dy)) != owner]
-    # A side's strip covers its two corners.
-    corners = [
-        (dx, dy)
-        for dx, dy in marks.CORNERS
-        if (dx, 0) not in sides and (0, dy) not in sides and owners.get((x + dx, y + dy)) != owner
-    ]
-    return *sides, *corners
+    return _needed(*[(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
+
+
+@cache
+def _needed(*foreign: marks.Step) -> tuple[marks.Step, ...]:
+    """A side's strip covers its two corners."""
+    return tuple((x, y) for x, y in foreign if not (x and y and {(x, 0), (0, y)} & {*foreign}))
 
 
 def _city(sheet: Sheet, cell: Xy, spot: Spot, size: int) -> None:
