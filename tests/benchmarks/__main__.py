@@ -48,8 +48,22 @@ def populated(url, games, **kind):
         yield database
 
 
+@contextmanager
+def on_one_core():
+    """A virtual machine's cores drift apart in speed. A child process inherits the choice."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def one_turn(folder, _, preset="classic"):
-    with Yardstick() as yardstick:
+    with on_one_core(), Yardstick() as yardstick:
         figures = turn.measure(folder, between=yardstick.play, preset=preset)
         figures |= yardstick.figures()
 

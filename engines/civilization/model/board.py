@@ -61,7 +61,9 @@ class Board:
         return board
 
     def copy(self) -> Self:
-        return type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
+        other = type(self)(self.rules, self.grid, self.tiles, self.stacks, self.nations)
+        other._rosters = {seat: roster.copy() for seat, roster in self._rosters.items()}
+        return other
 
     # Cells
 
@@ -182,8 +184,9 @@ class Board:
         parties: list[Party] = [cell] if tile.armies else []
         if tile.barbarians:
             parties.append(BARBARIANS)
-        if cell in self.stacks:
-            parties += dict.fromkeys([unit.seat for unit in self.stacks[cell]])
+        for unit in self.stacks.get(cell, ()):
+            if unit.seat not in parties:
+                parties.append(unit.seat)
         return parties
 
     # Nations

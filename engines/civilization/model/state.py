@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from operator import attrgetter
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import (
@@ -26,7 +25,7 @@ BARBARIANS: Final = "barbarians"
 """Stands for a party wherever barbarians fight."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tile:
     """All that is in a cell but the nations' units."""
 
@@ -96,7 +95,7 @@ class Omen(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Nation:
     """What everybody knows of a nation."""
 
@@ -124,16 +123,13 @@ class Nation:
 
 
 Part = TypeVar("Part", Tile, Nation)
-_VALUES = {kind: attrgetter(*kind.__match_args__) for kind in (Tile, Nation)}
 
 
-def changed(part: Part, changes: Mapping[str, Any]) -> Part:
-    """As `dataclasses.replace`, in half its time: a turn makes some 150 changes."""
-    kind = type(part)
-    values = list(_VALUES[kind](part))
-    for name, value in changes.items():
-        values[kind.__match_args__.index(name)] = value
-    return kind(*values)
+def changed(part: Part, changes: dict[str, Any]) -> Part:
+    """As `dataclasses.replace`, in a tenth of its time: a turn makes some 150 changes."""
+    other = object.__new__(type(part))
+    vars(other).update(vars(part) | changes)
+    return other
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby
 
-from engines.civilization.model.grid import Cell, read_cell
+from engines.civilization.model.grid import XY, Cell, read_cell
 from engines.civilization.orders.params import UNIT
 from engines.core.params import Context, Param, Word
 from engines.core.phrases import MAX_QUOTE, Refusal
@@ -36,6 +36,8 @@ class UnitNumbers(Param[tuple[int, ...]]):
     max_words = 2 * MAX_UNITS
 
     def read(self, text: str, context: Context) -> tuple[int, ...] | None:
+        if number := UNIT.read(text, context):
+            return (number,)
         if not _NUMBERS.fullmatch(text):
             return None
         spans, rest = self._scan(text, context)
@@ -86,6 +88,8 @@ class Units(Param[tuple[int, ...] | AllIn]):
         if _NUMBERS.fullmatch(text):
             return self._numbers.read(text, context)
         words = text.split()
+        if len(words) > 1 and words[0].isdecimal() and words[-1] in XY:
+            return None  # The grammar tries this first, in nearly every move.
         if len(words) > 1 and _ONTO.read(words[-1], context):
             words.pop()
         if len(words) == 2 and _is_all(words[0], context):

@@ -35,7 +35,7 @@ def resolve(
     if state.over:
         return Outcome(state, (), refused)
 
-    turn = Turn(rules, state, dice)
+    turn = Turn(visibility.board.copy(), state, dice)
     roll_initiative(turn)
     home(turn, ledgers)
     diplomacy(turn)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from engines.civilization.model.grid import XY, Cell, Grid, cell_at
 from engines.civilization.model.ruleset import Abilities
@@ -72,6 +73,7 @@ class Router:
         return tuple(reversed(back))
 
 
+@lru_cache(maxsize=8192)
 def _straight(start: Cell, goal: Cell) -> Route:
     """The preferred route if nothing is in the way: up, then sideways, then down."""
     (x, y), (goal_x, goal_y) = XY[start], XY[goal]

@@ -67,7 +67,7 @@ class Visibility:
 
     def __init__(self, rules: Ruleset, state: State) -> None:
         self._state = state
-        self._board = Board.whole(rules, state)
+        self.board = Board.whole(rules, state)
         self._progress = progress_of(state)
         self._nations = tuple(
             changed(nation, {"statuses": dict(nation.statuses)}) for nation in state.nations
@@ -75,10 +75,10 @@ class Visibility:
 
     @cached_property
     def sights(self) -> Sights:
-        return sights(self._board)
+        return sights(self.board)
 
     def view(self, viewer: Viewer) -> CivView:
-        state, board = self._state, self._board
+        state, board = self._state, self.board
         score = full_score if state.over else published_score
         scores = tuple(score(board, *each) for each in enumerate(state.stocks))
         published = scores
@@ -97,8 +97,8 @@ class Visibility:
         return CivView(
             seat=viewer,
             progress=self._progress,
-            rules=self._board.rules,
-            grid=self._board.grid,
+            rules=self.board.rules,
+            grid=self.board.grid,
             fog=state.fog,
             tiles=dict(tiles),
             remembered=remembered,
@@ -112,7 +112,7 @@ class Visibility:
     def _known(self, viewer: Viewer) -> tuple[dict[Cell, Tile], Stacks, Stacks]:
         state = self._state
         if viewer == REFEREE or state.over or state.fog == "off":
-            return state.tiles, self._board.stacks, {}
+            return state.tiles, self.board.stacks, {}
         if state.fog == "shared":
             return *self._shared, {}
         if viewer is None:
@@ -131,4 +131,4 @@ class Visibility:
         return tiles, self._stacks_in(tiles)
 
     def _stacks_in(self, cells: Container[Cell]) -> Stacks:
-        return {cell: stack for cell, stack in self._board.stacks.items() if cell in cells}
+        return {cell: stack for cell, stack in self.board.stacks.items() if cell in cells}

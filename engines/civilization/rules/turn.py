@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from engines.civilization.model.board import Board
 from engines.civilization.model.events import Occupied, StatusEarned, UnitDisbanded
 from engines.civilization.model.grid import Cell
-from engines.civilization.model.ruleset import Ruleset
 from engines.civilization.model.state import Party, State, Stocks, Unit
 from engines.civilization.rules.audiences import News
 from engines.civilization.rules.ledger import Plans, purse_of
@@ -15,12 +14,13 @@ from engines.core.seats import Seat
 
 
 class Turn:
-    def __init__(self, rules: Ruleset, at_start: State, dice: Dice) -> None:
-        self.rules = rules
+    def __init__(self, board: Board, at_start: State, dice: Dice) -> None:
+        """`board` is the whole of `at_start`, and the turn's own to change."""
+        self.rules = rules = board.rules
         self.at_start = at_start
         self.dice = dice
         self.number = at_start.turn
-        self.board = Board.whole(rules, at_start)
+        self.board = board
         self.purses = [purse_of(stocks) for stocks in at_start.stocks]
         self.news = News()
         self.initiative: list[Seat] = []
