@@ -3,10 +3,12 @@
 from datetime import datetime
 
 from sqlalchemy import BigInteger, Index
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from bot.store.tables import Row
 
 
-class GameRole(SQLModel, table=True):
+class GameRole(Row, table=True):
     """Someone who is invited to a game, waits for it, watches it or is kept out of it."""
 
     id: int = Field(default=None, primary_key=True)
@@ -19,7 +21,7 @@ class GameRole(SQLModel, table=True):
     """On the waiting list: until when a free seat is kept for them."""
 
 
-class Participation(SQLModel, table=True):
+class Participation(Row, table=True):
     """A player, a former player or a GM of a game."""
 
     __table_args__ = (
@@ -43,7 +45,7 @@ class Participation(SQLModel, table=True):
     won: bool = False
 
 
-class Rating(SQLModel, table=True):
+class Rating(Row, table=True):
     """A person's totals in one league. They can always be made again from `Participation`."""
 
     __table_args__ = (Index("ranking", "guild_id", "league", "points", "wins", "games", "user_id"),)
@@ -61,7 +63,7 @@ class Rating(SQLModel, table=True):
     turns_missed: int
 
 
-class LeagueUpdate(SQLModel, table=True):
+class LeagueUpdate(Row, table=True):
     """A server's ratings are behind its games."""
 
     id: int = Field(default=None, primary_key=True)

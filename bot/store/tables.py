@@ -24,14 +24,19 @@ def _list() -> Any:
     return Field(default_factory=lambda: [], sa_type=JSON)
 
 
-class Ruleset(SQLModel, table=True):
+class Row(SQLModel):
+    # SQLModel sets each field twice, for SQLAlchemy and for pydantic. The first does it all.
+    __setattr__ = object.__setattr__
+
+
+class Ruleset(Row, table=True):
     """Games with the same rules share a row."""
 
     digest: str = Field(primary_key=True)
     text: str
 
 
-class Game(SQLModel, table=True):
+class Game(Row, table=True):
     id: int = Field(default=None, primary_key=True)
     guild_id: int = _snowflake(index=True)
     channel_id: int = _snowflake()
@@ -101,7 +106,7 @@ class Game(SQLModel, table=True):
     """Why nothing can be posted."""
 
 
-class SeatRow(SQLModel, table=True):
+class SeatRow(Row, table=True):
     """A seat, and whoever sits in it."""
 
     __tablename__ = "chair"
@@ -157,7 +162,7 @@ class SeatRow(SQLModel, table=True):
     counted_turn: int = -1
 
 
-class Step(SQLModel, table=True):
+class Step(Row, table=True):
     """Only ever added. Its primary key is what makes a turn resolve once."""
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
@@ -175,7 +180,7 @@ class Step(SQLModel, table=True):
     state: bytes = Field(sa_type=LargeBinary)
 
 
-class LogEntry(SQLModel, table=True):
+class LogEntry(Row, table=True):
     """Something that a person did or said. Only ever added, though its author can be erased."""
 
     id: int = Field(default=None, primary_key=True)
@@ -194,7 +199,7 @@ class LogEntry(SQLModel, table=True):
     ever_public: bool = True
 
 
-class Seal(SQLModel, table=True):
+class Seal(Row, table=True):
     """The seal of a finished game. It goes when the game is reopened."""
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
@@ -205,13 +210,13 @@ class Seal(SQLModel, table=True):
     """The hash and salt of each personal part, by its place in the export."""
 
 
-class Notepad(SQLModel, table=True):
+class Notepad(Row, table=True):
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     user_id: int = _snowflake(primary_key=True)
     text: str
 
 
-class Draft(SQLModel, table=True):
+class Draft(Row, table=True):
     """The options of a command whose text box is open, and its text if that was refused."""
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
@@ -222,7 +227,7 @@ class Draft(SQLModel, table=True):
     at: datetime
 
 
-class PendingCorrection(SQLModel, table=True):
+class PendingCorrection(Row, table=True):
     """A GM's change that waits for Confirm."""
 
     __tablename__ = "proposal"
@@ -234,7 +239,7 @@ class PendingCorrection(SQLModel, table=True):
     change: str
 
 
-class OutboxItem(SQLModel, table=True):
+class OutboxItem(Row, table=True):
     """The outbox. A game's items for one recipient form a queue, which is delivered in order."""
 
     __tablename__ = "letter"
@@ -259,7 +264,7 @@ class OutboxItem(SQLModel, table=True):
     """What its next message does without, because it was rejected with them."""
 
 
-class PostedSlot(SQLModel, table=True):
+class PostedSlot(Row, table=True):
     """Messages that may later be edited or replaced."""
 
     __tablename__ = "posted"
@@ -270,7 +275,7 @@ class PostedSlot(SQLModel, table=True):
     message_ids: list[int] = _list()
 
 
-class PreparedResult(SQLModel, table=True):
+class PreparedResult(Row, table=True):
     """Work done ahead of a shared deadline. It may be deleted at any time."""
 
     __tablename__ = "prepared"
@@ -281,7 +286,7 @@ class PreparedResult(SQLModel, table=True):
     value: bytes = Field(sa_type=LargeBinary)
 
 
-class Preference(SQLModel, table=True):
+class Preference(Row, table=True):
     user_id: int = _snowflake(primary_key=True, sa_column_kwargs={"autoincrement": False})
     language: str | None = None
     client_language: str | None = None
@@ -301,7 +306,7 @@ class Preference(SQLModel, table=True):
     deputy: int | None = _snowflake(default=None)
 
 
-class Memo(SQLModel, table=True):
+class Memo(Row, table=True):
     """What the bot remembers of itself: when it was last alive, and the commands it synced."""
 
     key: str = Field(primary_key=True)

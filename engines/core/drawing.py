@@ -1,14 +1,13 @@
 """What the pictures of all games share: fonts, labels, seat colours and PNG."""
 
 import io
-import struct
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from engines.core import work
-from engines.core.deflate import zlib
 from engines.core.fonts import FREETYPE, face, font, runs
+from engines.core.palette_canvas import PaletteCanvas
 
 __all__ = [
     "SEAT_COLOURS",
@@ -37,8 +36,6 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 """After Okabe and Ito's palette, which colour-blind readers can tell apart."""
 
 _SMOOTH = 3
-_STRIP = 60
-"""Rows compressed at a time. Copying a whole picture would cost as much as compressing it."""
 
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
@@ -104,26 +101,9 @@ def overlay(image: Image.Image, sprite: Image.Image, corner: tuple[int, int]) ->
 def png(image: Image.Image) -> bytes:
     work.give_way()
     if image.mode == "P" and not image.has_transparency_data and (palette := image.getpalette()):
-        return _palette_png(image, bytes(palette))
+        canvas = PaletteCanvas(*image.size)
+        canvas.image.paste(image)
+        return canvas.png(bytes(palette))
     buffer = io.BytesIO()
     image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
-
-
-def _palette_png(image: Image.Image, palette: bytes) -> bytes:
-    """Pillow cannot be given another compressor, and ISA-L takes a fifth of the time of its own."""
-    packer, packed = zlib.compressobj(2), []
-    for top in range(0, image.height, _STRIP):
-        # The column left of the picture gives each row the zero that means "no filter".
-        strip = image.crop((-1, top, image.width, min(top + _STRIP, image.height)))
-        packed.append(packer.compress(strip.tobytes()))
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0),
-        b"PLTE" + palette,
-        b"IDAT" + b"".join(packed) + packer.flush(),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )

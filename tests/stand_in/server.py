@@ -52,7 +52,8 @@ class Interaction:
         self.answered.set()
 
     async def text(self, timeout=60):
-        await asyncio.wait_for(self.answered.wait(), timeout)
+        async with asyncio.timeout(timeout):  # Python 3.11's `wait_for` can lose a cancellation.
+            await self.answered.wait()
         return text_of(self.answer)
 
 

@@ -7,15 +7,14 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel
-from pydantic_core import from_json
+import msgspec
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col
 
 from bot.games.stored.personal import NameMask
 from bot.games.stored.prepared import Codec
 from bot.games.stored.records import FORMAT, Record, ResolvedStep
-from bot.games.stored.seals import step_content, step_seal
+from bot.games.stored.seals import content_of_json, step_seal
 from bot.games.stored.upgrade import read_events, read_state
 from bot.store.rows import find_rows
 from bot.store.tables import Game, Step
@@ -34,7 +33,7 @@ def unpack(packed: bytes) -> bytes:
     return zlib.decompress(packed)
 
 
-class _Names(BaseModel):
+class _Names(msgspec.Struct):
     names: list[str] = []
 
 
@@ -60,7 +59,7 @@ class PackedStep:
     @cached_property
     def names(self) -> list[str]:
         """The record's, without reading its many rolls."""
-        return _Names.model_validate_json(unpack(self.row.record)).names
+        return msgspec.json.decode(unpack(self.row.record), type=_Names).names
 
 
 @dataclass
@@ -92,7 +91,7 @@ class NewStep(NamedTuple):
     def of(cls, played: ResolvedStep) -> Self:
         record = played.record.model_dump_json(exclude_defaults=True)
         state = played.state.model_dump_json()
-        sealed = step_content(from_json(record), from_json(state))
+        sealed = content_of_json(record, state)
         return cls(played.record, played.state, pack(record), pack(state), sealed, played.events)
 
     @classmethod

@@ -6,7 +6,12 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, Protocol
 
+import msgspec
+
 from bot.games.stored.personal import NameMask, impersonal_record
+
+_DECODER = msgspec.json.Decoder(float_hook=lambda text: msgspec.Raw(repr(float(text))))
+"""Fractions keep Python's spelling."""
 
 
 class StepFacts(Protocol):
@@ -41,6 +46,12 @@ def rules_digest(rules: object) -> str:
 
 def step_content(record: Mapping[str, Any], state: Any) -> str:
     return canonical([impersonal_record(record), state])
+
+
+def content_of_json(record: str, state: str) -> str:
+    """The same as `step_content`, in a quarter of the time, for JSON that we have just written."""
+    parts = [impersonal_record(_DECODER.decode(record)), _DECODER.decode(state)]
+    return msgspec.json.encode(parts, order="sorted").decode()
 
 
 def step_seal(previous: str, step: StepFacts, content: str, mask: NameMask) -> str:

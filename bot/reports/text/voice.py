@@ -12,7 +12,7 @@ from babel.units import format_unit
 from bot.games.stored.people import forum_seat, is_on_forum
 from bot.reports.text.markup import DISCORD, PLAIN, Markup
 from bot.reports.text.prose import frame_prose, write_prose
-from bot.reports.text.translations import Translation, translation_of
+from bot.reports.text.translations import translation_of
 from engines.core import config, roll_words, work
 from engines.core.engine import AnyEngine
 from engines.core.grammar import write
@@ -43,9 +43,10 @@ class Voice:
         return Locale.parse(self.language, sep="-")  # As Discord writes it: pt-BR.
 
     def knows(self, key: str) -> bool:
-        return self._translation(key) is not None
+        return translation_of(key, self.language, self._game) is not None
 
     def lines(self, phrases: Iterable[Arg]) -> str:
+        work.give_way()
         return "\n".join(map(self, phrases))
 
     def prose(self, text: str) -> str:
@@ -85,21 +86,24 @@ class Voice:
             case timedelta():
                 return self._duration(arg)
             case _:
+                work.give_way()
                 return ", ".join(map(self, arg))
 
-    def _translation(self, key: str) -> Translation | None:
-        return translation_of(key, self.language, type(self.engine) if self.engine else None)
+    @cached_property
+    def _game(self) -> type[AnyEngine] | None:
+        return type(self.engine) if self.engine else None
 
     def _phrase(self, phrase: Phrase) -> str:
-        work.give_way()
-        found = self._translation(phrase.key)
+        found = translation_of(phrase.key, self.language, self._game)
         if found is None:
             missing(phrase.key, "no such message")
             return self([phrase.key, *phrase.args.values()])
         given = self._with_roll_translated(phrase) if "roll" in phrase.args else phrase.args
         args: dict[str, str | float] = {}
         for name, value in given.items():
-            if isinstance(value, bool):
+            if type(value) is Phrase:
+                args[name] = self._phrase(value)
+            elif isinstance(value, bool):
                 args[name] = "yes" if value else "no"
             else:
                 args[name] = value if isinstance(value, (int, float)) else self(value)

@@ -8,7 +8,6 @@ from engines.civilization.picture.area import overview, zoom
 from engines.civilization.picture.page import draw_page
 from engines.civilization.picture.scene import compose
 from engines.core.displays import Picture
-from engines.core.drawing import png
 from engines.core.events import Event
 from engines.core.orders import Order
 from engines.core.phrases import Phrase, Say
@@ -24,5 +23,5 @@ def draw_map(
 ) -> Picture:
     scene, heading = compose(view, events, orders, say), say(title)
     window = zoom(view, area) if area and area.strip() else overview(scene, view.grid)
-    image = draw_page(view, scene, window, heading, say)
-    return Picture(png(image), describe(view, scene, window, heading, say))
+    png = draw_page(view, scene, window, heading, say)
+    return Picture(png, describe(view, scene, window, heading, say))

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from itertools import pairwise
-from operator import or_
+from itertools import pairwise, repeat
+from operator import eq, or_
 
 from engines.civilization.model.grid import cell_at
 from engines.civilization.model.terms import SEA
@@ -100,13 +100,18 @@ def dim_memories(sheet: Sheet) -> None:
 def _ends(owners: Mapping[Xy, int | None], cell: Xy, owner: int) -> tuple[marks.Step, ...]:
     if owner == pieces.POLIS:
         return marks.SIDES
-    x, y = cell
-    return _needed(*[(dx, dy) for dx, dy in _AROUND if owners.get((x + dx, y + dy)) != owner])
+    return _foreign(*map(eq, map(owners.get, _neighbours(cell)), repeat(owner)))
 
 
 @cache
-def _needed(*foreign: marks.Step) -> tuple[marks.Step, ...]:
+def _neighbours(cell: Xy) -> list[Xy]:
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in _AROUND]
+
+
+@cache
+def _foreign(*own: bool) -> tuple[marks.Step, ...]:
     """A side's strip covers its two corners."""
+    foreign = [step for step, is_own in zip(_AROUND, own, strict=True) if not is_own]
     return tuple((x, y) for x, y in foreign if not (x and y and {(x, 0), (0, y)} & {*foreign}))
 
 

@@ -12,6 +12,7 @@ from engines.civilization.picture.legend import Legend, signs_in
 from engines.civilization.picture.scene import Scene
 from engines.civilization.picture.sheet import Sheet
 from engines.core import work
+from engines.core.palette_canvas import PaletteCanvas
 from engines.core.phrases import Phrase, Say
 
 WIDTH = 1024
@@ -33,31 +34,36 @@ _LAYERS = (
 )
 
 
-def draw_cells(scene: Scene, window: Window) -> Sheet:
+def empty_sheet(scene: Scene, window: Window) -> Sheet:
     size = min(_LARGEST_CELL, (WIDTH - 2 * _RULER) // max(window.width, window.height))
-    sheet = Sheet(scene, window, size)
+    return Sheet(scene, window, size)
+
+
+def draw_cells(sheet: Sheet, image: Image.Image) -> None:
+    """The ground covers all of `image`."""
+    sheet.image = image
     for layer in _LAYERS:
         work.give_way()
         layer(sheet)
-    return sheet
 
 
-def draw_page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> Image.Image:
-    sheet = draw_cells(scene, window)
-    cells, legend = sheet.image, Legend(view, signs_in(sheet), say, WIDTH - 2 * _MARGIN)
-    left, top = (WIDTH - cells.width) // 2, _HEADING + _RULER
-    foot = top + cells.height + _RULER + 4
-    image = paint.blank((WIDTH, foot + legend.height + 14), paint.INK)
+def draw_page(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> bytes:
+    sheet = empty_sheet(scene, window)
+    legend = Legend(view, signs_in(sheet), say, WIDTH - 2 * _MARGIN)
+    left, top = (WIDTH - sheet.width) // 2, _HEADING + _RULER
+    foot = top + sheet.height + _RULER + 4
+    canvas = PaletteCanvas(WIDTH, foot + legend.height + 14)
+    image = canvas.image
     _heading(image, title, _extent(view, window, say))
-    frame = left - 2, top - 2, left + cells.width + 1, top + cells.height + 1
+    frame = left - 2, top - 2, left + sheet.width + 1, top + sheet.height + 1
     ImageDraw.Draw(image).rectangle(frame, outline=paint.index(paint.GOLD), width=2)
-    image.paste(cells, (left, top))
+    draw_cells(sheet, canvas.part(left, top, sheet.width, sheet.height))
     _rulers(image, window, sheet.size, left, top)
     if not scene.spots:
         notice = lettering.tag(say(Phrase("map-private")), 44, paint.GOLD)
-        notice.stamp(image, WIDTH / 2, top + cells.height / 2)
+        notice.stamp(image, WIDTH / 2, top + sheet.height / 2)
     legend.draw(image, _MARGIN, foot)
-    return paint.with_palette(image)
+    return canvas.png(paint.BYTES)
 
 
 def _extent(view: CivView, window: Window, say: Say) -> str:

@@ -77,8 +77,9 @@ _RAMPS = (
     *(_ramp(*pair, 1) for pair in [(GEM, GEM_LIGHT), (BLOOD, FLAME), (FLAME, GOLD), (GEM, INK)]),
 )
 COLOURS = tuple(dict.fromkeys(chain(*_RAMPS)))
+"""The first is the page's own."""
 _INDEX = {colour: place for place, colour in enumerate(COLOURS)}
-_BYTES = bytes(chain(*COLOURS))
+BYTES = bytes(chain(*COLOURS))
 
 
 def index(colour: Colour) -> int:
@@ -86,12 +87,12 @@ def index(colour: Colour) -> int:
 
 
 def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
-    """Bare indices. Only a finished picture needs `with_palette`."""
+    """Bare indices, without a palette."""
     return Image.new("P", size, index(colour))
 
 
 def with_palette(image: Image.Image) -> Image.Image:
-    image.putpalette(_BYTES)
+    image.putpalette(BYTES)
     return image
 
 

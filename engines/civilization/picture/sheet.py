@@ -1,6 +1,7 @@
 """The cells of one window of the map, as something to draw on."""
 
-from engines.civilization.picture import palette as paint
+from PIL import Image
+
 from engines.civilization.picture.area import Window
 from engines.civilization.picture.pen import Point, Sprite
 from engines.civilization.picture.scene import Scene, Xy
@@ -14,7 +15,9 @@ class Sheet:
 
     def __init__(self, scene: Scene, window: Window, size: int) -> None:
         self.scene, self.window, self.size = scene, window, size
-        self.image = paint.blank((window.width * size, window.height * size), paint.FOG)
+        self.width, self.height = window.width * size, window.height * size
+        self.image: Image.Image
+        """Its part of the page, once that is laid out."""
         self.spots = window.within(scene.spots)
         self.roomy = size >= _ROOMY
         """Whether each cell has room for its name and for unit numbers."""

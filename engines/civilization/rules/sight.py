@@ -127,6 +127,8 @@ class Visibility:
 
     @cached_property
     def _shared(self) -> tuple[dict[Cell, Tile], Stacks]:
+        if len(self._state.seen) == len(self._state.tiles):
+            return self._state.tiles, self.board.stacks
         tiles = {cell: self._state.tiles[cell] for cell in self._state.seen}
         return tiles, self._stacks_in(tiles)
 

@@ -64,6 +64,7 @@ def cities_named(view: CivView, text: str) -> list[Cell]:
     return [c for name, cells in known_names(view).items() if fold(name) == wanted for c in cells]
 
 
+@cache
 def _listing(cell: Cell) -> tuple[Cell, str]:
     (across, x), (down, y) = (divmod(n, _LISTED_SIDE) for n in XY[cell])
     return cell_at(x, y), _NUMERALS.get((across, down), "")

@@ -19,7 +19,7 @@ from engines.civilization.picture import palette, pieces, scene
 from engines.civilization.picture.area import Window, overview, zoom
 from engines.civilization.picture.labels import place_labels
 from engines.civilization.picture.legend import SIGNS, signs_in
-from engines.civilization.picture.page import draw_cells
+from engines.civilization.picture.page import draw_cells, empty_sheet
 from engines.core.events import seen_by
 from engines.core.phrases import Refusal
 from engines.core.seats import PUBLIC, REFEREE
@@ -52,6 +52,12 @@ TILES = [
 ]
 
 
+def drawn_cells(scene, window):
+    sheet = empty_sheet(scene, window)
+    draw_cells(sheet, palette.blank((sheet.width, sheet.height), palette.BLOOD))
+    return sheet
+
+
 def state_with(tiles=(), **changes):
     state = position(START).state
     return state.model_copy(update={"fog": "off", "tiles": state.tiles | dict(tiles), **changes})
@@ -70,7 +76,7 @@ def opened(drawn):
 
 
 def sheet_of(state, viewer=PUBLIC, events=(), orders=()):
-    return draw_cells(compose(CIV.view(state, viewer), events, orders), Window(0, 0, 12, 12))
+    return drawn_cells(compose(CIV.view(state, viewer), events, orders), Window(0, 0, 12, 12))
 
 
 def cell_of(sheet, cell):
@@ -160,7 +166,7 @@ def test_a_late_map_shows_what_changed_hands_and_leaves_routine_moves_to_their_o
     name = public.scene.name(XY["H5"])
     assert "from F3 to J7;" in picture(state, area=name).alt
     assert "Changed hands: H5." in picture(state, events=events).alt
-    assert len(place_labels(draw_cells(public.scene, Window(5, 2, 5, 5)))) == 25
+    assert len(place_labels(drawn_cells(public.scene, Window(5, 2, 5, 5)))) == 25
 
 
 def test_plans_follow_the_route_and_leave_out_refused_orders():
@@ -257,7 +263,7 @@ def test_every_sign_has_its_words(language):
     events = [BATTLE, BombDropped(seat=0, cell="G7"), Charged(seat=0, origin="D3", cell="D4")]
     events.append(Occupied(seat=0, cell="B2", owner=1, city="Roma"))
     orders = [Move((1,), ("C2",))]
-    assert signs_in(draw_cells(compose(view, events, orders), Window(0, 0, 12, 12))) == list(SIGNS)
+    assert signs_in(drawn_cells(compose(view, events, orders), Window(0, 0, 12, 12))) == list(SIGNS)
     alt = CIV.picture(view, voice(state_with(), language), events, orders).alt
     assert all(cell in alt for cell in ("D4", "G7", "C2"))
 
