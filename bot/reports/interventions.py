@@ -27,10 +27,7 @@ def interventions(export: Export) -> list[Intervention]:
         for entry in export.log
         if entry.section == GM_ACTS and entry.kind not in _OVERRIDES
     ]
-    known = {
-        (entry.kind.removeprefix("secret-"), entry.by, str(entry.facts.get("reason")))
-        for entry in export.log
-    }
+    known = export.logged_acts()
     sealed = [
         Intervention(kind, step.at, step.turn, step.step, phrase)
         for step in export.steps

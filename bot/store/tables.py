@@ -26,7 +26,7 @@ def _list() -> Any:
 
 class Row(SQLModel):
     # SQLModel sets each field twice, for SQLAlchemy and for pydantic. The first does it all.
-    __setattr__ = object.__setattr__
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
 
 
 class Ruleset(Row, table=True):

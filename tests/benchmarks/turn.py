@@ -5,7 +5,7 @@ from statistics import median
 from bot.games.service import GameService
 from bot.reports import parts
 from bot.reports.turns.turn_report import present_events
-from bot.runtime import deliveries
+from bot.runtime import bursts, deliveries
 from engines.core.dice import Dice
 from engines.core.referee import resolve_step
 from engines.core.seats import PUBLIC
@@ -74,11 +74,16 @@ def measure(folder, games=ORIGINALS // 4, between=lambda: None, preset="classic"
             whole_turn(service, second, watch)
             whole_turn(GameService(computers), third, watch, "thinking")
             between()
+        for game_id in thought:
+            bursts.rehearse(service, game_id, now())
+        for game_id in thought:
+            whole_turn(service, game_id, watch, "rehearsed")
     ms = watch.medians()
     return {
         "orders_per_turn": median(orders),
         "order_us": ms["order"] * 1000,
         "map_ms": ms["map"],
         "turn_ms": ms["turn"],
+        "rehearsed_turn_ms": ms["rehearsed"],
         "turn_with_computers_ms": ms["thinking"],
     }

@@ -111,6 +111,13 @@ class Export(_Strict):
         """What the channel was shown, if the file is honest."""
         return self.seal or (self.steps[-1].seal if self.steps else None)
 
+    def logged_acts(self) -> set[tuple[str, str, str]]:
+        """The kind, author and reason by which a step's entry in the log is known."""
+        return {
+            (entry.kind.removeprefix("secret-"), entry.by, str(entry.facts.get("reason")))
+            for entry in self.log
+        }
+
     def bound_engine(self) -> AnyEngine:
         return read_engine(engine_named(self.engine), json.dumps(self.ruleset), self.first_version)
 

@@ -106,10 +106,7 @@ def _check_line(export: Export, replay: Replay) -> None:
 
 def _check_log(export: Export, replay: Replay) -> None:
     """The log is what people read, so every step that a GM made must have its entry there."""
-    logged = {
-        (entry.kind.removeprefix("secret-"), entry.by, str(entry.facts.get("reason")))
-        for entry in export.log
-    }
+    logged = export.logged_acts()
     for step in export.steps:
         if step.replaces is not None:
             act = ("override", step.overrides[-1].by, step.overrides[-1].reason)

@@ -194,8 +194,10 @@ def change_settings(game: OpenGame, caller: Caller, changes: Mapping[str, str | 
 
 
 def _review_time(game: OpenGame, text: str) -> timedelta | None:
-    if fold(text) in ("off", "no", "false", "0"):
+    if fold(text) in ("off", "no", "false", "0", "выкл", "нет"):
         return None
     if not policy_of(game.engine).keeps_lists:
         raise Refusal("review-needs-deadlines")
-    return DEFAULT_REVIEW if fold(text) in ("on", "yes", "true") else parse_duration(text)
+    return (
+        DEFAULT_REVIEW if fold(text) in ("on", "yes", "true", "вкл", "да") else parse_duration(text)
+    )

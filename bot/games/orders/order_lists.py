@@ -10,7 +10,7 @@ from bot.games.open_game import Caller, OpenGame
 from bot.games.orders import typed_orders, undo
 from bot.games.play import attendance, turns
 from bot.games.policies import policy_of
-from bot.games.policies.base import Receipt
+from bot.games.policies.base import Receipt, will_fail
 from bot.games.schedule import clock
 from bot.store.tables import SeatRow
 from engines.core import work
@@ -135,11 +135,7 @@ def _warnings(game: OpenGame, seat: SeatRow, too_late: bool) -> list[Phrase]:
     checked = game.checked(seat)
     advice = game.engine.advice(game.view(seat.number), checked.orders)
     lines = [] if seat.orders else [Phrase("ready-without-orders")]
-    lines += [
-        Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
-        for line in checked.lines
-        if line.refusal
-    ]
+    lines += will_fail(checked.lines)
     if too_late:
         lines += [each.loss or each.text for each in advice if each.urgent]
         return [Phrase("ready-too-late-to-mend"), *lines] if lines else []

@@ -1,7 +1,7 @@
 """The questions that a simultaneous game and a sequential one answer differently."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -143,8 +143,14 @@ def orders_at(game: OpenGame, step: int, texts: Sequence[str], whole: bool) -> l
 
 
 def newly_failing(game: OpenGame, seat: SeatRow, before: Sequence[Line]) -> list[Phrase]:
+    pairs = zip(before, game.checked(seat).lines, strict=True)
+    return will_fail(now for then, now in pairs if not then.refusal)
+
+
+def will_fail(lines: Iterable[Line]) -> list[Phrase]:
+    """A sentence for each line that would be refused."""
     return [
-        Phrase("order-will-fail", order=Typed(now.text), why=now.refusal.phrase)
-        for then, now in zip(before, game.checked(seat).lines, strict=True)
-        if now.refusal and not then.refusal
+        Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
+        for line in lines
+        if line.refusal
     ]

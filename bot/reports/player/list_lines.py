@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.open_game import OpenGame
 from bot.games.orders.suggested_orders import Reasons
+from bot.games.policies.base import will_fail
 from bot.store.tables import SeatRow
 from engines.core.phrases import Phrase, Typed
 from engines.core.planning import OrderGroup
@@ -21,12 +22,12 @@ def list_lines(checked: CheckedList) -> list[Phrase]:
 
 
 def failing_lines(checked: CheckedList) -> list[Phrase]:
-    return [_told(line) for line in checked.lines if line.refusal][:MOST_FOR_A_REASON]
+    return will_fail(checked.lines)[:MOST_FOR_A_REASON]
 
 
 def _told(line: Line) -> Phrase:
     if line.refusal:
-        return Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
+        return will_fail([line])[0]
     return _noted(OrderGroup(Typed(line.text), (), line.note))
 
 

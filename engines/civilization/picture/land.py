@@ -65,8 +65,8 @@ def draw_cell_names(sheet: Sheet) -> None:
     size = min(28, sheet.scaled(20, 15))
     at = -40, -41 + 50 * size / sheet.size
     for cell in sheet.window.cells():
-        (x, y), spot = cell, sheet.spots.get(cell)
-        if sheet.roomy or (x % 3 == y % 3 == 1 and not _busy(spot)):
+        spot = sheet.spots.get(cell)
+        if sheet.roomy or (cell[0] % 3 == cell[1] % 3 == 1 and not _busy(spot)):
             sheet.put(_cell_name(cell, size, spot.tile.sea if spot else None), cell, at)
 
 

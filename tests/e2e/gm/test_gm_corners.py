@@ -39,6 +39,13 @@ async def test_a_turn_taken_back_in_review_is_never_told(battle):
     assert (await check_export(battle)).steps[1].events
 
 
+async def test_review_is_switched_in_russian_too(battle):
+    await battle.gm("gm settings", review="Вкл")
+    assert battle.game().settings["review"]
+    await battle.gm("gm settings", review="выкл")
+    assert not battle.game().settings["review"]
+
+
 async def test_a_review_is_published_from_the_gms_direct_message(battle):
     await battle.gm("gm settings", review="6h")
     await battle.finish_turn()

@@ -10,10 +10,11 @@ from bot.games.open_game import Caller, OpenGame, Status
 from bot.games.play import ending, turns
 from bot.games.play.turn_messages import TurnMessages
 from bot.games.policies import policy_of
+from bot.games.policies.base import will_fail
 from bot.games.schedule import clock
 from bot.games.stored.records import Record, play
 from bot.store.tables import SeatRow
-from engines.core.phrases import Phrase, Refusal, Typed
+from engines.core.phrases import Phrase, Refusal
 from engines.core.referee import write_list
 
 
@@ -82,10 +83,6 @@ class Rollback(BaseModel):
 def _tell_of_broken_drafts(game: OpenGame, seat: SeatRow) -> None:
     if not (seat.user_id and seat.awaited):
         return
-    broken = [
-        Phrase("order-will-fail", order=Typed(line.text), why=line.refusal.phrase)
-        for line in game.checked(seat).lines
-        if line.refusal
-    ]
+    broken = will_fail(game.checked(seat).lines)
     if broken:
         game.send_privately(seat.user_id, Phrase("orders-no-longer-hold"), details=broken)

@@ -85,7 +85,6 @@ away-too-long = That is more than you have left. Turns that you may still be awa
 
 ## The GM
 
-no-rolls = The last step rolled no dice.
 roll-is-the-same = { $roll } is already { $result }.
 edit-changes-nothing = That would change nothing.
 no-such-turn = Choose a turn from { $first } to { $last }.

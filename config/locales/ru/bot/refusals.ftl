@@ -85,7 +85,6 @@ away-too-long = Это больше, чем у вас осталось. Ходо
 
 ## The GM
 
-no-rolls = На последнем шаге кубики не бросали.
 roll-is-the-same = { $roll } и так даёт { $result }.
 edit-changes-nothing = Это ничего не изменит.
 no-such-turn = Выберите ход от { $first } до { $last }.
