@@ -168,8 +168,12 @@ class StandIn:
         return _json({"id": str(person), "type": 1, "recipients": [payloads.user(person)]})
 
     async def _history(self, request):
-        channel, after = int(request.match_info["channel"]), int(request.query["after"])
-        page = [m for m in self.channels[channel] if m.id > after][: int(request.query["limit"])]
+        channel, query = int(request.match_info["channel"]), request.query
+        messages, limit = self.channels[channel], int(query["limit"])
+        if "after" in query:
+            page = [m for m in messages if m.id > int(query["after"])][:limit]
+        else:
+            page = [m for m in messages if m.id < int(query.get("before", 2**64))][-limit:]
         return _json([payloads.message(m.id, channel, m.body) for m in reversed(page)])
 
     async def _post(self, request):

@@ -29,6 +29,8 @@ REQUEST_TIMEOUT = 45
 SHORT_TIMEOUT = 10
 """For a probe, and for an edit, which a new message can replace."""
 CLOCK_SKEW = timedelta(minutes=10)
+SEARCHED = 500
+"""Messages, from each end, for one that may have arrived."""
 
 Destination = discord.PartialMessageable
 
@@ -178,9 +180,17 @@ class DiscordSender(Sender):
         item = delivery.item
         known = max(item.sent, default=0) if item.recipient else delivery.last_message_id
         after = discord.Object(max(item.sending_after, known))
-        async for message in channel.history(after=after, limit=500, oldest_first=True):
-            if message.author == self._client.user and fingerprint(message) in item.sending:
-                return message.id
+        # If many follow `after`, as when the host's clock is slow, it may be among the latest.
+        for oldest_first in True, False:
+            seen = 0
+            async for message in channel.history(
+                after=after, limit=SEARCHED, oldest_first=oldest_first
+            ):
+                if message.author == self._client.user and fingerprint(message) in item.sending:
+                    return message.id
+                seen += 1
+            if seen < SEARCHED:
+                break
         return None
 
     async def _mark(self, rendered: RenderedNotice, message_id: int) -> bool:
