@@ -144,7 +144,7 @@ class Soak:
         await self._report_arrives(lambda: self.launcher.workers() or not HAS_WORKERS)
 
     async def _any_moment(self):
-        await asyncio.sleep(self.rng.uniform(0, 2))
+        await asyncio.sleep(self.rng.uniform(0, 3))
         await self._kill()
 
     def _is_under_way(self):
@@ -223,6 +223,8 @@ class Soak:
             await order.interaction.text()
         finally:
             order.last_turn = match.open_turn(stand_in)
+        if order.refused:  # Or the bot would spend its short life on refusals.
+            await asyncio.sleep(0.5)
 
 
 async def soak(kills, url, folder, seed=0, progress=lambda done: None):

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from bot.chat.sending import sender
 from tests.e2e.harness import DAY, HOUR, skirmish, text_of
 
 MINUTE = timedelta(minutes=1)
@@ -33,8 +34,14 @@ async def test_passing_faults_are_retried_in_order(battle, status):
     assert not battle.gm.dms
 
 
-@pytest.mark.parametrize("restart", [False, True])
-async def test_a_message_that_arrived_unanswered_is_not_posted_again(battle, restart):
+@pytest.mark.parametrize(("restart", "chatter"), [(False, 0), (True, 0), (True, 4)])
+async def test_a_message_that_arrived_unanswered_is_not_posted_again(
+    battle, monkeypatch, restart, chatter
+):
+    monkeypatch.setattr(sender, "SEARCHED", 3)
+    for _ in range(chatter):
+        await battle.carol.actor.send(battle.channel, "any moment now")
+
     def lose_the_answer(method, path):
         if method == "POST" and path.endswith("/messages"):
             battle.limits.after_request = lambda method, path: None
