@@ -81,6 +81,10 @@ class Limits:
             seen = self._nonces.get(json.get("nonce"))
             if seen and discord.utils.utcnow() - seen[0] < NONCE_MEMORY:
                 return seen[1]
+        if method == "GET" and path.endswith("/messages") and "after" in rest["params"]:
+            # Discord gives the first messages after that one, where simcord gives the latest.
+            every = self._dispatch(backend, method, path, params=rest["params"] | {"limit": 10**6})
+            return every[-int(rest["params"]["limit"]) :]
         answer = self._dispatch(backend, method, path, json=json, files=files, **rest)
         if channel and json.get("enforce_nonce"):
             self._nonces[json["nonce"]] = discord.utils.utcnow(), answer

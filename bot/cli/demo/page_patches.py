@@ -14,11 +14,15 @@ from engines.core.phrases import Phrase
 
 _MENDS = ("hold_input.js", "countdown.js")
 _TIME_IS_MADE = 'const time = node("time", "discord-timestamp", rendered);'
-_TARGET_IS_FOUND = "if (!target) return;"
-_STAY_AT_THE_END = (
-    f"{_TARGET_IS_FOUND} if (!target.nextElementSibling)"
-    ' { state.scrollIntent = { policy: "bottom" }; return reconcileScrollIntent(); }'
-)
+_STAY_AT_THE_END = {
+    "if (!target) return;": " if (!target.nextElementSibling)"
+    ' { state.scrollIntent = { policy: "bottom" }; return reconcileScrollIntent(); }',
+    # A message can grow before the page hears of its own scrolling, which is not the visitor's.
+    "ui.timeline.scrollHeight - ui.timeline.clientHeight;": " state.end = ui.timeline.scrollTop;",
+    "ui.timeline.clientHeight <= 1": ' || state.scrollIntent?.policy === "bottom"'
+    " && ui.timeline.scrollTop >= state.end",
+}
+"""Pieces of the timeline's script, each with what is added after it."""
 
 
 def follow_new_messages(preview: Preview) -> None:
@@ -51,7 +55,8 @@ def mend_scripts(preview: Preview) -> None:
             marked = f"{_TIME_IS_MADE} time.dataset.style = style;"
             response.text = (response.text or "").replace(_TIME_IS_MADE, marked)
         elif request.path == "/timeline.js":
-            response.text = (response.text or "").replace(_TARGET_IS_FOUND, _STAY_AT_THE_END)
+            for piece, added in _STAY_AT_THE_END.items():
+                response.text = (response.text or "").replace(piece, piece + added)
         return response
 
     preview._server._static = serve_mended  # type: ignore[method-assign]

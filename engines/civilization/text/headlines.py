@@ -220,7 +220,7 @@ def _wonders(turn: Digest) -> Iterator[Headline]:
 
 
 def _goals(turn: Digest) -> Iterator[Headline]:
-    for event in turn.events if turn.view.rules.goals else ():
+    for event in turn.events:
         match event:
             case ev.CountdownBegan():
                 key, weight = "headline-goal-near", 92

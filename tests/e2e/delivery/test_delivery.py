@@ -39,7 +39,6 @@ async def test_a_message_that_arrived_unanswered_is_not_posted_again(
     battle, monkeypatch, restart, chatter
 ):
     monkeypatch.setattr(sender, "SEARCHED", 3)
-    monkeypatch.setattr(sender, "CLOCK_SKEW", 2 * DAY)
     for _ in range(chatter):
         await battle.carol.actor.send(battle.channel, "any moment now")
 

@@ -24,6 +24,11 @@ from tests.bot.cli.demo.page import (
 )
 from tests.browser import needs_chromium, open_tab
 
+GROW_WHILE_SCROLLING = """message => {
+    message.style.paddingTop = "2000px";
+    document.querySelector("#channel-timeline").dispatchEvent(new Event("scroll"));
+}"""
+
 
 @needs_chromium
 async def test_a_visitor_plays_and_the_page_keeps_up():
@@ -35,6 +40,8 @@ async def test_a_visitor_plays_and_the_page_keeps_up():
         await type_command(tab, "civ start", tech="crafts")
         await arrives(tab, "Added start crafts")
         ready = messages(tab, "Added start crafts").get_by_role("button", name="Ready")
+        await expect(ready).to_be_in_viewport(timeout=PATIENCE)
+        await messages(tab, "Added start crafts").evaluate(GROW_WHILE_SCROLLING)
         await expect(ready).to_be_in_viewport(timeout=PATIENCE)
 
         # A message that was drawn long ago counts down as a new one does.
