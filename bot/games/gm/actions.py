@@ -198,6 +198,5 @@ def _review_time(game: OpenGame, text: str) -> timedelta | None:
         return None
     if not policy_of(game.engine).keeps_lists:
         raise Refusal("review-needs-deadlines")
-    return (
-        DEFAULT_REVIEW if fold(text) in ("on", "yes", "true", "вкл", "да") else parse_duration(text)
-    )
+    is_on = fold(text) in ("on", "yes", "true", "вкл", "да")
+    return DEFAULT_REVIEW if is_on else parse_duration(text)

@@ -137,7 +137,7 @@ def _resolve(game: OpenGame) -> int:
     def work_out() -> NewStep:
         return NewStep.of(play(game.engine, game.state, record, row.secrets))
 
-    inputs = game.history[game.head].row.seal, row.secrets[-1], record
+    inputs = game.history[game.head].digest, row.secrets[-1], record
     step = game.prepared.result(inputs, work_out, NewStep.codec(game.engine))
     return game.history.append(game.head, step, game.now)
 
@@ -162,8 +162,8 @@ def _orders_of(game: OpenGame, seat: SeatRow, stand_in: StandIn | None, whims: D
             orders = engine.caretaker(view, rng, game.checked(seat).orders)
         return write_list(engine, view.progress.names, orders)
 
-    # A step never changes, and only a new step brings new dice.
-    inputs = game.head, game.history[game.head].row.seal, seat.number, seat.level, seat.orders
+    # Only a new step brings new dice.
+    inputs = game.head, game.history[game.head].digest, seat.number, seat.level, seat.orders
     return game.prepared.result(inputs, think, _LIST)
 
 

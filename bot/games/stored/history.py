@@ -49,7 +49,7 @@ class PackedStep:
 
     @property
     def digest(self) -> str:
-        """Unlike its seal, it does not depend on when the step was made."""
+        """Unlike its seal, it does not depend on when it was made, and erasure changes it."""
         return hashlib.sha256(self.row.record + self.row.state).hexdigest()
 
     @cached_property

@@ -53,9 +53,7 @@ class Prepared:
         """`inputs` must be all that `work` depends on."""
         if self._made is not None:
             made = work()
-            self._made[_key(inputs)] = b"".join(
-                len(p).to_bytes(_SIZE) + p for p in codec.write(made)
-            )
+            self._made[_key(inputs)] = _joined(codec.write(made))
             return made
         found = self._stored.get(_key(inputs)) if self._stored else None
         return work() if found is None else codec.read(*_parts(found))
@@ -70,6 +68,10 @@ def forget_all(session: Session, shards: Shards) -> None:
     """At a start, as the results may be those of other rules and other words."""
     own = select(Game.id).where(shards.hold(Game.guild_id))
     session.exec(delete(PreparedResult).where(col(PreparedResult.game_id).in_(own)))
+
+
+def _joined(parts: Sequence[bytes]) -> bytes:
+    return b"".join(len(part).to_bytes(_SIZE) + part for part in parts)
 
 
 def _parts(data: bytes) -> Iterator[bytes]:

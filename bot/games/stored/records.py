@@ -125,7 +125,7 @@ def is_unnoticed(engine: AnyEngine, before: Any, after: Any) -> bool:
 
 
 def stored_event(event: Event) -> dict[str, Any]:
-    facts = event.__pydantic_serializer__.to_python(event, mode="json", exclude_defaults=True)
+    facts = event.model_dump(mode="json", exclude_defaults=True)
     if event.audience is not None:  # Even if it is the default: an export goes by this alone.
         facts["audience"] = list(event.audience)
     return {"kind": event.kind, "facts": facts}
