@@ -7,6 +7,7 @@ import hashlib
 import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from sqlalchemy.exc import DBAPIError
 
@@ -23,6 +24,15 @@ from bot.store.tables import OutboxItem
 log = logging.getLogger(__name__)
 
 
+class Place(NamedTuple):
+    """Where an item went: all that is needed to record it."""
+
+    game_id: int
+    item_id: int
+    slot: str | None
+    channel_id: int
+
+
 @dataclass(frozen=True)
 class Delivery:
     item: OutboxItem
@@ -31,6 +41,10 @@ class Delivery:
     last_message_id: int
     dm_channel: int | None
     """Its recipient's, if it has been opened before."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.item.game_id, self.item.id, self.rendered.slot, self.channel_id)
 
     def nonce(self, part: int) -> str:
         """Clients see it, so it is a hash: the item's id would count the private messages.
@@ -76,21 +90,21 @@ def prepare(
 
 
 def claim(
-    service: GameService, item: OutboxItem, part: int, mark: str, after: int, now: datetime
+    service: GameService, item_id: int, part: int, mark: str, after: int, now: datetime
 ) -> bool:
     with service.database.writing() as session:
-        return outbox.claim(session, item.id, part, now, mark, after)
+        return outbox.claim(session, item_id, part, now, mark, after)
 
 
 def record(
-    service: GameService, delivery: Delivery, message_id: int | None, last: bool, now: datetime
+    service: GameService, place: Place, message_id: int | None, last: bool, now: datetime
 ) -> None:
-    with service.delivering(delivery.item.game_id, now) as game:
-        item = find_row(game.session, OutboxItem, id=delivery.item.id)
+    with service.delivering(place.game_id, now) as game:
+        item = find_row(game.session, OutboxItem, id=place.item_id)
         if item and message_id:
             outbox.record_part(game, item, message_id)
         if item and last:
-            outbox.finish(game, item, delivery.rendered.slot, delivery.channel_id)
+            outbox.finish(game, item, place.slot, place.channel_id)
 
 
 def fail(

@@ -36,18 +36,23 @@ class Executors:
         self._bursts, self._expecting = 0, False
 
     async def heavy(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For resolving and drawing.
+        """For resolving and drawing."""
+        return await self._in_worker_or(self._heavy, partial(work, *args, **kwargs))
 
-        It may run in another process, so it must pickle, and be safe to do again if that dies.
-        """
+    async def recording(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For noting what is sent. In a burst, a busy thread would hold SQLite's lock too long."""
+        return await self._in_worker_or(self.bookkeeping, partial(work, *args, **kwargs))
+
+    async def _in_worker_or(self, pool: Pool, work: Callable[[], T]) -> T:
+        """`work` must pickle, and be safe to do again if its process dies."""
         if workers := self._workers:
             try:
-                return await asyncio.wrap_future(workers.submit(partial(work, *args, **kwargs)))
+                return await asyncio.wrap_future(workers.submit(work))
             except (BrokenExecutor, OSError):
                 if self._workers is workers:
                     log.warning("a worker process has failed, so this one does its work")
                     self._workers = None
-        return await self._heavy(work, *args, **kwargs)
+        return await pool(work)
 
     @contextmanager
     def busy_with(self, games: int) -> Iterator[None]:

@@ -134,13 +134,13 @@ class DiscordSender(Sender):
 
     async def _claim(self, item: OutboxItem, part: int, message: Message) -> bool:
         after = discord.utils.time_snowflake(discord.utils.utcnow() - CLOCK_SKEW)
-        return await self._executors.bookkeeping(
-            deliveries.claim, self._service, item, part, fingerprint(message), after, self._now()
+        return await self._executors.recording(
+            deliveries.claim, self._service, item.id, part, fingerprint(message), after, self._now()
         )
 
     async def _record(self, delivery: Delivery, message_id: int | None, last: bool) -> None:
-        await self._executors.bookkeeping(
-            deliveries.record, self._service, delivery, message_id, last, self._now()
+        await self._executors.recording(
+            deliveries.record, self._service, delivery.place, message_id, last, self._now()
         )
 
     async def _edit(
