@@ -18,6 +18,8 @@ from engines.civilization.rules.economy import (
 from engines.civilization.rules.turn import Turn
 from engines.core.seats import Seat
 
+_UPKEEP = ("food", "wealth")
+
 
 def open_turn(turn: Turn) -> None:
     turn.number += 1
@@ -72,13 +74,14 @@ class Account:
         self.gifts = gifts
         self.yields: Income = {}
         self.kept: Counter[str] = Counter()
-        self.upkeep: Income = {}
+        self.change: dict[str, int] = {}
+        """Of each resource that upkeep is paid in."""
 
     def balance(self) -> int:
         """Count afresh, and lose what cannot be kept. Gives the number of losses."""
         turn, seat, losses = self.turn, self.seat, 0
         units = turn.board.roster(seat)
-        self._count(afresh=True)
+        self._count()
         while self._short_of("food"):
             army = next((unit for unit in reversed(units.values()) if unit.kind == "army"), None)
             if army is None:
@@ -94,34 +97,43 @@ class Account:
         return losses
 
     def pay(self) -> None:
-        purse, income = self.turn.purses[self.seat], merged(self.yields, self.gifts, self.upkeep)
+        upkeep = upkeep_of(self.turn.rules, self.kept)
+        purse, income = self.turn.purses[self.seat], merged(self.yields, self.gifts, upkeep)
         for resource in RESOURCES:
             purse[resource] = max(purse[resource] + total(income, resource), 0)
         self.turn.news.tell(IncomePaid(audience=(self.seat,), seat=self.seat, income=income))
 
-    def _count(self, afresh: bool) -> None:
+    def _count(self) -> None:
         turn = self.turn
-        if afresh:
-            self.yields = yields(turn.board, self.seat, turn.number, turn.unrest)
-            self.kept = kept(turn.board, self.seat)
-        self.upkeep = upkeep_of(turn.rules, self.kept)
+        self.yields = yields(turn.board, self.seat, turn.number, turn.unrest)
+        self.kept = kept(turn.board, self.seat)
+        parts = self.yields, self.gifts, upkeep_of(turn.rules, self.kept)
+        self.change = {name: sum(total(part, name) for part in parts) for name in _UPKEEP}
+
+    def _keep_one_less(self, thing: str) -> None:
+        self.kept[thing] -= 1
+        for name in _UPKEEP:
+            self.change[name] += getattr(getattr(self.turn.rules.upkeep, thing), name)
 
     def _short_of(self, resource: str) -> bool:
-        change = sum(total(part, resource) for part in (self.yields, self.gifts, self.upkeep))
-        return self.turn.purses[self.seat][resource] + change < 0
+        return self.turn.purses[self.seat][resource] + self.change[resource] < 0
 
     def _lose(self, unit: Unit, resource: str) -> None:
         turn = self.turn
         holder = turn.board.holder(unit.cell)
-        turn.news.whisper(Shortfall(seat=self.seat, resource=resource, unit=unit), self.seat)
+        self._tell_of_loss(resource, unit)
         turn.disband(unit)
-        self.kept[unit.kind] -= 1
-        self._count(afresh=turn.board.holder(unit.cell) != holder)
+        self._keep_one_less(unit.kind)
+        if turn.board.holder(unit.cell) != holder:
+            self._count()
+
+    def _tell_of_loss(self, resource: str, unit: Unit | None) -> None:
+        seat = self.seat
+        self.turn.news.tell(Shortfall(audience=(seat,), seat=seat, resource=resource, unit=unit))
 
     def _lose_bomb(self) -> None:
         turn, seat = self.turn, self.seat
         turn.board.amend(seat, bombs=turn.board.nations[seat].bombs - 1)
-        turn.news.whisper(Shortfall(seat=seat, resource="wealth", unit=None), seat)
+        self._tell_of_loss("wealth", None)
         turn.news.tell(BombScrapped(seat=seat))
-        self.kept["bomb"] -= 1
-        self._count(afresh=False)
+        self._keep_one_less("bomb")
