@@ -127,6 +127,7 @@ Part = TypeVar("Part", Tile, Nation)
 
 def changed(part: Part, changes: dict[str, Any]) -> Part:
     """As `dataclasses.replace`, in a tenth of its time: a turn makes some 150 changes."""
+    assert changes.keys() <= vars(part).keys(), changes
     other = object.__new__(type(part))
     vars(other).update(vars(part) | changes)
     return other
