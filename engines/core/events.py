@@ -44,4 +44,4 @@ E = TypeVar("E", bound=Event)
 
 
 def seen_by(viewer: Viewer, events: Iterable[E]) -> list[E]:
-    return [e for e in events if e.audience is None or may_see(viewer, e.audience)]
+    return [event for event in events if may_see(viewer, event.audience)]

@@ -53,10 +53,11 @@ class Translation:
         self, key: str, args: Mapping[str, str | float], markup: Markup = DISCORD
     ) -> tuple[str, list[Exception]]:
         """Fluent is slow, so it words a message once, with blanks for the text that varies."""
-        settled: tuple[str | float | None, ...] = ()
-        for name, value in args.items():
-            settled += (name, None if type(value) is str and name not in self._selectors else value)
-        template, errors = _template(self.bundle, markup, key, settled)
+        settled = [
+            None if isinstance(value, str) and name not in self._selectors else value
+            for name, value in args.items()
+        ]
+        template, errors = _template(self.bundle, markup, key, tuple(args), *settled)
         return template.format_map(args), errors
 
 
@@ -77,12 +78,13 @@ def _template(
     bundle: FluentBundle,
     markup: Markup,
     key: str,
-    settled: tuple[Any, ...],
+    names: tuple[str, ...],
+    *values: str | float | None,
 ) -> tuple[str, list[Exception]]:
     """For `str.format`. Text never holds a zero byte, which marks a blank on its way."""
     args = {
         name: _Blank(name, value) if value is None or isinstance(value, str) else value
-        for name, value in zip(settled[::2], settled[1::2], strict=True)
+        for name, value in zip(names, values, strict=True)
     }
     pattern: Any = bundle.get_message(key).value
     text, errors = bundle.format_pattern(pattern, args)

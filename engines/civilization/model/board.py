@@ -18,7 +18,7 @@ def stacked(units: Iterable[Unit]) -> Stacks:
     stacks: dict[Cell, list[Unit]] = {}
     for unit in units:
         stacks.setdefault(unit.cell, []).append(unit)
-    return dict(zip(stacks, map(tuple, stacks.values()), strict=True))
+    return {cell: tuple(stack) for cell, stack in stacks.items()}
 
 
 def status_effects(rules: Ruleset, nation: Nation, status: str) -> list[tuple[str, int]]:

@@ -39,6 +39,5 @@ class Sheet:
         return self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
 
     def put(self, sprite: Sprite, cell: Xy, at: Point = (0, 0)) -> None:
-        size = self.size
-        x, y = self._x + size * (cell[0] + at[0] / 100), self._y + size * (cell[1] + at[1] / 100)
+        x, y = self.point(cell, at)
         sprite.stamp(self.image, x, y)

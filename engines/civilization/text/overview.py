@@ -40,12 +40,6 @@ def _year(year: int) -> Phrase:
 
 
 def standings(view: CivView) -> list[Standing]:
-    if standings not in view.worked_out:
-        view.worked_out[standings] = _standings(view)
-    return list(view.worked_out[standings])
-
-
-def _standings(view: CivView) -> list[Standing]:
     seats = sorted(
         range(len(view.nations)),
         key=lambda s: (s not in view.progress.winners, view.nations[s].out, -view.scores[s]),
