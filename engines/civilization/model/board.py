@@ -1,12 +1,13 @@
 """A position that can be changed: the whole one as a turn resolves, or as one nation knows it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Self
+
+from msgspec.structs import replace
 
 from engines.civilization.model.grid import Cell, Grid, Region, region
 from engines.civilization.model.ruleset import Abilities, Ruleset
-from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit, changed
+from engines.civilization.model.state import BARBARIANS, Nation, Party, State, Tile, Unit
 from engines.civilization.model.view import CivView
 from engines.core import work
 from engines.core.seats import Seat
@@ -69,7 +70,7 @@ class Board:
 
     def change(self, cell: Cell, **changes: Any) -> None:
         before = self.tiles[cell]
-        after = self.tiles[cell] = changed(before, changes)
+        after = self.tiles[cell] = replace(before, **changes)
         if before.holder != after.holder:
             self._holdings, self._cities = None, {}
         elif before.city != after.city:
@@ -192,7 +193,7 @@ class Board:
     # Nations
 
     def amend(self, seat: Seat, **changes: Any) -> None:
-        self.nations[seat] = changed(self.nations[seat], changes)
+        self.nations[seat] = replace(self.nations[seat], **changes)
 
     def learn(self, seat: Seat, tech: str) -> None:
         techs = self.nations[seat].techs

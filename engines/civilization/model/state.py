@@ -1,20 +1,13 @@
 """A game as a turn opens. This is the stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, NamedTuple, TypeAlias
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    FieldSerializationInfo,
-    TypeAdapter,
-    field_serializer,
-)
+from msgspec import field, to_builtins
+from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
 from engines.civilization.model.grid import Cell, Grid, grid_of
+from engines.civilization.model.part import Part
 from engines.civilization.model.terms import SEA, Fog
 from engines.core.seats import Seat
 
@@ -25,8 +18,7 @@ BARBARIANS: Final = "barbarians"
 """Stands for a party wherever barbarians fight."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Part, frozen=True):
     """All that is in a cell but the nations' units."""
 
     terrain: str
@@ -95,8 +87,7 @@ class Omen(NamedTuple):
     seats: tuple[Seat, ...]
 
 
-@dataclass(frozen=True)
-class Nation:
+class Nation(Part, frozen=True):
     """What everybody knows of a nation."""
 
     name: str
@@ -122,19 +113,7 @@ class Nation:
     """Points from the GM."""
 
 
-Part = TypeVar("Part", Tile, Nation)
-
-
-def changed(part: Part, changes: dict[str, Any]) -> Part:
-    """As `dataclasses.replace`, in a tenth of its time: a turn makes some 150 changes."""
-    assert changes.keys() <= vars(part).keys(), changes
-    other = object.__new__(type(part))
-    vars(other).update(vars(part) | changes)
-    return other
-
-
-@dataclass(frozen=True, slots=True)
-class Stocks:
+class Stocks(Part, frozen=True):
     """What only the nation itself knows."""
 
     wealth: int = 0
@@ -150,8 +129,7 @@ class Stocks:
     next_unit: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Part, frozen=True):
     """A cell as a nation last saw it."""
 
     tile: Tile
@@ -179,16 +157,10 @@ class State(BaseModel):
     winners: tuple[Seat, ...] = ()
     omen: Omen | None = Field(default=None, exclude_if=lambda omen: omen is None)
 
-    @field_serializer("tiles", "nations", "stocks", "memories")
-    def _without_defaults(self, value: Any, info: FieldSerializationInfo) -> Any:
-        return _adapter(info.field_name).dump_python(value, exclude_defaults=True)
+    @field_serializer("tiles")
+    def _all_at_once(self, tiles: dict[Cell, Tile]) -> Any:
+        return to_builtins(tiles)
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.width, self.height)
-
-
-@cache
-def _adapter(name: str) -> TypeAdapter[Any]:
-    annotation: Any = State.model_fields[name].annotation
-    return TypeAdapter(annotation)

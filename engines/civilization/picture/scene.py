@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engines.civilization.model.events import Battle, BombDropped, CellGiven, Charged, Marched
 from engines.civilization.model.grid import XY, Cell, cell_at
@@ -22,7 +23,7 @@ Xy = tuple[int, int]
 FEW_STEPS = 24
 
 
-class Stack(NamedTuple):
+class Stack(Struct, frozen=True):
     side: int
     fleets: bool
     size: int
@@ -30,7 +31,7 @@ class Stack(NamedTuple):
     """Only for the viewer's own units."""
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     tile: Tile
     owner: int | None
     """A seat, or `POLIS`."""

@@ -1,8 +1,10 @@
 """A position while the GM edits it, and what each viewer is told of the changes."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from engines.civilization.model.board import Board
 from engines.civilization.model.events import Edited

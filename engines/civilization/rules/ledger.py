@@ -11,6 +11,8 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar, Protocol
 
+from msgspec.structs import asdict
+
 from engines.civilization.model.board import Board
 from engines.civilization.model.events import Learned, UnitRaised, UnrestStirred
 from engines.civilization.model.grid import Cell
@@ -29,11 +31,9 @@ from engines.core.seats import Seat
 Purse = dict[str, int]
 """A nation's `Stocks` by the names of their fields, while they change."""
 
-_STOCKS = tuple(field.name for field in fields(Stocks))
-
 
 def purse_of(stocks: Stocks) -> Purse:
-    return {name: getattr(stocks, name) for name in _STOCKS}
+    return asdict(stocks)
 
 
 @dataclass(slots=True)

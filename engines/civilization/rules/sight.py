@@ -4,10 +4,12 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from msgspec import structs
+
 from engines.civilization.model.board import Board, Stacks
 from engines.civilization.model.grid import PLACE, Cell
 from engines.civilization.model.ruleset import Ruleset
-from engines.civilization.model.state import Memory, State, Tile, changed
+from engines.civilization.model.state import Memory, State, Tile
 from engines.civilization.model.view import CivView
 from engines.civilization.rules.goals import conditions
 from engines.civilization.rules.score import full_score, published_score
@@ -70,7 +72,7 @@ class Visibility:
         self.board = Board.whole(rules, state)
         self._progress = progress_of(state)
         self._nations = tuple(
-            changed(nation, {"statuses": dict(nation.statuses)}) for nation in state.nations
+            structs.replace(nation, statuses=dict(nation.statuses)) for nation in state.nations
         )
 
     @cached_property

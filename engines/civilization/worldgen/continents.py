@@ -5,10 +5,11 @@ continent, and isthmuses join the continents, since capitals must be joined by l
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import combinations, pairwise
 from math import sqrt
+
+from msgspec.structs import replace
 
 from engines.civilization.model.grid import XY, Cell, Grid, distance
 from engines.civilization.model.ruleset import Ruleset

@@ -1,6 +1,6 @@
 """A world that the ruleset draws."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engines.civilization.model.drawn_map import cell_on, read_map
 from engines.civilization.model.grid import Grid

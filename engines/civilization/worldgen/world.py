@@ -1,7 +1,8 @@
 """The start of a game: a map from one of the makers, with the nations placed on it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engines.civilization.model.board import Board
 from engines.civilization.model.drawn_map import read_map

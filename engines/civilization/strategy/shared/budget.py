@@ -1,7 +1,8 @@
 """Buying cities and units without leaving any unpaid or unfed as the next turn opens."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engines.civilization.model.ruleset import Upkeep
 from engines.civilization.orders import CivOrder
