@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -156,9 +157,17 @@ def test_a_message_is_filled_in_as_fluent_would(language, game):
     bundle = translation.bundle
     for key, contents in messages(language, game, *SHARED_FOLDERS).items():
         texts = {name: f"{{0}} {name}" for name in contents.variables}
-        for args in texts, dict.fromkeys(texts, 1234), dict.fromkeys(texts, "yes"):
+        for args in texts, *(dict.fromkeys(texts, each) for each in (0, 21, 1234, -3, 2.5, "yes")):
             text, _ = translation.filled(key, args)
             assert text == bundle.format_pattern(bundle.get_message(key).value, args)[0], key
+
+
+def test_a_games_own_message_may_format_a_number(tmp_path):
+    folder = tmp_path / "locales" / ENGLISH / "clock"
+    folder.mkdir(parents=True)
+    (folder / "time.ftl").write_text("time = { $h }:{ NUMBER($m, minimumIntegerDigits: 2) }")
+    translation = translations.Translation(ENGLISH, SimpleNamespace(config=tmp_path, name="clock"))
+    assert translation.filled("time", {"h": 9, "m": 5}) == ("9:05", [])
 
 
 def test_a_language_whose_code_has_a_region_can_be_spoken(monkeypatch):

@@ -20,6 +20,7 @@ SHARED_FOLDERS = ("core", "bot")
 resolver.MAX_PART_LENGTH = 10**7
 
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_NUMBER = re.compile(r"NUMBER\(\s*\$([\w-]+)")
 _BLANK = re.compile("\0([^\0]*)\0")
 
 
@@ -53,10 +54,11 @@ class Translation:
         self, key: str, args: Mapping[str, str | float], markup: Markup = DISCORD
     ) -> tuple[str, list[Exception]]:
         """Fluent is slow, so it words a message once, with blanks for the text that varies."""
-        settled = [
-            None if isinstance(value, str) and name not in self._selectors else value
-            for name, value in args.items()
-        ]
+        settled = []
+        for name, value in args.items():
+            # Every locale writes a small whole number as Python does.
+            as_written = isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
+            settled.append(None if as_written and name not in self._selectors else value)
         template, errors = _template(self.bundle, markup, key, tuple(args), *settled)
         return template.format_map(args), errors
 
@@ -95,6 +97,8 @@ def _template(
 
 @cache
 def _resources(folder: Path) -> list[tuple[Any, list[str]]]:
-    """Each file, with the variables by which it selects a wording."""
+    """Each file, with the variables by which it selects a wording, or that it formats itself."""
     texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.ftl")))
-    return [(FluentResource(text), _SELECTOR.findall(text)) for text in texts]
+    return [
+        (FluentResource(text), _SELECTOR.findall(text) + _NUMBER.findall(text)) for text in texts
+    ]

@@ -1,6 +1,6 @@
 """The picture in words, for those who cannot see it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from engines.civilization.model.grid import Cell, cell_at
 from engines.civilization.model.view import CivView
@@ -13,15 +13,12 @@ _LISTED = 4
 
 
 def describe(view: CivView, scene: Scene, window: Window, title: str, say: Say) -> str:
-    """Numbers are passed as text, since formatting them for a locale is slow."""
     return alt_text(map(say, _sentences(view, scene, window, title)))
 
 
 def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Iterator[Phrase]:
-    spots = window.within(scene.spots)
-    yield Phrase(
-        "map-alt", title=title, first=window.first, last=window.last, known=str(len(spots))
-    )
+    spots = window.within(scene)
+    yield Phrase("map-alt", title=title, first=window.first, last=window.last, known=len(spots))
     places = {
         "map-alt-bombs": scene.bombs,
         "map-alt-captures": scene.captures,
@@ -41,7 +38,7 @@ def _sentences(view: CivView, scene: Scene, window: Window, title: str) -> Itera
         yield Phrase("map-alt-barbarians", cells=_listed(camps))
 
 
-def _nations(view: CivView, spots: dict[Xy, Spot]) -> Iterator[Phrase]:
+def _nations(view: CivView, spots: Mapping[Xy, Spot]) -> Iterator[Phrase]:
     names = view.progress.names
     held: list[list[Xy]] = [[] for _ in names]
     units = [0] * len(names)
@@ -52,7 +49,7 @@ def _nations(view: CivView, spots: dict[Xy, Spot]) -> Iterator[Phrase]:
             if stack.side >= 0:
                 units[stack.side] += stack.size
     for seat in sorted(range(len(names)), key=lambda seat: seat != view.seat):
-        name, land, forces = names[seat], str(len(held[seat])), str(units[seat])
+        name, land, forces = names[seat], len(held[seat]), units[seat]
         if cities := [cell for cell in held[seat] if spots[cell].tile.city]:
             where = _listed(cities)
             yield Phrase("map-alt-realm", name=name, land=land, units=forces, cells=where)
@@ -61,7 +58,6 @@ def _nations(view: CivView, spots: dict[Xy, Spot]) -> Iterator[Phrase]:
 
 
 def _listed(cells: Sequence[Xy]) -> list[Cell] | Phrase:
-    names = [cell_at(*cell) for cell in cells]
-    if len(names) <= _LISTED + 1:
-        return names
-    return Phrase("map-alt-more", cells=names[:_LISTED], more=str(len(names) - _LISTED))
+    if len(cells) <= _LISTED + 1:
+        return [cell_at(*cell) for cell in cells]
+    return Phrase("map-alt-more", cells=_listed(cells[:_LISTED]), more=len(cells) - _LISTED)

@@ -42,9 +42,10 @@ class Window:
     def __contains__(self, cell: Xy) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
-    def within(self, spots: Mapping[Xy, Spot]) -> dict[Xy, Spot]:
-        xs, ys = self.columns(), self.rows()
-        return {cell: spot for cell, spot in spots.items() if cell[0] in xs and cell[1] in ys}
+    def within(self, scene: Scene) -> Mapping[Xy, Spot]:
+        if (self.width, self.height) == (scene.width, scene.height):
+            return scene.spots
+        return {cell: spot for cell, spot in scene.spots.items() if cell in self}
 
     def columns(self, margin: int = 0) -> range:
         return range(self.left - margin, self.left + self.width + margin)

@@ -24,13 +24,13 @@ class Sprite:
     def __init__(
         self, image: Image.Image, mask: Image.Image | None = None, left: int = 0, top: int = 0
     ) -> None:
-        self._pixels, self._mask = image.im, (mask.im,) if mask else ()
+        self._pixels, self._mask = image.im, mask.im if mask else None
         self.width, self._height = image.size
         self.left, self.top = left, top
 
     @classmethod
     def cut(cls, art: Image.Image, anchor: tuple[int, int], matte: Colour = MATTE) -> Self:
-        mask = art.getchannel("A").point(_SOLID, "1")
+        mask = art.getchannel("A").point(_SOLID)
         box = mask.getbbox() or (0, 0, 1, 1)
         flat = Image.new("RGB", art.size, matte)
         flat.paste(art, mask=art)
@@ -39,7 +39,11 @@ class Sprite:
     def stamp(self, canvas: Image.Image, x: float, y: float) -> None:
         # A map takes a thousand stamps, and `Image.paste` spends longer checking than copying.
         x, y = int(x) + self.left, int(y) + self.top
-        canvas.im.paste(self._pixels, (x, y, x + self.width, y + self._height), *self._mask)
+        box = x, y, x + self.width, y + self._height
+        if self._mask is None:
+            canvas.im.paste(self._pixels, box)
+        else:
+            canvas.im.paste(self._pixels, box, self._mask)
 
 
 class Pen:

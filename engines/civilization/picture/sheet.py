@@ -18,7 +18,7 @@ class Sheet:
         self.width, self.height = window.width * size, window.height * size
         self.image: Image.Image
         """Its part of the page, once that is laid out."""
-        self.spots = window.within(scene.spots)
+        self.spots = window.within(scene)
         self.roomy = size >= _ROOMY
         """Whether each cell has room for its name and for unit numbers."""
         busy = sum(bool(spot.tile.city or spot.stacks) for spot in self.spots.values())

@@ -8,7 +8,7 @@ from engines.civilization.model import events as ev
 from engines.civilization.model.state import BARBARIANS, Party
 from engines.civilization.text.cities import city_name
 from engines.civilization.text.digest import Digest, fallen, listed
-from engines.civilization.text.overview import standings
+from engines.civilization.text.overview import ranking
 from engines.core.headlines import Headline, new_leader, varied
 from engines.core.phrases import Arg, Term
 from engines.core.seats import Seat
@@ -27,7 +27,7 @@ _OPENING_TURNS = 3
 def headlines(turn: Digest) -> Iterator[Headline]:
     view, before = turn.view, turn.before
     weight = 62 if before.turn > _OPENING_TURNS else 30
-    yield from new_leader(view.progress, standings(view), standings(before), weight)
+    yield from new_leader(view.progress, ranking(view), ranking(before), weight)
     for kind in (
         *(_wars, _treaties, _desertions, _conquests, _battles, _destruction),
         *(_progress, _settling, _wonders, _goals),

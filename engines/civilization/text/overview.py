@@ -39,12 +39,16 @@ def _year(year: int) -> Phrase:
     return Phrase("year", year=str(abs(year)), era="bc" if year < 0 else "ad")
 
 
-def standings(view: CivView) -> list[Standing]:
+def ranking(view: CivView) -> list[Standing]:
     seats = sorted(
         range(len(view.nations)),
         key=lambda s: (s not in view.progress.winners, view.nations[s].out, -view.scores[s]),
     )
-    return [Standing(seat, view.scores[seat], _detail(view, seat)) for seat in seats]
+    return [Standing(seat, view.scores[seat]) for seat in seats]
+
+
+def standings(view: CivView) -> list[Standing]:
+    return [Standing(each.seat, each.score, _detail(view, each.seat)) for each in ranking(view)]
 
 
 def _detail(view: CivView, seat: Seat) -> Phrase:
