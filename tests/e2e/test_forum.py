@@ -45,6 +45,9 @@ async def test_a_seat_is_played_from_a_forum(world):
     await world.restart()
     assert "replaces" in await gm("forum post", seat="Gaul", text=POST.format(""))
     assert (world.seat("Gaul").orders, world.seat("Gaul").ready) == (["build army E1"], True)
+    box = await gm.open_box("forum post", seat="Gaul", private=True)
+    await gm.submit(box, "We shall betray our friends at dawn.\n\nOrders:\nbuild army E1")
+    assert world.seat("Gaul").orders == ["build army E1"] and not world.posts("betray")
     await alice("post", text="Rome fears [b]nobody")
     await alice("letter", to="Gaul", text="Meet me at the ford")
     await alice("ready")
@@ -54,6 +57,7 @@ async def test_a_seat_is_played_from_a_forum(world):
     report, sheet = files["report.bbcode"].decode(), files["2-Gaul.bbcode"].decode()
     assert "Turn 4" in report and "Rome fears [\u200bb]nobody" in report and "Deadline" in report
     assert "at the ford" in sheet and "at the ford" not in report and "army 2" in sheet
+    assert "betray" not in report + str(await world.export())
     assert "forum player's sheet" in await alice("gm log")
     assert not world.posts("<@-")
 

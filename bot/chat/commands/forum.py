@@ -22,9 +22,11 @@ async def add_seat(ctx: InteractionContext, name: Annotated[str, SEAT]) -> None:
     await ctx.tell(await ctx.change(seats.add, name))
 
 
-@command("forum post", box=Box(seats.find))
-async def paste_post(ctx: InteractionContext, seat: Annotated[str, SEAT], text: str) -> None:
-    taken = await ctx.change(pasted.take_as_final, seat, text)
+@command("forum post", box=Box(lambda game, caller, seat, **_: seats.find(game, caller, seat)))
+async def paste_post(
+    ctx: InteractionContext, seat: Annotated[str, SEAT], text: str, private: bool = False
+) -> None:
+    taken = await ctx.change(pasted.take_as_final, seat, text, private)
     await ctx.show(lambda game, say: Message(card=say.lines(receipt(game, taken))))
 
 

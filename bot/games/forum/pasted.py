@@ -98,9 +98,9 @@ def why_withheld(reading: Reading) -> Phrase:
     return Phrase("forum-outside-orders" if reading.texts else "forum-may-be-order")
 
 
-def take_as_final(game: OpenGame, caller: Caller, name: str, text: str) -> Taken:
+def take_as_final(game: OpenGame, caller: Caller, name: str, text: str, private: bool) -> Taken:
     """Where a clock runs the game, a post with nothing refused also says that its seat is ready."""
-    taken = take(game, caller, name, text)
+    taken = take(game, caller, name, text, private)
     if policy_of(game.engine).keeps_lists:
         game.seats[taken.seat].ready = not taken.receipt.refused
     game.announce(game.log(caller, "forum-post", name=game.names[taken.seat]), quiet=True)

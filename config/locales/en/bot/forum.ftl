@@ -5,6 +5,7 @@ command-forum-seat = Add a seat that you play for someone on a forum, or hand on
 option-forum-seat-name = The seat's name
 command-forum-post = Paste a forum player's post: its orders and its story
 option-forum-post-text = The post. Leave it out to get a text box
+option-forum-post-private = A private message: take its orders, and publish none of it
 box-forum-post = A post from the forum
 box-forum-post-label = Paste the whole post
 command-forum-sheet = The report and a seat's private sheet, as BBCode

@@ -5,6 +5,7 @@ command-forum-seat = Добавить место, за которое вы хо�
 option-forum-seat-name = Название места
 command-forum-post = Вставить пост игрока с форума: его приказы и рассказ
 option-forum-post-text = Пост. Без него откроется окно ввода
+option-forum-post-private = Личное сообщение: принять приказы и ничего не публиковать
 box-forum-post = Пост с форума
 box-forum-post-label = Вставьте пост целиком
 command-forum-sheet = Отчёт и личный лист игрока в BBCode
