@@ -35,6 +35,7 @@ class Bursts:
     def __init__(self, service: GameService, pools: Executors, now: Callable[[], datetime]) -> None:
         self._service, self._executors, self._now = service, pools, now
         self._busy = False
+        self.next_deadline: datetime | None = None
 
     async def get_ready(self, is_idle: Callable[[], bool]) -> None:
         """Calls may overlap. It stops when there is real work, and goes on at the next call."""
@@ -44,7 +45,8 @@ class Bursts:
         try:
             coming = await self._executors.bookkeeping(_coming, self._service, self._now())
             self._executors.keep_workers(bool(coming))
-            waiting = (game for game, rehearsed in coming if not rehearsed)
+            self.next_deadline = coming[0][1] if coming else None
+            waiting = (game for game, _, rehearsed in coming if not rehearsed)
 
             async def rehearse_some() -> None:
                 while is_idle() and (game := next(waiting, None)):
@@ -55,8 +57,8 @@ class Bursts:
             self._busy = False
 
 
-def _coming(service: GameService, now: datetime) -> list[tuple[int, bool]]:
-    """The games of the coming bursts, each with whether it is rehearsed. Old results go."""
+def _coming(service: GameService, now: datetime) -> list[tuple[int, datetime | None, bool]]:
+    """The games of the coming bursts, their deadlines, and which are rehearsed. Old results go."""
     soon = (
         col(Game.due_at).between(now, now + AHEAD),
         Game.due_at == Game.deadline,
@@ -69,7 +71,8 @@ def _coming(service: GameService, now: datetime) -> list[tuple[int, bool]]:
         PreparedResult.key == _REHEARSED,
         PreparedResult.deadline == Game.deadline,
     )
-    query = select(Game.id, rehearsed.exists()).where(*soon, col(Game.due_at).in_(crowded))
+    query = select(Game.id, col(Game.due_at), rehearsed.exists())
+    query = query.where(*soon, col(Game.due_at).in_(crowded))
     old = select(PreparedResult.game_id).where(PreparedResult.deadline < now - AHEAD).limit(200)
     with service.database.reading() as session:
         games = list(session.exec(query.order_by(col(Game.due_at), col(Game.id))))

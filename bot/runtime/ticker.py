@@ -81,6 +81,7 @@ class Ticker:
                     await self._runtime.heartbeat()
                     self._last_heartbeat = now
                 self._last_tick = self._runtime.now()
+            await self._wait_for_burst()
             await self._runtime.do_what_is_due()
             if beats:
                 await self._runtime.get_ready_for_bursts()
@@ -91,6 +92,12 @@ class Ticker:
                 log.error("the database is away, so the clock waits: %s", cause_of(error))
             else:
                 log.exception("the tick failed, and will be tried again")
+
+    async def _wait_for_burst(self) -> None:
+        """If it falls before the next tick: a late start would delay every one of its reports."""
+        left = self._runtime.time_to_burst()
+        if left and 0 < left.total_seconds() < TICK_SECONDS:
+            await asyncio.sleep(left.total_seconds())
 
     async def stop(self) -> None:
         """Let commands and messages in flight finish. What is still owed waits in the database."""

@@ -8,7 +8,7 @@ import aiohttp
 
 from bot.chat.sending.faults import as_wait
 
-REQUESTS_PER_SECOND = 46
+REQUESTS_PER_SECOND = 47
 """Discord allows 50. The rest is room for requests that the network bunches up."""
 UNSTATED_BAN = timedelta(minutes=1)
 

@@ -44,7 +44,7 @@ async def test_a_shared_deadline_is_rehearsed_once_and_a_changed_list_counts(
             games.do(games.caller(place(number), ALICE), order_lists.give, "build army A1")
         planner = Bursts(games.service, pools, games.now)
         await planner.get_ready(lambda: True)
-        assert not (calls or started)
+        assert not (calls or started or planner.next_deadline)
 
         clock[0] = DEADLINE - timedelta(minutes=5)
         for number in 1, 2, 3:
@@ -52,7 +52,7 @@ async def test_a_shared_deadline_is_rehearsed_once_and_a_changed_list_counts(
         for _ in range(2):
             await planner.get_ready(lambda: True)
         assert sorted(calls) == sorted(["caretaker", *THE_TURN] * 3) and len(started) == 1
-        assert games.game(1).steps == 1
+        assert games.game(1).steps == 1 and planner.next_deadline == DEADLINE
         games.forget_outbox()
 
         games.do(games.caller(place(2), ALICE), order_lists.give, "move 1 B1")
