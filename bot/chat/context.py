@@ -194,7 +194,9 @@ class InteractionContext:
 
     async def reply(self, message: Message) -> None:
         interaction = self.interaction
-        for part in split(await self.names.fill_in(message, interaction.guild_id)):
+        # In a burst, a lookup would wait for seconds behind the reports.
+        message = await self.names.fill_in(message, interaction.guild_id, ask=self.runtime.is_idle)
+        for part in split(message):
             if not interaction.response.is_done():
                 await interaction.response.send_message(ephemeral=True, **to_send(part))
             elif self._replaces_original:

@@ -109,14 +109,14 @@ class Runtime:
                 await self.executors.commands(retention.sweep, self.service, now, policy)
 
     async def get_ready_for_bursts(self) -> None:
-        await self._bursts.get_ready(lambda: not self.sender.stopping and self._is_idle)
+        await self._bursts.get_ready(lambda: not self.sender.stopping and self.is_idle)
 
     def time_to_burst(self) -> timedelta | None:
         deadline = self._bursts.next_deadline
         return deadline - self.now() if deadline else None
 
     @property
-    def _is_idle(self) -> bool:
+    def is_idle(self) -> bool:
         """A few games at a time are due all day long."""
         return len(self._in_progress) < GAMES_AT_ONCE
 

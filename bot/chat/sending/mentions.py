@@ -43,12 +43,14 @@ class Names:
         if len(self._known) > NAMES_REMEMBERED:
             self._known.popitem(last=False)
 
-    async def fill_in(self, message: Message, guild_id: int | None) -> Message:
+    async def fill_in(self, message: Message, guild_id: int | None, ask: bool = True) -> Message:
+        """Unless it may `ask` Discord, it uses only the names that it knows."""
         embeds = f"{message.card}\n{message.foot}"
         in_embeds, in_text = _mentioned(embeds), _mentioned(message.text) - {*message.ping}
         if not (users := list(in_embeds | in_text)):
             return message
-        names = await self.of(users, guild_id)
+        known = {user: self._known.get((guild_id, user), "") for user in users}
+        names = await self.of(users, guild_id) if ask else known
         unpinged = {user: names[user] for user in in_text}
         text_is_full = length(_named(message.text, unpinged)) > TEXT_LIMIT
         embeds_are_full = length(_named(embeds, names)) - length(embeds) > SPARE_ROOM

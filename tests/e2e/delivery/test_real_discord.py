@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.runtime.runtime import Runtime
 from tests.e2e.discord_behaviour import PRIVATE_THREAD
 from tests.e2e.harness import DAY, HOUR, labels_of, skirmish, text_of
 
@@ -163,6 +164,15 @@ async def test_a_private_thread_takes_a_game_only_once_the_bot_is_in_it(battle):
     backend.add_thread_member(thread.id, backend.bot_user.id)
     assert "is open" in await battle.gm("game create", at=private, game="civilization")
     assert battle.posts("open for players", private)
+
+
+async def test_in_a_burst_an_answer_does_not_wait_for_names(battle, monkeypatch):
+    await battle.restart()
+    await battle.alice("orders")
+    with monkeypatch.context() as burst:
+        burst.setattr(Runtime, "is_idle", False)
+        shown = await battle.carol("game status")
+    assert "@\u200balice" in shown and "👤" in shown and "bob" not in shown
 
 
 async def test_people_who_are_not_pinged_are_named_even_after_a_restart(battle):
