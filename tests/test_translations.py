@@ -162,12 +162,26 @@ def test_a_message_is_filled_in_as_fluent_would(language, game):
             assert text == bundle.format_pattern(bundle.get_message(key).value, args)[0], key
 
 
-def test_a_games_own_message_may_format_a_number(tmp_path):
-    folder = tmp_path / "locales" / ENGLISH / "clock"
+def own_translation(config, text):
+    folder = config / "locales" / ENGLISH / "own"
     folder.mkdir(parents=True)
-    (folder / "time.ftl").write_text("time = { $h }:{ NUMBER($m, minimumIntegerDigits: 2) }")
-    translation = translations.Translation(ENGLISH, SimpleNamespace(config=tmp_path, name="clock"))
+    (folder / "own.ftl").write_text(text)
+    return translations.Translation(ENGLISH, SimpleNamespace(config=config, name="own"))
+
+
+def test_a_games_own_message_may_format_a_number(tmp_path):
+    translation = own_translation(tmp_path, "time = { $h }:{ NUMBER($m, minimumIntegerDigits: 2) }")
     assert translation.filled("time", {"h": 9, "m": 5}) == ("9:05", [])
+
+
+def test_text_that_selects_no_wording_shares_one_cached_template(tmp_path):
+    translation = own_translation(
+        tmp_path, "at = { $city ->\n [ no-city ] afield\n *[other] in { $city }\n}"
+    )
+    translations._template.cache_clear()
+    said = [translation.filled("at", {"city": city}) for city in ("Ur", "Kish", "Tyre", "no-city")]
+    assert said == [("in Ur", []), ("in Kish", []), ("in Tyre", []), ("afield", [])]
+    assert translations._template.cache_info().currsize == 2
 
 
 def test_a_language_whose_code_has_a_region_can_be_spoken(monkeypatch):

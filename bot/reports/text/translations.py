@@ -20,6 +20,7 @@ SHARED_FOLDERS = ("core", "bot")
 resolver.MAX_PART_LENGTH = 10**7
 
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_VARIANT = re.compile(r"\[\s*([\w-]+)\s*\]")
 _NUMBER = re.compile(r"NUMBER\(\s*\$([\w-]+)")
 _BLANK = re.compile("\0([^\0]*)\0")
 
@@ -46,9 +47,12 @@ class Translation:
         folders += [config.ROOT / "locales" / language / name for name in SHARED_FOLDERS]
         self.bundle = FluentBundle([language], use_isolating=False)
         self._selectors: set[str] = set()
-        for resource, selectors in (each for folder in folders for each in _resources(folder)):
+        """The variables by which a message selects a wording, or that it formats itself."""
+        self._variants: set[str] = set()
+        for resource, text in (each for folder in folders for each in _resources(folder)):
             self.bundle.add_resource(resource)  # The first definition stands, so a game can reword.
-            self._selectors.update(selectors)
+            self._selectors.update(_SELECTOR.findall(text), _NUMBER.findall(text))
+            self._variants.update(_VARIANT.findall(text))
 
     def filled(
         self, key: str, args: Mapping[str, str | float], markup: Markup = DISCORD
@@ -56,9 +60,12 @@ class Translation:
         """Fluent is slow, so it words a message once, with blanks for the text that varies."""
         settled = []
         for name, value in args.items():
-            # Every locale writes a small whole number as Python does.
-            as_written = isinstance(value, str) or (type(value) is int and 0 <= value < 1000)
-            settled.append(None if as_written and name not in self._selectors else value)
+            selects = name in self._selectors
+            if isinstance(value, str):
+                is_blank = not (selects and value in self._variants)
+            else:  # Every locale writes a small whole number as Python does.
+                is_blank = not selects and type(value) is int and 0 <= value < 1000
+            settled.append(None if is_blank else value)
         template, errors = _template(self.bundle, markup, key, tuple(args), *settled)
         return template.format_map(args), errors
 
@@ -96,9 +103,6 @@ def _template(
 
 
 @cache
-def _resources(folder: Path) -> list[tuple[Any, list[str]]]:
-    """Each file, with the variables by which it selects a wording, or that it formats itself."""
+def _resources(folder: Path) -> list[tuple[Any, str]]:
     texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.ftl")))
-    return [
-        (FluentResource(text), _SELECTOR.findall(text) + _NUMBER.findall(text)) for text in texts
-    ]
+    return [(FluentResource(text), text) for text in texts]
