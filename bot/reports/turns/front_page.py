@@ -76,18 +76,18 @@ def front_page(told: Told, say: Voice, taken: int) -> Page:
     draft, abridged = _Draft(say, [top, *summary, quote, notes], usual), True
     if draft.is_whole:  # Where the summary has no room, the story has none.
         story = [Summary([line], 0) for line in told.engine.story(told.view, told.events)]
-        if _fits(say, [*top, *story, *quote, *notes], usual):
+        if _fits(say, (line.wordings[0] for line in (*top, *story, *quote, *notes)), usual):
             draft, abridged = _Draft(say, [top, story, quote, notes], usual), False
     body = draft.cut_to(most)
     if draft.words <= usual:
-        detailed = say.lines(told.standings(details=True))
-        if taken + draft.words + count_words(detailed) <= USUAL_WORDS:
-            return Page(body, detailed, abridged)
+        detailed = told.standings(details=True)
+        if _fits(say, detailed, USUAL_WORDS - taken - draft.words):
+            return Page(body, say.lines(detailed), abridged)
     return Page(body, brief, abridged)
 
 
-def _fits(say: Voice, lines: Iterable[Summary], room: int) -> bool:
-    counts = accumulate(count_words(say(line.wordings[0])) for line in lines)
+def _fits(say: Voice, lines: Iterable[Phrase], room: int) -> bool:
+    counts = accumulate(count_words(say(line)) for line in lines)
     return all(count <= room for count in counts)
 
 
