@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 from bot.games.schedule.time_words import lexicon, tidy
 from bot.games.schedule.zones import take_zone
 from bot.store.database import insert_if_missing
+from bot.store.reads import read
 from bot.store.rows import find_row
 from bot.store.tables import Preference
 from engines.core.phrases import MAX_QUOTE, Refusal
@@ -24,8 +25,8 @@ def of(session: Session, user_id: int) -> Preference:
 
 
 def of_all(session: Session, user_ids: Collection[int]) -> list[Preference]:
-    """Only of those who have any stored."""
-    return list(session.exec(_OF_ALL, params={"users": list(user_ids)}))
+    """Only of those who have any stored, and only to be read."""
+    return read(session, _OF_ALL, {"users": list(user_ids)})
 
 
 def read_zone(text: str) -> tzinfo:

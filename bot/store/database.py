@@ -1,6 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import (
     AbstractContextManager,
     ExitStack,
@@ -25,6 +25,10 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlmodel import Session, SQLModel
+
+from bot.store.driver import run
+
+_ANSWERED = "answered"
 
 
 class Conflict(Exception):
@@ -64,6 +68,11 @@ def insert_if_missing(session: Session, row: SQLModel) -> None:
     """For a row that another transaction may be adding at the same moment."""
     dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
     session.exec(dialect.insert(type(row)).values(row.model_dump()).on_conflict_do_nothing())
+
+
+def note_query(session: Session, sql: str, values: Any, rows: list[Any]) -> None:
+    """`writing_late` repeats every query, and cannot see one that goes straight to the driver."""
+    session.info.get(_ANSWERED, []).append((sql, values, rows))
 
 
 class Database:
@@ -122,7 +131,7 @@ class Database:
         def begin(connection: Connection) -> None:
             # A writer that locked only at its first write could lose another's update.
             reading = connection.get_execution_options().get("reading")
-            connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+            run(connection, "BEGIN" if reading else "BEGIN IMMEDIATE")
 
     def _open_postgres(self) -> None:
         try:
@@ -170,7 +179,8 @@ class Database:
             Session(self._reader, expire_on_commit=False, autoflush=False) as session,
             session.begin(),
         ):
-            queries: list[tuple[str, Any]] = []
+            unanswered: list[tuple[str, Any]] = []
+            answered = session.info.setdefault(_ANSWERED, [])
             locked = False
 
             @event.listens_for(session.connection(), "before_cursor_execute")
@@ -179,14 +189,15 @@ class Database:
                 if locked:
                     return
                 if sql.startswith("SELECT"):
-                    queries.append((sql, values))
+                    unanswered.append((sql, values))
                     return
-                locked, read = True, _answers(connection, queries)
+                locked = True
+                answered.extend((*query, run(connection, *query)) for query in unanswered)
                 # A snapshot cannot become a write once anything else has committed.
-                connection.exec_driver_sql("COMMIT")
+                run(connection, "COMMIT")
                 locks.enter_context(self._write_lock)
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                if read != _answers(connection, queries):
+                run(connection, "BEGIN IMMEDIATE")
+                if any(run(connection, *query) != rows for *query, rows in answered):
                     raise Conflict
 
             yield session
@@ -206,11 +217,6 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
-
-
-def _answers(connection: Connection, queries: Sequence[tuple[str, Any]]) -> list[Any]:
-    driver: Any = connection.connection.driver_connection
-    return [driver.execute(sql, values).fetchall() for sql, values in queries]
 
 
 @cache

@@ -10,6 +10,8 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, SQLModel, select
 from sqlmodel.sql.expression import SelectOfScalar
 
+from bot.store.reads import read
+
 R = TypeVar("R", bound=SQLModel)
 Lock = Literal["wait", "skip"]
 """Holds a row until the transaction ends. If another holds it, `skip` finds nothing."""
@@ -17,6 +19,13 @@ Lock = Literal["wait", "skip"]
 
 def find_rows(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
     return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
+
+
+def read_rows(
+    session: Session, table: type[R], order_by: str, limit: int | None = None, /, **equal: object
+) -> list[R]:
+    """As `find_rows`, but quicker, for rows that the caller will not change."""
+    return read(session, _query(table, tuple(equal), order_by, limit=limit), equal)
 
 
 def rows_now(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:

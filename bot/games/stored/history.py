@@ -16,7 +16,7 @@ from bot.games.stored.prepared import Codec
 from bot.games.stored.records import FORMAT, Record, ResolvedStep
 from bot.games.stored.seals import content_of_json, step_seal
 from bot.games.stored.upgrade import read_events, read_state
-from bot.store.rows import find_rows
+from bot.store.rows import read_rows
 from bot.store.tables import Game, Step
 from engines.core import work
 from engines.core.deflate import zlib
@@ -124,7 +124,7 @@ class History:
     def __getitem__(self, serial: int) -> Entry:
         if serial not in self._entries:
             work.give_way()
-            (row,) = find_rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
+            (row,) = read_rows(self._session, Step, "serial", game_id=self._game.id, serial=serial)
             if row.format > FORMAT:
                 raise Refusal("stored-in-unknown-format", format=row.format)
             self._entries[serial] = Entry(row, self._engine)

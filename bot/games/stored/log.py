@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from sqlmodel import Session, col, select
 
 from bot.games.stored.phrases import from_json, to_json
-from bot.store.rows import find_rows
+from bot.store.rows import find_rows, read_rows
 from bot.store.tables import Game, LogEntry
 from engines.core.phrases import Arg, Phrase
 from engines.core.seats import Audience, Seat, Viewer, may_see
@@ -102,11 +102,7 @@ class Log:
     def find(self, **equal: object) -> list[LogEntry]:
         """Oldest first, whoever may see them, with those of this transaction."""
         stored = find_rows(self._session, LogEntry, "id", game_id=self._game.id, **equal)
-        return stored + [
-            entry
-            for entry in self._unsaved()
-            if all(getattr(entry, column) == value for column, value in equal.items())
-        ]
+        return stored + self._unsaved(**equal)
 
     def of_kinds(self, kinds: Collection[str]) -> list[LogEntry]:
         query = select(LogEntry).where(
@@ -115,15 +111,21 @@ class Log:
         stored = self._session.exec(query.order_by(col(LogEntry.id)))
         return [*stored, *(entry for entry in self._unsaved() if entry.kind in kinds)]
 
-    def _unsaved(self) -> list[LogEntry]:
-        return [entry for entry in self._added if entry in self._session.new]
-
-    def seen_by(self, viewer: Viewer, **equal: object) -> list[LogEntry]:
-        """`REFEREE` sees even what is never public, so log the look first."""
-        revealed = self._game.revealed == len(self._game.secrets)
+    def _unsaved(self, **equal: object) -> list[LogEntry]:
         return [
             entry
-            for entry in self.find(**equal)
+            for entry in self._added
+            if entry in self._session.new
+            and all(getattr(entry, column) == value for column, value in equal.items())
+        ]
+
+    def seen_by(self, viewer: Viewer, **equal: object) -> list[LogEntry]:
+        """Only to be read. `REFEREE` sees even what is never public, so log the look first."""
+        revealed = self._game.revealed == len(self._game.secrets)
+        stored = read_rows(self._session, LogEntry, "id", game_id=self._game.id, **equal)
+        return [
+            entry
+            for entry in stored + self._unsaved(**equal)
             if may_see(viewer, None if entry.audience is None else tuple(entry.audience))
             or (revealed and entry.ever_public)
         ]

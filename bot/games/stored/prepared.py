@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, delete, select
 
-from bot.store.rows import find_rows
+from bot.store.rows import read_rows
 from bot.store.shards import Shards
 from bot.store.tables import Game, PreparedResult
 
@@ -60,7 +60,7 @@ class Prepared:
 
     @cached_property
     def _stored(self) -> dict[str, bytes]:
-        found = find_rows(self._session, PreparedResult, "key", game_id=self._game_id)
+        found = read_rows(self._session, PreparedResult, "key", game_id=self._game_id)
         return {each.key: each.value for each in found}
 
 
