@@ -1,6 +1,6 @@
 """Queries whose rows are only read. SQLAlchemy writes their SQL once, and the driver runs it.
 
-A turn makes seven, and through the session they would take twice as long.
+A turn makes seven, and the session's own work on each is far more than the database's.
 """
 
 from collections.abc import Mapping
