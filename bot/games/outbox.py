@@ -6,7 +6,7 @@ from sqlmodel import Session, col, func, select, update
 
 from bot.games.open_game import OpenGame
 from bot.games.schedule import clock
-from bot.store.rows import find_row, find_rows, read_rows
+from bot.store.rows import find_row, find_rows, first_row
 from bot.store.shards import Shards
 from bot.store.tables import OutboxItem, PostedSlot
 
@@ -37,8 +37,8 @@ def due_queues(
 
 def next_item(session: Session, game_id: int, recipient: int, now: datetime) -> OutboxItem | None:
     """Only to be read."""
-    first = read_rows(session, OutboxItem, "id", 1, game_id=game_id, recipient=recipient)
-    return next((item for item in first if item.due_at <= now), None)
+    item = first_row(session, OutboxItem, "id", game_id=game_id, recipient=recipient)
+    return item if item and item.due_at <= now else None
 
 
 def claim(

@@ -21,11 +21,9 @@ def find_rows(session: Session, table: type[R], order_by: str, /, **equal: objec
     return list(session.exec(_query(table, tuple(equal), order_by), params=equal))
 
 
-def read_rows(
-    session: Session, table: type[R], order_by: str, limit: int | None = None, /, **equal: object
-) -> list[R]:
+def read_rows(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
     """As `find_rows`, but quicker, for rows that the caller will not change."""
-    return read(session, _query(table, tuple(equal), order_by, limit=limit), equal)
+    return read(session, _query(table, tuple(equal), order_by), equal)
 
 
 def rows_now(session: Session, table: type[R], order_by: str, /, **equal: object) -> list[R]:
@@ -40,7 +38,8 @@ def rows_now(session: Session, table: type[R], order_by: str, /, **equal: object
 
 
 def first_row(session: Session, table: type[R], order_by: str, /, **equal: object) -> R | None:
-    return session.exec(_query(table, tuple(equal), order_by, limit=1), params=equal).first()
+    """The first of `read_rows`, so only to be read."""
+    return next(iter(read(session, _query(table, tuple(equal), order_by, limit=1), equal)), None)
 
 
 def find_row(

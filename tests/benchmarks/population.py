@@ -18,7 +18,6 @@ from bot.games.service import GameService
 from bot.games.stored.notices import NOTICE, Report, turn_slot
 from bot.store.club_tables import Participation
 from bot.store.database import Database
-from bot.store.rows import first_row
 from bot.store.schema import migrate
 from bot.store.tables import Game, OutboxItem, PostedSlot, Ruleset, SeatRow, Step
 from engines.core.referee import write_list
@@ -81,7 +80,8 @@ def _write_lists(game, recorded, rng):
 def _count_as_delivered(game):
     session, row = game.session, game.row
     game.save()
-    while item := first_row(session, OutboxItem, "id", game_id=row.id, recipient=0):
+    while due := outbox.next_item(session, row.id, 0, game.now):
+        item = session.get_one(OutboxItem, due.id)
         notice = NOTICE.validate_json(item.notice)
         slot = turn_slot(notice.turn) if isinstance(notice, Report) else None
         outbox.record_part(game, item, row.channel_id + item.id)

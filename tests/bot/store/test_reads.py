@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from bot.games import preferences
-from bot.store.rows import find_rows, read_rows
+from bot.store.rows import find_rows, first_row, read_rows
 from bot.store.tables import Game, LogEntry, OutboxItem, PreparedResult, SeatRow, Step
 from tests.stand_in.games import ALICE, GM, Games, place
 
@@ -43,7 +43,7 @@ def test_only_the_rows_asked_for_are_read(games):
     for user in ALICE, GM:
         games.service.prefer(games.caller(place(1), user), "ru", None)
     with games.database.reading() as session:
-        assert [step.serial for step in read_rows(session, Step, "serial", 1)] == [0]
+        assert first_row(session, Step, "serial").serial == 0
         assert [step.serial for step in read_rows(session, Step, "serial", kind="turn")] == [1]
         assert [each.user_id for each in preferences.of_all(session, [ALICE, 1])] == [ALICE]
         assert preferences.of_all(session, []) == []
